@@ -74,6 +74,8 @@ class Settings:
     recent_workspaces: tuple[str, ...] = ()
     folder_modes: dict[str, Mode] = field(default_factory=dict)
     rules: tuple[Rule, ...] = ()
+    # By folder: the environment variables that its commands get, besides the usual ones.
+    passed_variables: dict[str, tuple[str, ...]] = field(default_factory=dict)
     undo: bool = True
     undo_limits: Limits = field(default_factory=Limits)
     caps: Caps = field(default_factory=Caps)
