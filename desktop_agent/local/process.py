@@ -2,26 +2,16 @@
 
 import asyncio
 import contextlib
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import IO
 
+from ..workspace.commands.trees.starting import start_tree
 from ..workspace.commands.trees.tree import Launch, ProcessTree
 
 _LONGEST_LINE = 2_000
-
-
-def _start(launch: Launch) -> ProcessTree:
-    if sys.platform == "win32":
-        from ..workspace.commands.trees.job import JobTree
-
-        return JobTree(launch)
-    from ..workspace.commands.trees.kept import KeptTree
-
-    return KeptTree(launch)
 
 
 class Process:
@@ -55,7 +45,7 @@ class Process:
 
     def _run(self, launch: Launch) -> None:
         try:
-            self._tree = tree = _start(launch)
+            self._tree = tree = start_tree(launch)
             reader = threading.Thread(target=self._read, args=(tree.output,), daemon=True)
             reader.start()
             if self.stopping:

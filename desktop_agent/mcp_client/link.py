@@ -65,6 +65,8 @@ class Link:
                 await to_the_end(pipes.process.end)
             if self._closing:
                 return
+            if pipes.process.failure:
+                raise SessionError(pipes.process.failure)
             if not pipes.ended:
                 raise self._explain(error)
             if legacy or self._was_connected:

@@ -1,22 +1,19 @@
-"""A server's process and all that it starts. Threads serve its pipes, so any event loop will do."""
+"""A server's process and all that it starts, which end with the app. Threads serve its pipes, so any loop will do."""
 
 import contextlib
 import os
 import queue
-import subprocess
 import sys
 import threading
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from pathlib import Path
 from typing import IO
 
-import psutil
-
 from ..core.errors import SessionError
-from ..workspace.commands.trees.descendants import ask_to_end, below, gone_within, in_session, is_alive, kill_all
+from ..workspace.commands.trees.starting import start_tree
+from ..workspace.commands.trees.tree import Launch, ProcessTree
 
-# For it to end by itself once its input has closed.
-_LEAVING_SECONDS = 1.0
 LONGEST_LINE = 64 * 2**20
 
 
@@ -26,35 +23,28 @@ class ServerProcess:
     def __init__(self, on_output: Callable[[bytes], None], on_error: Callable[[bytes], None]) -> None:
         self._on_output, self._on_error = on_output, on_error
         self._input: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-        self._process: subprocess.Popen[bytes] | None = None
+        self._tree: ProcessTree | None = None
+        self._keeping: threading.Thread | None = None
         self._threads: list[threading.Thread] = []
         # Set by `end`, if it had ended by itself.
         self.exit_code: int | None = None
+        # Set by `end`, if the system refused to run it.
+        self.failure = ""
 
     def start(self, command: Sequence[str], folder: Path, environment: dict[str, str]) -> None:
         """Blocks."""
         if not folder.is_dir():
             raise SessionError(f"Its folder {folder} does not exist.")
-        no_window = 0
-        if sys.platform == "win32":
-            no_window = subprocess.CREATE_NO_WINDOW
-        try:
-            process = self._process = subprocess.Popen(
-                [_program(command[0], folder, environment), *command[1:]],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                cwd=folder,
-                env=environment,
-                start_new_session=True,
-                creationflags=no_window,
-            )
-        except (OSError, ValueError) as error:
-            raise SessionError(f"{command[0]} could not be run: {getattr(error, 'strerror', error)}.") from None
+        launch = Launch([_program(command[0], folder, environment), *command[1:]], folder, environment, is_server=True)
+        started: Future[ProcessTree | None] = Future()
+        self._keeping = threading.Thread(target=self._keep, args=(command[0], launch, started), daemon=True)
+        self._keeping.start()
+        if not (tree := started.result()):
+            raise SessionError(self.failure)
         self._threads = [
-            threading.Thread(target=self._write, args=(process.stdin,), daemon=True),
-            threading.Thread(target=_read, args=(process.stdout, self._on_output), daemon=True),
-            threading.Thread(target=_read, args=(process.stderr, self._on_error), daemon=True),
+            threading.Thread(target=self._write, args=(tree.input,), daemon=True),
+            threading.Thread(target=_read, args=(tree.output, self._on_output), daemon=True),
+            threading.Thread(target=_read, args=(tree.errors, self._on_error), daemon=True),
         ]
         for thread in self._threads:
             thread.start()
@@ -64,28 +54,25 @@ class ServerProcess:
 
     def end(self) -> None:
         """Blocks until they are all gone."""
-        if not (process := self._process):
+        if not (self._tree and self._keeping):
             return
-        known: set[psutil.Process] = set()
-        with contextlib.suppress(psutil.NoSuchProcess):
-            known.add(psutil.Process(process.pid))
-        leader = list(known)
-
-        def find() -> list[psutil.Process]:
-            # Remembered, since a child cannot be traced once its parent has gone.
-            known.update(in_session(process.pid), *map(below, list(known)))
-            return list(filter(is_alive, known))
-
-        find()
         self._input.put(b"")
-        by_itself = gone_within(_LEAVING_SECONDS, lambda: list(filter(is_alive, leader)))
-        if not ask_to_end(find):
-            kill_all(find)
-        with contextlib.suppress(subprocess.TimeoutExpired):
-            code = process.wait(1)
-            self.exit_code = code if by_itself else None
+        self._tree.end()
+        self._keeping.join()
         for thread in self._threads:
             thread.join(0.5)
+
+    def _keep(self, name: str, launch: Launch, started: Future[ProcessTree | None]) -> None:
+        """Starts the tree and waits for it, which one and the same thread must do."""
+        try:
+            self._tree = start_tree(launch)
+            started.set_result(self._tree)
+            self.exit_code = self._tree.wait().exit_code
+        except (OSError, ValueError) as error:
+            self.failure = f"{name} could not be run: {getattr(error, 'strerror', error)}."
+        finally:
+            if not started.done():
+                started.set_result(None)
 
     def _write(self, pipe: IO[bytes]) -> None:
         with contextlib.suppress(OSError), pipe:

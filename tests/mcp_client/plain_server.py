@@ -2,6 +2,7 @@
 
 import json
 import os
+import subprocess
 import sys
 import time
 
@@ -62,6 +63,11 @@ def run(name, arguments):
     return said(f"{name} got {json.dumps(arguments)}")
 
 
+if "parent" in quirks:
+    # The child leaves at once, so the grandchild is an orphan in a session of its own.
+    detach = "import subprocess, sys; subprocess.Popen([*sys.argv[1:], 'grandchild'], start_new_session=True)"
+    sleeper = [sys.executable, "-c", "import time; time.sleep(100)", *quirks]
+    subprocess.run([sys.executable, "-c", detach, *sleeper], stdin=subprocess.DEVNULL, check=True)
 if "dies" in quirks:
     sys.exit("no licence found")
 for line in sys.stdin:

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import os
+import subprocess
 import sys
 from pathlib import Path
 
@@ -12,7 +13,7 @@ import pytest
 from desktop_agent.core.tool import ToolError
 from desktop_agent.mcp_client.config import ServerConfig
 from desktop_agent.workspace.commands.trees.descendants import is_alive
-from tests.fakes import until
+from tests.fakes import MODEL, silence, until
 from tests.mcp_client.servers import PLAIN, plain
 from tests.mcp_client.using import connected, use
 
@@ -57,8 +58,6 @@ async def test_one_copy_runs_at_a_time_and_none_after_closing(hub, tmp_path, wra
     mark = str(tmp_path)
     start = "import subprocess, sys; child = subprocess.Popen(sys.argv[1:], stdin=0, stdout=1, stderr=2)"
     wrapper = f"{start}; child.wait()" if wrapper_waits else start
-    if sys.platform == "win32" and not wrapper_waits:
-        pytest.skip("Windows has no sessions by which to find an orphan.")
     arguments = ("-c", wrapper, sys.executable, PLAIN, "stubborn", mark)
     server = await connected(hub, ServerConfig(name="wrapped", command=sys.executable, args=arguments))
     for _ in range(3 if wrapper_waits else 1):
@@ -71,6 +70,33 @@ async def test_one_copy_runs_at_a_time_and_none_after_closing(hub, tmp_path, wra
         assert 0 < len(running(mark)) <= (2 if sys.platform != "win32" else 4)
     await hub.close()
     assert not running(mark)
+
+
+async def test_a_stubborn_server_and_its_detached_grandchild_end_when_the_app_is_killed(hub, server, folder, tmp_path):
+    mark = str(tmp_path / "mark")
+    await connected(hub, plain("plain", "stubborn", "parent", mark))
+    await hub.close()
+    server.will(silence())
+    model = ["--protocol", "chat", "--base-url", server.url("chat"), "--model", MODEL]
+    words = [sys.executable, "-m", "desktop_agent", "run", "Hi", *model, "--workspace", folder]
+    try:
+        with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as app:
+            try:
+                await until(lambda: server.requests and any("grandchild" in each.cmdline() for each in running(mark)))
+            finally:
+                app.kill()
+        await until(lambda: not running(mark))
+    finally:
+        for process in running(mark):
+            process.kill()
+
+
+async def test_a_program_that_the_system_cannot_run_is_named(hub, tmp_path):
+    (program := tmp_path / "broken.exe").write_bytes(b"\0not a program")
+    program.chmod(0o700)
+    await hub.save(ServerConfig(name="broken", command=str(program)))
+    await hub.settled()
+    assert "broken.exe could not be run" in hub.named("broken").message
 
 
 async def test_closing_during_the_handshake_leaves_no_process(hub, tmp_path):

@@ -10,7 +10,7 @@ from ctypes import wintypes
 
 import psutil
 
-from .tree import KILL_SECONDS, SETTLE_SECONDS, Ending, Launch, ProcessTree
+from .tree import KILL_SECONDS, LEAVING_SECONDS, SETTLE_SECONDS, Ending, Launch, ProcessTree
 
 assert sys.platform == "win32"
 
@@ -51,7 +51,8 @@ class _Accounting(ctypes.Structure):
 class JobTree(ProcessTree):
     def __init__(self, launch: Launch) -> None:
         self._lock = threading.Lock()
-        self._ending = False
+        self._is_server = launch.is_server
+        self._ending = threading.Event()
         self._job = wintypes.HANDLE(_checked(_kernel.CreateJobObjectW(None, None)))
         with contextlib.ExitStack() as on_failure:
             on_failure.callback(self._close)
@@ -61,10 +62,10 @@ class JobTree(ProcessTree):
             # Suspended, so that it cannot start anything before it is in the job.
             self._process = subprocess.Popen(
                 launch.arguments,
-                stdin=subprocess.DEVNULL,
+                stdin=subprocess.PIPE if launch.is_server else subprocess.DEVNULL,
                 stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                bufsize=0,
+                stderr=subprocess.PIPE if launch.is_server else subprocess.STDOUT,
+                bufsize=-1 if launch.is_server else 0,
                 cwd=launch.folder,
                 env=launch.environment,
                 creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NO_WINDOW,
@@ -75,22 +76,33 @@ class JobTree(ProcessTree):
             psutil.Process(self._process.pid).resume()
             on_failure.pop_all()
         assert self._process.stdout
-        self.output = self._process.stdout
+        self.input, self.output, self.errors = self._process.stdin, self._process.stdout, self._process.stderr
 
     def end(self) -> None:
-        with self._lock:
-            self._ending = True
-            if self._job:
-                _kernel.TerminateJobObject(self._job, 1)
+        self._ending.set()
+        if not self._is_server:
+            self._terminate()
 
     def wait(self) -> Ending:
-        exit_code = self._process.wait()
-        finished = not self._ending
+        if self._is_server:
+            self._ending.wait()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._process.wait(LEAVING_SECONDS)
+            finished = self._process.returncode is not None
+        else:
+            self._process.wait()
+            finished = not self._ending.is_set()
         leftovers = finished and not self._empty_within(SETTLE_SECONDS)
-        self.end()
+        self._terminate()
         gone = self._empty_within(KILL_SECONDS)
+        exit_code = self._process.poll()
         self._close()
         return Ending(exit_code=exit_code if finished else None, leftovers=leftovers, survivors=not gone)
+
+    def _terminate(self) -> None:
+        with self._lock:
+            if self._job:
+                _kernel.TerminateJobObject(self._job, 1)
 
     def _enrol(self, pid: int) -> None:
         process = wintypes.HANDLE(_checked(_kernel.OpenProcess(_SET_QUOTA_AND_TERMINATE, False, pid)))

@@ -6,6 +6,7 @@ JSON goes back.
 
 import contextlib
 import ctypes
+import errno
 import json
 import os
 import select
@@ -31,19 +32,21 @@ def main() -> None:
         report = _keep(*json.loads(order))
     except OSError as error:
         report = {"error": [error.errno, error.strerror, error.filename]}
+    except ValueError as error:
+        report = {"error": [errno.EINVAL, str(error)]}
     with contextlib.suppress(OSError):
         os.write(0, json.dumps(report).encode() + b"\n")
 
 
-def _keep(arguments: list[str], folder: str, environment: dict[str, str]) -> dict[str, object]:
+def _keep(arguments: list[str], folder: str, environment: dict[str, str], pipe: int | None) -> dict[str, object]:
+    """Runs the command until its tree is gone. `pipe` is a server's input, and None for any other command."""
     adopts = _adopt_orphans()
     mark = f"DESKTOP_AGENT_TREE_{os.urandom(8).hex().upper()}"
     signals = _signals_as_bytes()
+    source = subprocess.DEVNULL if pipe is None else pipe
     # In a group of its own, so that a script's `kill 0` spares this process.
-    command = subprocess.Popen(
-        arguments, cwd=folder, env=environment | {mark: "1"}, stdin=subprocess.DEVNULL, process_group=0
-    )
-    exit_code = _wait(command, signals)
+    command = subprocess.Popen(arguments, cwd=folder, env=environment | {mark: "1"}, stdin=source, process_group=0)
+    exit_code = _wait(command, signals) if pipe is None else _serve(command, signals, pipe)
     if adopts and not _reap(command):
         return {"exit_code": exit_code}
 
@@ -81,10 +84,30 @@ def _signals_as_bytes() -> int:
 def _wait(command: subprocess.Popen[bytes], signals: int) -> int | None:
     """The exit code as a shell gives it, or None when told to end."""
     while command.returncode is None:
-        if 0 in select.select([0, signals], [], [])[0] or set(os.read(signals, 256)) != {signal.SIGCHLD}:
+        if _told_to_end(signals):
             return None
         _reap(command)
     return command.returncode if command.returncode >= 0 else 128 - command.returncode
+
+
+def _serve(command: subprocess.Popen[bytes], signals: int, pipe: int) -> int | None:
+    """Waits until told to end, and then gives the server's exit code if it leaves by itself."""
+    from .tree import LEAVING_SECONDS
+
+    # The app learns that the server has gone from its pipes closing, so they must not stay open here.
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for descriptor in (pipe, 1, 2):
+        os.dup2(nowhere, descriptor)
+    while not _told_to_end(signals):
+        _reap(command)
+    with contextlib.suppress(subprocess.TimeoutExpired):
+        command.wait(LEAVING_SECONDS)
+    return command.returncode
+
+
+def _told_to_end(signals: int) -> bool:
+    """Blocks until that happens or a child ends."""
+    return 0 in select.select([0, signals], [], [])[0] or set(os.read(signals, 256)) != {signal.SIGCHLD}
 
 
 def _reap(command: subprocess.Popen[bytes]) -> bool:

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import os
 import socket
 import subprocess
 import time
@@ -25,21 +26,27 @@ class KeptTree(ProcessTree):
         homes = [str(Path(module.__file__ or "").parents[depth]) for module, depth in ((psutil, 1), (keeper, 4))]
         start = f"import sys; sys.path += {homes!a}; {KEEPER_START}"
         self._line, far_end = socket.socketpair()
-        with far_end, contextlib.ExitStack() as on_failure:
+        self._pipe: int | None = None
+        with far_end, contextlib.ExitStack() as handed_over, contextlib.ExitStack() as on_failure:
             on_failure.enter_context(self._line)
+            if launch.is_server:
+                self._pipe, near_end = os.pipe()
+                handed_over.callback(os.close, self._pipe)
+                self.input = on_failure.enter_context(os.fdopen(near_end, "wb"))
             self._process = subprocess.Popen(
                 [*python_command(), "-I", "-S", "-c", start],
                 stdin=far_end.fileno(),
                 stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                bufsize=0,
+                stderr=subprocess.PIPE if launch.is_server else subprocess.STDOUT,
+                bufsize=-1 if launch.is_server else 0,
+                pass_fds=() if self._pipe is None else (self._pipe,),
                 cwd="/",
                 env=launch.environment,
                 start_new_session=True,
             )
             on_failure.pop_all()
         assert self._process.stdout
-        self.output = self._process.stdout
+        self.output, self.errors = self._process.stdout, self._process.stderr
 
     def end(self) -> None:
         self._deadline = min(self._deadline, time.monotonic() + KILL_SECONDS + 2)
@@ -58,7 +65,7 @@ class KeptTree(ProcessTree):
         return Ending(**report)
 
     def _exchange(self) -> bytes:
-        order = [self._launch.arguments, str(self._launch.folder), self._launch.environment]
+        order = [self._launch.arguments, str(self._launch.folder), self._launch.environment, self._pipe]
         with contextlib.suppress(OSError):
             self._line.sendall(json.dumps(order).encode() + b"\n")
             self._line.settimeout(1)

@@ -11,6 +11,8 @@ SETTLE_SECONDS = 0.2
 GRACE_SECONDS = 0.5
 # For the killed to be gone. Only a process of another user, or one stuck on a dead drive, takes longer.
 KILL_SECONDS = 10.0
+# For a server to end by itself once its input has closed.
+LEAVING_SECONDS = 1.0
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,9 @@ class Launch:
     arguments: list[str]
     folder: Path
     environment: dict[str, str]
+    # A server has three separate pipes. Its tree lasts until it is ended, since a wrapper may exit and leave a child
+    # to do the serving. The sandbox does not offer this.
+    is_server: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,8 +42,11 @@ class SandboxFailedError(Exception):
 class ProcessTree(ABC):
     """Starts when it is made. The thread that makes it must be the one that waits for it."""
 
-    # Standard output and error together.
+    # Standard output and error together, unless it is a server.
     output: IO[bytes]
+    # Only a server has these.
+    input: IO[bytes] | None = None
+    errors: IO[bytes] | None = None
 
     @abstractmethod
     def wait(self) -> Ending:
