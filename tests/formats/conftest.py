@@ -11,9 +11,15 @@ from tests.personas.hook_server import MemoryKeyring
 
 
 @pytest.fixture
-def place(tmp_path, server, home, monkeypatch):
-    """Where a copy of the first release's home is."""
-    thaw("1", place := tmp_path.resolve(), server.url("anthropic"))
+def home_name():
+    """Which frozen home `place` holds. The tests of another home override this."""
+    return "1"
+
+
+@pytest.fixture
+def place(home_name, tmp_path, server, home, monkeypatch):
+    """Where a copy of a frozen home is."""
+    thaw(home_name, place := tmp_path.resolve(), server.url("anthropic"))
     monkeypatch.setenv("DESKTOP_AGENT_HOME", str(place / "home"))
     yield place
     assert server.rejections == []
