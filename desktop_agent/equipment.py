@@ -79,7 +79,12 @@ class Equipment:
     ) -> None:
         self.private = (directories.config, directories.data, directories.cache, directories.logs)
         self.skills = SkillLibrary(directories, settings, options.skills)
-        self.shell = Shell(self.private, secret_variables, self.skills.readable_folders)
+        self.shell = Shell(
+            self.private,
+            secret_variables,
+            self.skills.readable_folders,
+            lambda workspace: settings.current.passed_variables.get(str(workspace), ()),
+        )
         self.memories = Memories(directories.data / "memory")
         self._settings, self._keys = settings, keys
         self.knowledge = KnowledgeBase(directories, settings)

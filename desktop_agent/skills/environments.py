@@ -19,6 +19,8 @@ from .skill import Skill
 
 _SECONDS = 900
 _PACKAGES = "packages"
+# uv may have to sign in to the user's index or proxy. It runs no package's code, so only uv sees these.
+_UV_VARIABLES = ("UV_*", "*_PROXY", "NETRC", "SSL_CLIENT_CERT")
 
 
 class Environments:
@@ -69,7 +71,8 @@ def _python_in(place: Path) -> Path:
 def _steps(uv: str, draft: Path, packages: list[str]) -> list[Program]:
     def install(*where: str) -> Program:
         options = ("--no-cache", "--only-binary", ":all:", "--no-compile-bytecode", *where, "--requirements")
-        return Program(runner=(uv, "pip", "install", *options), file_name="requirements.txt", text="\n".join(packages))
+        runner = (uv, "pip", "install", *options)
+        return Program(runner=runner, file_name="requirements.txt", text="\n".join(packages), variables=_UV_VARIABLES)
 
     # A bundle cannot be the base of a virtual environment, so its packages go in a plain folder.
     if bundle_folder():

@@ -22,6 +22,12 @@ _NO_NETWORK = re.compile(
 _REFUSED = r"read-only file system|EROFS|operation not permitted|permission denied|EACCES|resource busy"
 _NOT_FOUND = r"no such file|ENOENT|can't cd|nonexistent"
 _MASKED_IN_GIT = re.compile(r"can only add regular files|unsupported file type")
+_LACKS_A_VARIABLE = re.compile(
+    r"environment variable|credentials|unauthori[sz]ed|authentication (failed|required)|not logged in", re.IGNORECASE
+)
+# As a shell, PowerShell, a batch file or a script's string refers to one.
+_VARIABLE_IN_CODE = re.compile(r"""(?:\$\{?(?i:env:)?|%|printenv |env\.|["'](?=\w+["']))(\w+)""")
+_HOW_TO_PASS = "the user can pass it to this folder's commands in Settings → Permissions."
 _LEFTOVERS = "It left processes running, and they were ended. To keep one running, use run_command with background."
 _SURVIVORS = "Some of its processes could not be ended and may still be running. Tell the user."
 _CUT_SHORT = "The search for secrets files and .git folders to protect was cut short: there are too many files."
@@ -58,6 +64,7 @@ def _result(execution: "Execution", text: str, *, stop_is_failure: bool = True) 
     failed = outcome.timed_out or (stop_is_failure if exit_code is None else exit_code != 0)
     if execution.access.sandboxed:
         notes += _sandbox_hints(text, execution.access, failed=failed)
+    notes += _variable_hints(text, execution, failed=failed)
     extras = {_LEFTOVERS: outcome.ending.leftovers, _SURVIVORS: outcome.ending.survivors}
     notes += [note for note, applies in (extras | {_CUT_SHORT: execution.search_cut_short}).items() if applies]
     return Output(_joined(text, notes), summary="Finished" if exit_code == 0 else summary, failed=failed)
@@ -66,6 +73,17 @@ def _result(execution: "Execution", text: str, *, stop_is_failure: bool = True) 
 def _joined(text: str, notes: list[str]) -> str:
     shown = text.rstrip("\n") if text.strip() else "[No output.]"
     return "\n".join([shown, *(f"[{note}]" for note in notes)])
+
+
+def _variable_hints(text: str, execution: "Execution", *, failed: bool) -> list[str]:
+    # A shell takes a missing variable for an empty one, and often ends with 0.
+    mentioned = {*_VARIABLE_IN_CODE.findall(execution.program.text), *(re.findall(r"\w+", text) if failed else ())}
+    offline = failed and execution.access.network and _NO_NETWORK.search(text)
+    if names := [n for n in execution.withheld if n in mentioned or (offline and n.upper().endswith("_PROXY"))]:
+        return [f"Withheld from the command's environment: {', '.join(names[:10])}. If it needs one, {_HOW_TO_PASS}"]
+    if failed and execution.withheld and _LACKS_A_VARIABLE.search(text):
+        return [f"Commands get only the usual environment variables. If this one needs another, {_HOW_TO_PASS}"]
+    return []
 
 
 def _sandbox_hints(text: str, access: Access, *, failed: bool) -> list[str]:

@@ -168,11 +168,10 @@ def test_colours_and_redrawn_lines_become_plain_text():
 async def test_keys_are_not_passed_on(bench, monkeypatch):
     for name in ("MY_MODEL_KEY", "ANTHROPIC_API_KEY", "OPENAI_API_KEY"):
         monkeypatch.setenv(name, "sk-hidden")
-    monkeypatch.setenv("FAVOURITE", "tea")
 
     output = await bench.run("env")
 
-    assert "FAVOURITE=tea" in output.text
+    assert "HOME=" in output.text
     assert "sk-hidden" not in output.text
 
 

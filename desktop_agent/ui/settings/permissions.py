@@ -1,19 +1,29 @@
-"""The settings page that lists and removes what was allowed for good."""
+"""The settings page that lists and removes what was allowed for good, and passes variables to commands."""
 
-from dataclasses import replace
+import os
+from dataclasses import dataclass, replace
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from ...config.settings import Rule, Settings
-from ..controls import STRETCH, Button, Label, column, row
+from ...workspace.commands.environment import withheld_variables
+from ..controls import STRETCH, Button, Label, column, row, rule
+from ..form import Form
 from ..language import tr
 from ..pickers import MODES
 from ..preferences import Preferences
 from ..rows import Row, RowList
 from ..wording import rule_words
 
-# A rule, or a folder with its mode.
-_Grant = Rule | tuple[str, str]
+
+@dataclass(frozen=True)
+class _Passed:
+    folder: str
+    variable: str
+
+
+# The pair is a folder with its mode.
+_Grant = Rule | _Passed | tuple[str, str]
 
 
 class PermissionsPage(QWidget):
@@ -24,12 +34,28 @@ class PermissionsPage(QWidget):
         self.list: RowList[_Grant] = RowList(tr("Lasting approvals"), _describe)
         self.remove_button = Button(tr("Remove"), lambda: self._remove([self.list.chosen]))
         self.clear_button = Button(tr("Remove all"), lambda: self._remove(list(self.list.items)))
-        self.setLayout(column(self._note, (self.list, 1), row(self.remove_button, self.clear_button, STRETCH)))
+        self.folder, self.variable = _choice(tr("No folder has been opened yet")), _choice(tr("Choose a variable"))
+        self.variable.setAccessibleName(tr("Variable"))
+        self.pass_button = Button(tr("Allow"), self._pass)
+        self.folder.activated.connect(self._offer_variables)
+        self.variable.currentIndexChanged.connect(lambda index: self.pass_button.setEnabled(index >= 0))
+        self.pass_button.setEnabled(False)
+        form = Form()
+        form.add(tr("Folder"), self.folder)
+        form.add(tr("Variable"), row((self.variable, 1), self.pass_button))
+        about = tr(
+            "Some programs read a password or a setting from an environment variable. Commands get only harmless "
+            "ones. If the agent says that one is missing, allow it here. The model may then see its value."
+        )
+        passing = Label(tr("Give commands a variable"), bold=True), Label(about, "muted"), form
+        buttons = row(self.remove_button, self.clear_button, STRETCH)
+        self.setLayout(column(self._note, (self.list, 1), buttons, rule(), *passing))
         preferences.changed.connect(self.refresh)
 
     def refresh(self) -> None:
         settings = self._preferences.current
-        self.list.show_items([*settings.folder_modes.items(), *settings.rules])
+        passed = [_Passed(folder, name) for folder, names in settings.passed_variables.items() for name in names]
+        self.list.show_items([*settings.folder_modes.items(), *settings.rules, *passed])
         self.list.choose(lambda grant: True)
         some = bool(self.list.items)
         self._note.setText(
@@ -39,16 +65,54 @@ class PermissionsPage(QWidget):
         )
         self.remove_button.setEnabled(some)
         self.clear_button.setEnabled(some)
+        chosen = self.folder.currentText()
+        self.folder.clear()
+        self.folder.addItems(list(dict.fromkeys((*settings.recent_workspaces, *settings.passed_variables))))
+        self.folder.setCurrentIndex(max(self.folder.findText(chosen), 0))
+        self._offer_variables()
+
+    def _offer_variables(self) -> None:
+        settings, folder = self._preferences.current, self.folder.currentText()
+        keys = [connection.key_variable for connection in settings.connections]
+        self.variable.clear()
+        self.variable.addItems(withheld_variables(keys, settings.passed_variables.get(folder, ())))
+        self.variable.setEnabled(bool(folder))
+
+    def _pass(self) -> None:
+        chosen, name = self.folder.currentText(), self.variable.currentText()
+
+        def with_it(settings: Settings) -> Settings:
+            folder = os.path.realpath(chosen)
+            names = tuple(dict.fromkeys((*settings.passed_variables.get(folder, ()), name)))
+            return replace(settings, passed_variables=settings.passed_variables | {folder: names})
+
+        self._preferences.change(with_it)
 
     def _remove(self, grants: list[_Grant | None]) -> None:
         def without(settings: Settings) -> Settings:
             modes = dict(item for item in settings.folder_modes.items() if item not in grants)
-            return replace(settings, folder_modes=modes, rules=tuple(r for r in settings.rules if r not in grants))
+            rules = tuple(saved for saved in settings.rules if saved not in grants)
+            passed = {
+                folder: kept
+                for folder, names in settings.passed_variables.items()
+                if (kept := tuple(name for name in names if _Passed(folder, name) not in grants))
+            }
+            return replace(settings, folder_modes=modes, rules=rules, passed_variables=passed)
 
         self._preferences.change(without)
 
 
+def _choice(placeholder: str) -> QComboBox:
+    box = QComboBox(placeholderText=placeholder)
+    # A long path must not widen the page.
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    return box
+
+
 def _describe(grant: _Grant) -> Row:
+    if isinstance(grant, _Passed):
+        title = tr("Commands get the variable {name}", name=grant.variable)
+        return Row(title, tr("in {place}", place=grant.folder), look=("check", "success"))
     if isinstance(grant, Rule):
         return Row(
             rule_words(grant.kind, (grant.subject,)), tr("in {place}", place=grant.folder), look=("check", "success")

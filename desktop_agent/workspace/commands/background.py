@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from ...core.cut_words import without_last_word
+
 if TYPE_CHECKING:
     from .execution import Execution
 
@@ -13,6 +15,7 @@ class BackgroundCommand:
         self.title = title
         self.execution = execution
         self._read_up_to = 0
+        self._unfinished_word = ""
 
     @property
     def running(self) -> bool:
@@ -30,8 +33,12 @@ class BackgroundCommand:
 
     def take_unread(self) -> str:
         """What the model has not been given yet."""
-        text, self._read_up_to = self.execution.capture.since(self._read_up_to, finished=not self.running)
-        return text
+        running = self.running
+        fresh, self._read_up_to = self.execution.capture.since(self._read_up_to, finished=not running)
+        text = self._unfinished_word + fresh
+        given = without_last_word(text) if running else text
+        self._unfinished_word = text[len(given) :]
+        return given
 
     async def stop(self) -> None:
         await self.execution.stop()

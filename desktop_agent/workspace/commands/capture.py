@@ -2,6 +2,7 @@
 
 import threading
 
+from ...core.cut_words import without_first_word, without_last_word
 from ...core.wording import byte_size
 from .decoding import Decoder, as_last_drawn, from_whole_character, unfinished_length
 
@@ -42,7 +43,8 @@ class Capture:
         held = 0 if finished else unfinished_length(tail)
         text = self._decoder.decode(tail[: len(tail) - held])
         if missing > 0:
-            text = f"{self._decoder.decode(head)}\n[{byte_size(missing)} of output left out]\n{text}"
+            opening = without_last_word(self._decoder.decode(head))
+            text = f"{opening}\n[{byte_size(missing)} of output left out]\n{without_first_word(text)}"
         return as_last_drawn(text), size - held
 
     def take_live(self, *, finished: bool) -> str:
@@ -57,4 +59,4 @@ class Capture:
         held = 0 if finished else unfinished_length(content) or int(content.endswith(b"\r"))
         self._shown = size - held
         text = self._decoder.decode(content[: len(content) - held]).replace("\r\n", "\n").replace("\r", "\n")
-        return f"\n[{byte_size(skipped)} not shown]\n{text}" if skipped else text
+        return f"\n[{byte_size(skipped)} not shown]\n{without_first_word(text)}" if skipped else text

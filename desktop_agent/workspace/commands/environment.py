@@ -3,9 +3,11 @@
 import os
 import sys
 from collections.abc import Collection
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from .login_path import login_path
+from .usual_variables import is_usual
 
 _PROVIDERS = (
     "ANTHROPIC OPENAI AZURE_OPENAI GEMINI GOOGLE OPENROUTER MISTRAL GROQ XAI DEEPSEEK TOGETHER FIREWORKS CEREBRAS "
@@ -37,20 +39,32 @@ _UNATTENDED = {
     "PYTHONIOENCODING": "utf-8",
 }
 # These lead to a prompt, or describe the shell that started the app.
-_ATTENDED = frozenset({"SSH_ASKPASS", "SUDO_ASKPASS", "GPG_TTY", "FORCE_COLOR", "CLICOLOR_FORCE", "PWD", "OLDPWD"})
+_ATTENDED = frozenset(
+    {"SSH_ASKPASS", "SUDO_ASKPASS", "GPG_TTY", "FORCE_COLOR", "CLICOLOR_FORCE", "PWD", "OLDPWD", "SHLVL", "_"}
+)
 
 
 def child_environment(secret_variables: Collection[str]) -> dict[str, str]:
     """The user's own environment, with the login shell's PATH and without keys. Blocks the first time."""
-    secret = _USUAL_KEYS | {name.upper() for name in secret_variables}
-    environment = _without_bundle({name: value for name, value in os.environ.items() if name.upper() not in secret})
+    environment = _without_keys(secret_variables)
     return environment | {"PATH": login_path(environment)}
 
 
-def command_environment(secret_variables: Collection[str]) -> dict[str, str]:
-    """For a command that nobody can answer."""
+def command_environment(secret_variables: Collection[str], passed: Collection[str] = ()) -> dict[str, str]:
+    """Gives the allow-listed variables and those in `passed`, set up for a command that nobody can answer."""
+    withheld = {*withheld_variables(secret_variables, passed), *_ATTENDED}
     inherited = child_environment(secret_variables)
-    return {name: value for name, value in inherited.items() if name not in _ATTENDED} | _UNATTENDED
+    return {name: value for name, value in inherited.items() if name not in withheld} | _UNATTENDED
+
+
+def withheld_variables(secret_variables: Collection[str], passed: Collection[str] = ()) -> tuple[str, ...]:
+    """Names the app's variables that a command would get only if they were in `passed`, where `*` matches anything."""
+    return tuple(
+        name
+        for name, value in sorted(_without_keys(secret_variables).items())
+        if not (is_usual(name, value) or name in _ATTENDED or name in _UNATTENDED)
+        and not any(fnmatchcase(name.upper(), pattern.upper()) for pattern in passed)
+    )
 
 
 def restore_environment() -> None:
@@ -73,6 +87,11 @@ def bundle_folder() -> Path | None:
     """Where PyInstaller keeps the app's libraries, in a frozen build."""
     folder = getattr(sys, "_MEIPASS", None)
     return Path(folder) if folder else None
+
+
+def _without_keys(secret_variables: Collection[str]) -> dict[str, str]:
+    secret = _USUAL_KEYS | {name.upper() for name in secret_variables}
+    return _without_bundle({name: value for name, value in os.environ.items() if name.upper() not in secret})
 
 
 def _without_bundle(environment: dict[str, str]) -> dict[str, str]:

@@ -43,6 +43,8 @@ class Launcher:
     environment: dict[str, str]
     private: tuple[Path, ...]
     confinement: Confinement | None
+    # The app's variables that the user could have passed, and has not.
+    withheld: tuple[str, ...] = ()
 
     @contextlib.contextmanager
     def started(self) -> Iterator[ProcessTree]:

@@ -13,6 +13,8 @@ class Program:
     text: str
     # Names a variable that takes the path instead, for a runner that would parse it as code.
     path_variable: str = ""
+    # Variables that it gets besides the usual ones. Only for a runner that runs none of the model's code.
+    variables: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

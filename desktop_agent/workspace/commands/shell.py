@@ -36,11 +36,13 @@ class Shell:
         private: tuple[Path, ...],
         secret_variables: Callable[[], Collection[str]],
         readable: Callable[[], Collection[Path]] = tuple,
+        passed_variables: Callable[[Path], Collection[str]] = lambda workspace: (),
     ) -> None:
-        """`readable` names more folders for the sandbox to show, such as skills. Both are called in worker threads."""
+        """`readable` names more folders for the sandbox to show, such as skills. All are called in worker threads."""
         self._private = private
         self._secret_variables = secret_variables
         self._readable = readable
+        self._passed_variables = passed_variables
         self._probing = threading.Lock()
         self._probed: tuple[SandboxStatus, Mechanism | None] | None = None
         self._executions: list[Execution] = []
@@ -104,10 +106,10 @@ class Shell:
         for listener in tuple(self._listeners):
             listener()
 
-    def _environment(self) -> dict[str, str]:
+    def _environment(self, passed: Collection[str] = ()) -> dict[str, str]:
         from .environment import command_environment
 
-        return command_environment(self._secret_variables())
+        return command_environment(self._secret_variables(), passed)
 
     def _probe(self) -> "tuple[SandboxStatus, Mechanism | None]":
         with self._probing:
@@ -118,15 +120,18 @@ class Shell:
             return self._probed
 
     def _launcher(self, program: Program, access: Access) -> "Launcher":
+        from .environment import withheld_variables
         from .launcher import Launcher, confine
 
-        environment, private, confinement = self._environment(), self.private, None
+        passed = (*self._passed_variables(access.workspace), *program.variables)
+        environment, private, confinement = self._environment(passed), self.private, None
         if access.sandboxed:
             status, mechanism = self._probe()
             if mechanism is None:
                 raise ToolError(f"Not run. {status.message}", code="sandbox_failed")
             confinement = confine(mechanism, program, access, environment, private, tuple(self._readable()))
-        return Launcher(program, access, environment, private, confinement)
+        withheld = withheld_variables(self._secret_variables(), passed)
+        return Launcher(program, access, environment, private, confinement, withheld)
 
 
 def _call_on(loop: asyncio.AbstractEventLoop, callback: Callable[..., None], *arguments: object) -> None:
