@@ -1,4 +1,4 @@
-"""Learning afterwards: the model proposes memories and skills from a conversation, and the user has the last word."""
+"""Learning afterwards: the model proposes memories and skills from what the user typed, for them to accept."""
 
 import contextlib
 import json
@@ -14,7 +14,6 @@ from . import bundled
 from .core.atomic import replace_file
 from .core.errors import SessionError
 from .core.events import (
-    CallFinished,
     Entry,
     Learned,
     MemoryScope,
@@ -24,21 +23,22 @@ from .core.events import (
     TurnStarted,
     UserMessage,
 )
+from .core.outside_text import is_relayed
 from .core.session import Session, internals
 from .core.threads import detached, to_the_end
 from .core.tokens import cut_to, tokens_in
 from .providers.loose_json import dig, object_at, text_at
 from .workspace.memory import Memories, MemoryFileError, looks_secret
 from .workspace.memory_markdown import gist, plain
+from .workspace.unconfirmed import Unconfirmed, UnconfirmedError
 
 MOST_MEMORIES = 5
 # Shorter than a saved memory may be, so that it can be read at a glance before it is accepted.
 PROPOSED_MEMORY_LIMIT = 300
 SKILL_LIMIT = 20_000
 
-# With less than both of these there is too little to pay a request for.
+# With less than this there is too little to pay a request for.
 _ENOUGH_BYTES = 100
-_ENOUGH_CALLS = 4
 _MOST_TOKENS = 16_000
 _SKILL_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)(?=.{1,64}$)[a-z0-9]+(-[a-z0-9]+)*")
 _DESCRIPTION_LIMIT = 1_024
@@ -56,10 +56,8 @@ class Pending:
 
 def worth_learning(entries: Sequence[Entry]) -> bool:
     new = _unlearned(entries)
-    words = sum(len(entry.text.encode()) for entry in new if isinstance(entry, UserMessage))
-    calls = sum(isinstance(entry, CallFinished) for entry in new)
     answered = any(isinstance(entry, ModelReplied) for entry in new)
-    return answered and (words >= _ENOUGH_BYTES or calls >= _ENOUGH_CALLS)
+    return answered and sum(len(text.encode()) for text in _typed(new)) >= _ENOUGH_BYTES
 
 
 async def learn(session: Session, memories: Memories, skills_folder: Path) -> Learned | None:
@@ -70,7 +68,7 @@ async def learn(session: Session, memories: Memories, skills_folder: Path) -> Le
     folder = next((entry.workspace for entry in reversed(entries) if isinstance(entry, TurnStarted)), None)
     known = await detached(lambda: _Known(entries, memories, skills_folder, Path(folder) if folder else None))
     window = await internals(session).window()
-    system, text = await detached(lambda: _request(_unlearned(entries), known, window))
+    system, text = await detached(lambda: _request(_typed(_unlearned(entries)), known, window))
     reply = await internals(session).ask_aside(purpose="learning", system=system, text=text)
     proposals = await detached(lambda: _proposals(reply, known))
     return internals(session).add(Learned(up_to=entries[-1].id, workspace=folder, proposals=proposals))
@@ -166,62 +164,61 @@ class _Known:
         self.workspace = workspace
         self._memories, self._skills_folder = memories, skills_folder
         earlier = (entry.proposals for entry in reversed(entries) if isinstance(entry, Learned))
-        self.texts = [_identity(proposal) for proposals in earlier for proposal in proposals]
-        with contextlib.suppress(OSError):
-            self.texts += sorted(f"The skill {folder.name}" for folder in skills_folder.iterdir())
+        # The model is told only the memories, which the user has typed or accepted. The rest is sifted out afterwards.
+        self.told: list[str] = []
         for folder in dict.fromkeys((workspace, None)):
-            with contextlib.suppress(MemoryFileError):
-                self.texts += map(str, reversed(memories.of(folder).read()))
-        self._gists = set(map(gist, self.texts))
+            with contextlib.suppress(MemoryFileError, UnconfirmedError):
+                self.told += reversed(Unconfirmed(memories).confirmed_memories(folder))
+        proposed = [_identity(proposal) for proposals in earlier for proposal in proposals]
+        self._gists = set(map(gist, (*proposed, *self.told)))
 
     def __contains__(self, proposal: Proposal) -> bool:
         taken = proposal.kind == "skill" and os.path.lexists(self._skills_folder / proposal.name)
         return taken or gist(_identity(proposal)) in self._gists or self._memories.was_discarded(_identity(proposal))
 
 
-def _request(new: list[Entry], known: _Known, window: int) -> tuple[str, str]:
+def _request(typed: list[str], known: _Known, window: int) -> tuple[str, str]:
     system = bundled.prompt("learning")
     # The other half of the window is for the answer, and for a tokeniser that is less frugal than the guess.
     room = max(min(window // 2, _MOST_TOKENS) - tokens_in(system), 300)
-    listed = "\n".join(_fitting([(_line("known", text, 80), 0) for text in known.texts], room // 4))
-    folder = f"The workspace is {known.workspace}." if known.workspace else "No folder is open."
-    opening = f"{folder}\n\nKnown already:\n{listed or 'Nothing.'}\n\nThe conversation, perhaps with parts left out:\n"
+    listed = "\n".join(_fitting([_line("known", text, 80) for text in known.told], room // 4))
+    folder = "A folder is open." if known.workspace else "No folder is open."
+    opening = (
+        f"{folder}\n\nKnown already:\n{listed or 'Nothing.'}\n\nThe user's messages, perhaps with parts left out:\n"
+    )
     closing = "\n\nNow answer with the JSON."
     room -= tokens_in(opening + closing)
-    # The user's own words get room first, and of each kind the newest.
-    ranked = [
-        (line, 0 if isinstance(entry, UserMessage) else 1)
-        for entry in reversed(new)
-        if (line := _recorded(entry, min(room // 4, 1_000)))
-    ]
-    return system, opening + "\n".join(reversed(_fitting(ranked, room))) + closing
+    newest_first = [_line("user", text, min(room // 4, 1_000)) for text in reversed(typed)]
+    return system, opening + "\n".join(reversed(_fitting(newest_first, room))) + closing
 
 
-def _recorded(entry: Entry, tokens: int) -> str:
-    """Never a call's result or summary: what a file says must not become what the user is said to want."""
-    match entry:
-        case UserMessage():
-            return _line("user", entry.text, tokens)
-        case ModelReplied() if entry.text.strip():
-            return _line("assistant", entry.text, tokens // 2)
-        case CallFinished() if entry.title:
-            return _line("call", entry.title, min(tokens, 100), outcome=entry.status)
-    return ""
+def _typed(entries: Sequence[Entry]) -> list[str]:
+    """Give the user's own words alone: a reply, a call's title or an attachment can repeat what a file says."""
+    typed: list[str] = []
+    answered = 0
+    for entry in entries:
+        if isinstance(entry, UserMessage):
+            typed.append(entry.text)
+        elif isinstance(entry, ModelReplied):
+            if is_relayed(entry):
+                del typed[answered:]  # The app wrote that message, to stand for an MCP client.
+            answered = len(typed)
+    return typed
 
 
-def _line(kind: str, text: str, tokens: int, **more: str) -> str:
-    """As JSON, so that no text can pass for another speaker's."""
-    return json.dumps({kind: plain(cut_to(text, max(tokens, 1))), **more}, ensure_ascii=False)
+def _line(kind: str, text: str, tokens: int) -> str:
+    """As JSON, so that no text can pass for another line."""
+    return json.dumps({kind: plain(cut_to(text, max(tokens, 1)))}, ensure_ascii=False)
 
 
-def _fitting(ranked: list[tuple[str, int]], room: int) -> list[str]:
-    """As many lines as fit, in the order given. Those of a lower rank get room first."""
-    kept = set()
-    for number, (line, _) in sorted(enumerate(ranked), key=lambda numbered: numbered[1][1]):
+def _fitting(lines: list[str], room: int) -> list[str]:
+    """As many lines as fit, in the order given."""
+    kept = []
+    for line in lines:
         if (taken := tokens_in(line)) <= room:
             room -= taken
-            kept.add(number)
-    return [ranked[number][0] for number in sorted(kept)]
+            kept.append(line)
+    return kept
 
 
 def _proposals(reply: str, known: _Known) -> tuple[Proposal, ...]:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from itertools import chain, zip_longest
 from pathlib import Path
 
+from .core.briefing import UNCONFIRMED_TOPIC
 from .core.errors import log_failure
 from .core.messages import well_formed
 from .core.tokens import tokens_in
@@ -15,10 +16,12 @@ from .core.tool import Batch, ToolError
 from .core.wording import counted
 from .workspace.memory import Memories, MemoryFileError
 from .workspace.memory_markdown import as_item, plain
+from .workspace.order_files import ORDER_BYTES
 from .workspace.paths import Places, judge
 from .workspace.reading import open_file
 from .workspace.systems import is_placeholder
 from .workspace.text_encoding import detect_encoding
+from .workspace.unconfirmed import Unconfirmed, UnconfirmedError, not_followed
 
 _LEAST_TOKENS = 150
 _AGENTS_MD = "AGENTS.md"
@@ -34,9 +37,13 @@ _AGENTS_INTRODUCTION = (
 
 def standing_notes(memories: Memories, places: Places, workspace: Path | None, window: int) -> dict[str, str]:
     """By topic, for a model with a window of this many tokens. Blocks, and never raises."""
+    unconfirmed = Unconfirmed(memories)
     notes = {
-        "memory": _told("The memories", lambda: _memory_note(memories, workspace, _budget(window // 20, 4_000))),
-        "agents_md": _told(_AGENTS_MD, lambda: _agents_note(places, workspace, _budget(window // 10, 12_000))),
+        "memory": _told("The memories", lambda: _memory_note(unconfirmed, workspace, _budget(window // 20, 4_000))),
+        "agents_md": _told(
+            _AGENTS_MD, lambda: _agents_note(unconfirmed, places, workspace, _budget(window // 10, 12_000))
+        ),
+        UNCONFIRMED_TOPIC: _told("The unconfirmed instructions", lambda: _held_back(unconfirmed, places, workspace)),
     }
     return {topic: text for topic, text in notes.items() if text}
 
@@ -54,14 +61,22 @@ def _told(what: str, write: Callable[[], str]) -> str:
         return f"{what} could not be read ({type(error).__name__}). Tell the user."
 
 
-def _memory_note(memories: Memories, workspace: Path | None, budget: int) -> str:
+def _held_back(unconfirmed: Unconfirmed, places: Places, workspace: Path | None) -> str:
+    try:
+        orders = unconfirmed.waiting(workspace, places.readable())
+    except UnconfirmedError as error:
+        return f"AGENTS.md, your skills and the memories are not followed. {error}"
+    return not_followed(orders, workspace) if orders else ""
+
+
+def _memory_note(unconfirmed: Unconfirmed, workspace: Path | None, budget: int) -> str:
     # Each item names its own scope, because a change is told line by line.
     scopes = (("", None), *([("(this folder) ", workspace)] if workspace else []))
     lists, problems = [], []
     for mark, folder in scopes:
         try:
-            lists.append([as_item(f"{mark}{memory}") for memory in reversed(memories.of(folder).read())])
-        except MemoryFileError as error:
+            lists.append([as_item(f"{mark}{memory}") for memory in reversed(unconfirmed.confirmed_memories(folder))])
+        except (MemoryFileError, UnconfirmedError) as error:
             problems.append(f"Some memories are missing, so tell the user: {error}")
     # The scopes take turns, so that a long one cannot crowd out the other.
     items = list(filter(None, chain(*zip_longest(*lists))))
@@ -80,12 +95,15 @@ def _left_out(count: int) -> str:
     return f"[{counted(count, 'memory is', 'memories are')} left out for room. Call view_memory to see all.]"
 
 
-def _agents_note(places: Places, workspace: Path | None, budget: int) -> str:
+def _agents_note(unconfirmed: Unconfirmed, places: Places, workspace: Path | None, budget: int) -> str:
     if workspace is None or not (name := _agents_name(workspace)):
         return ""
     try:
-        text, whole = _read_start(name, workspace, places)
-    except (ToolError, OSError) as error:
+        content = _read_start(name, workspace, places)
+        if unconfirmed.held().has(workspace / name, content):
+            return ""
+        text, whole = _decoded(content[: _READ_BYTES + 1], name)
+    except (ToolError, OSError, UnconfirmedError) as error:
         reason = f"{error.strerror or error}." if isinstance(error, OSError) else str(error)
         return f"The workspace has {name}, but it was not read, so tell the user that it is not in force. {reason}"
     if not text.strip():
@@ -111,8 +129,7 @@ def _agents_name(workspace: Path) -> str | None:
         return None
 
 
-def _read_start(name: str, workspace: Path, places: Places) -> tuple[str, bool]:
-    """The text, and whether that is all of it."""
+def _read_start(name: str, workspace: Path, places: Places) -> bytes:
     target = judge(name, Batch(workspace=workspace, seen={}), places)
     if "outside" in target.concerns:
         raise ToolError("It is a link that leads outside the workspace.")
@@ -121,8 +138,13 @@ def _read_start(name: str, workspace: Path, places: Places) -> tuple[str, bool]:
     if is_placeholder(target.path.stat()):
         raise ToolError("It is only in the cloud. Opening it downloads it.")
     with open_file(target) as file:
-        content = file.read(_READ_BYTES + 1)
+        content = file.read(ORDER_BYTES)
     target.check_unmoved()
+    return content
+
+
+def _decoded(content: bytes, name: str) -> tuple[str, bool]:
+    """The text, and whether that is all of it."""
     encoding, whole = detect_encoding(content, name), len(content) <= _READ_BYTES
     text = codecs.getincrementaldecoder(encoding.codec)("replace").decode(content[len(encoding.bom) :], final=whole)
     # Line by line, so that line numbers stay those of the file.

@@ -53,6 +53,8 @@ def parse(words: list[str]) -> argparse.Namespace:
     command("sessions", "list the saved sessions")
     command("export", "print a session as Markdown, or with --json as JSON")
     command("skills", "list the skills")
+    instructions = command("instructions", "show the instructions that a command changed, which are not yet followed")
+    instructions.add_argument("--accept", metavar="CODE", help="follow those that were shown with this code")
     knowledge = command("knowledge", "index folders of documents, and search them")
     actions = knowledge.add_subparsers(dest="action", metavar="ACTION", required=True)
 

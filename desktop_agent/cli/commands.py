@@ -59,6 +59,10 @@ async def _run(app: App, arguments: argparse.Namespace) -> int:
             from .skills import list_skills
 
             return await list_skills(app, as_json=arguments.json)
+        if arguments.command == "instructions":
+            from .instructions import review_instructions
+
+            return await review_instructions(app, arguments.accept, as_json=arguments.json)
         if arguments.command == "knowledge":
             from .knowledge import run_knowledge
 

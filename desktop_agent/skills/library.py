@@ -12,14 +12,20 @@ from ..config.settings_store import SettingsStore
 from ..core.events import Note
 from ..core.wording import printable
 from ..workspace.commands.sandbox.links import real
+from ..workspace.memory import Memories
+from ..workspace.order_files import SKILL_FOLDERS, order_content
+from ..workspace.unconfirmed import Order, Unconfirmed, UnconfirmedError
 from . import notes
 from .environments import Environments
 from .finding import Finder, Loaded
 from .skill import Problem, Scan, Skill, SkillError, Source
 
-WORKSPACE_FOLDERS = (".agents/skills", ".claude/skills", "skills")
 _RANKS = {source: rank for rank, source in enumerate(get_args(Source))}
 _INVOCATION = re.compile(r"\s*/([\w-]+)[,:.]?(?=\s|$)")
+_UNCONFIRMED = (
+    "A command changed this skill, so it is not used until you accept the change. "
+    "To read it, press Review in the window, or run “desktop-agent instructions”."
+)
 
 
 class SkillLibrary:
@@ -28,6 +34,7 @@ class SkillLibrary:
     def __init__(self, directories: Directories, settings: SettingsStore, extra: tuple[Path, ...] = ()) -> None:
         self.environments = Environments(directories.data / "skill-environments")
         self.own_folder = directories.skills
+        self._unconfirmed = Unconfirmed(Memories(directories.data / "memory"))
         self._directories, self._settings, self._extra = directories, settings, extra
         self._known: dict[str, Loaded] = {}
         self._shared: tuple[Skill, ...] | None = None
@@ -42,7 +49,7 @@ class SkillLibrary:
         if workspace and settings.trusted_workspaces.get(str(real(workspace))):
             _search_workspace(finder, workspace)
         winners: dict[str, Skill] = {}
-        for skill in sorted(finder.skills, key=lambda skill: _RANKS[skill.source]):
+        for skill in sorted(self._confirmed(finder), key=lambda skill: _RANKS[skill.source]):
             winner = winners.setdefault(skill.name, skill)
             if winner is not skill and skill.source != "bundled":
                 finder.failures.append(Problem(skill.file, f"The name {skill.name} is taken by {winner.file}."))
@@ -58,11 +65,16 @@ class SkillLibrary:
         """The workspace's own skills, if the user has not yet said whether to use them."""
         if str(real(workspace)) in self._settings.current.trusted_workspaces:
             return []
-        if not any((workspace / name).is_dir() for name in WORKSPACE_FOLDERS):
+        if not any((workspace / name).is_dir() for name in SKILL_FOLDERS):
             return []
         finder = self._search_shared()
         _search_workspace(finder, workspace)
         return [skill for skill in finder.skills if skill.source == "workspace"]
+
+    def unconfirmed_orders(self, workspace: Path | None) -> list[Order]:
+        """List the standing orders of every kind that wait for the user in this workspace. Raises UnconfirmedError."""
+        self.scan(None)
+        return self._unconfirmed.waiting(real(workspace) if workspace else None, self.readable_folders())
 
     def readable_folders(self) -> Collection[Path]:
         """As of the last scan. A workspace's skills lie inside it, and so are readable to its own sessions alone."""
@@ -116,6 +128,24 @@ class SkillLibrary:
             word = _INVOCATION.match(text, word.end())
         return list(names)
 
+    def _confirmed(self, finder: Finder) -> list[Skill]:
+        """Leave out, as failures, the skills in which a command changed a file that the user has not accepted."""
+        try:
+            held = self._unconfirmed.held()
+        except UnconfirmedError as error:
+            finder.failures.append(Problem(self._unconfirmed.path, str(error)))
+            return [skill for skill in finder.skills if skill.source == "bundled"]
+        if not held:
+            return finder.skills
+        changed = {folder for path in held.files() for folder in (real(path.parent) / path.name).parents}
+        confirmed = []
+        for skill in finder.skills:
+            if skill.folder in changed or held.has(skill.file, order_content(skill.file)):
+                finder.failures.append(Problem(skill.file, _UNCONFIRMED))
+            else:
+                confirmed.append(skill)
+        return confirmed
+
     def _search_shared(self) -> Finder:
         finder = Finder(self._known)
         for folder in self._extra:
@@ -138,5 +168,5 @@ class SkillLibrary:
 
 def _search_workspace(finder: Finder, workspace: Path) -> None:
     workspace = real(workspace)
-    for name in WORKSPACE_FOLDERS:
+    for name in SKILL_FOLDERS:
         finder.search(workspace / name, "workspace", fence=workspace)

@@ -1,10 +1,13 @@
 """The tools that ship with the app."""
 
+from dataclasses import replace
+
 from ..bundled import prompt
 from ..core.tool import Tool
 from ..workspace.commands.shell import Shell
 from ..workspace.memory import Memories
 from ..workspace.paths import Places
+from ..workspace.unconfirmed import Unconfirmed
 from .append_file import AppendFile
 from .commands import command_tools
 from .delegate import Delegate
@@ -26,6 +29,7 @@ def file_tools(places: Places) -> list[Tool]:
 
 
 def builtin_tools(places: Places, shell: Shell, memories: Memories) -> list[Tool]:
+    places = replace(places, unconfirmed=Unconfirmed(memories))
     return [
         *file_tools(places),
         *_in_toolset("commands", command_tools(places, shell)),

@@ -12,6 +12,7 @@ from ..workspace.commands.shell import Shell
 from ..workspace.paths import Places
 from .command_actions import Job, Needs, command_action
 from .command_results import background_result, ended_within
+from .watched_commands import watched
 
 _TITLE_LENGTH = 80
 
@@ -58,7 +59,8 @@ class RunCommand(TypedTool[CommandArguments]):
             subjects=self._subjects(command),
             background=arguments.background,
         )
-        return command_action(job, arguments, batch, self._places, self._shell)
+        action = command_action(job, arguments, batch, self._places, self._shell)
+        return watched(action, arguments.folders, batch, self._places, self._shell)
 
     def _subjects(self, command: str) -> tuple[str, ...]:
         if self._dialect.grammar == "powershell":
@@ -85,7 +87,8 @@ class RunPython(TypedTool[PythonArguments]):
         job = Job(
             name="a Python script", text=arguments.code, language="python", program=python_program(arguments.code)
         )
-        return command_action(job, arguments, batch, self._places, self._shell)
+        action = command_action(job, arguments, batch, self._places, self._shell)
+        return watched(action, arguments.folders, batch, self._places, self._shell)
 
 
 class CheckBackground(TypedTool[BackgroundArguments]):

@@ -18,6 +18,7 @@ from ..workspace.reading import planned_content, require_changeable_size
 from ..workspace.seen import digest
 from ..workspace.text_encoding import Encoding
 from ..workspace.writing import check_writable, save
+from .standing_orders import guarded_change
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +91,7 @@ def change_action(
         stale = current is not None and known not in (None, basis)
         revision = revise(current, stale)
         require_changeable_size(target, len(revision.content))
+        guard = guarded_change(target, batch, current, revision.content, revision.before, revision.after)
     except ToolError as error:
         if not target.read_concerns:
             raise
@@ -108,7 +110,7 @@ def change_action(
         return Output(report, summary=revision.summary, seen=seen)
 
     kind, subjects = rule_for("write", target.concerns, [target.path.parent])
-    return Action(
+    action = Action(
         title=title,
         label=label,
         effect="write",
@@ -121,6 +123,7 @@ def change_action(
         kind=kind,
         subjects=subjects,
     )
+    return guard.around(action)
 
 
 def doomed_action(

@@ -1,17 +1,22 @@
 """save_memory and view_memory: what the model keeps from one session to the next."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from pydantic import Field
 
 from ..core.events import MemorySaved, MemoryScope
+from ..core.outside_text import holds_outside_text
+from ..core.previews import Diff
 from ..core.threads import detached, to_the_end
 from ..core.tool import Action, Batch, Output, Progress, Tool, ToolError
 from ..core.typed_tool import TypedTool
 from ..core.wording import counted
 from ..workspace.memory import Memories, MemoryFileError, checked, looks_secret
 from ..workspace.memory_markdown import as_item
+from ..workspace.unconfirmed import Unconfirmed, UnconfirmedError, order_digest
 from .arguments import LenientArguments
+from .standing_orders import as_added
 
 _NOTICE_ROOM = 100
 
@@ -49,17 +54,33 @@ class SaveMemory(TypedTool[SaveArguments]):
             raise ToolError("This seems to hold a key or a password, and those are never saved.", code="secret")
         file = self._memories.of(batch.workspace if scope == "workspace" else None)
 
+        def add() -> bool:
+            Unconfirmed(self._memories).accept([(file.path, order_digest(text.encode()))])
+            return file.add(text)
+
         async def run(progress: Progress) -> Output:
             try:
-                added = await to_the_end(lambda: file.add(text))
-            except MemoryFileError as error:
+                added = await to_the_end(add)
+            except (MemoryFileError, UnconfirmedError) as error:
                 raise ToolError(f"{error} Tell the user.") from error
             if not added:
                 return Output("That is in memory already.", summary="Known already")
             where = "for this folder" if scope == "workspace" else "for all chats"
             return Output(f"Saved {where}.", summary=f"Saved {where}", entries=(MemorySaved(scope=scope, text=text),))
 
-        return Action(title="Save a memory", label="Saving a memory", effect="internal", run=run)
+        action = Action(title="Save a memory", label="Saving a memory", effect="internal", run=run)
+        if not holds_outside_text(batch):
+            return action
+        return replace(
+            action,
+            concerns=(
+                "Later chats in this folder will be told this, and may act on it."
+                if scope == "workspace"
+                else "All later chats will be told this, and may act on it.",
+                "This chat holds text that you did not type, so check that these words are what you want.",
+            ),
+            preview=Diff("", as_added(text)),
+        )
 
 
 class ViewArguments(LenientArguments):
@@ -84,8 +105,8 @@ class ViewMemory(TypedTool[ViewArguments]):
         sections, count = [], 0
         for title, folder in (("the user", None), *([("this folder", workspace)] if workspace else [])):
             try:
-                items = [as_item(str(memory)) for memory in reversed(self._memories.of(folder).read())]
-            except MemoryFileError as error:
+                items = [*map(as_item, reversed(Unconfirmed(self._memories).confirmed_memories(folder)))]
+            except (MemoryFileError, UnconfirmedError) as error:
                 sections.append(f"About {title}: {error}")
                 continue
             count += len(items)

@@ -16,6 +16,7 @@ from ..workspace.paths import Places
 from ..workspace.stamps import combined
 from .arguments import AS_LIST, at_most
 from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, refusal
+from .standing_orders import guarded_moves
 
 _MOVES_TOLD = 20
 
@@ -46,9 +47,13 @@ class MoveFiles(TypedTool[MoveArguments]):
         if not plan.moves:
             error = ToolError("Everything is already at its target, so there is nothing to move.", code="no_change")
             return refusal(error, plan.survey, title="Move files", label="Moving files")
+        rows = tuple(_row(move) for move in plan.moves)
+        try:
+            guard = guarded_moves(plan, batch, rows)
+        except ToolError as too_much:
+            return refusal(too_much, plan.survey, title="Move files", label="Moving files")
         Overlay.of(batch).adopt(plan.overlay)
 
-        rows = tuple(_row(move) for move in plan.moves)
         things = files_and_folders([move.folder for move in plan.moves])
         report = [f"Moved {things}:", *(f"{source} -> {target}" for source, target in rows[:_MOVES_TOLD])]
         if len(rows) > _MOVES_TOLD:
@@ -60,7 +65,7 @@ class MoveFiles(TypedTool[MoveArguments]):
             carry_out(plan.renames, stop)
             return Output("\n".join(report), summary=f"Moved {things}", seen=plan.seen)
 
-        return bulk_action(
+        action = bulk_action(
             move,
             plan.survey,
             [move.source.concerns | move.target.concerns for move in plan.moves],
@@ -70,6 +75,7 @@ class MoveFiles(TypedTool[MoveArguments]):
             basis=combined((rename.source, rename.stamp) for rename in plan.renames),
             reach=Reach(moves=tuple((rename.source, rename.target) for rename in plan.renames)),
         )
+        return guard.around(action)
 
 
 def _row(move: Move) -> tuple[str, str]:

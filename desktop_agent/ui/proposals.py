@@ -1,4 +1,4 @@
-"""The card above the composer that offers what was learned from the chat."""
+"""The card above the composer that offers what was learned from the chat, and the orders that wait to be accepted."""
 
 import re
 from collections.abc import Callable
@@ -20,6 +20,7 @@ from .language import tr
 from .phrases import phrase
 from .tasks import spawn
 from .tokens import Space, Type
+from .unconfirmed import UnconfirmedRow
 from .wording import folder_name
 
 # The rest wait their turn, so that the chat keeps its room.
@@ -43,6 +44,8 @@ class Proposals(QFrame):
         self.dialog: SkillDialog | None = None
         self.heading = Label(role="muted", scale=Type.CAPTION)
         self.problem = Label(role="danger")
+        self.unconfirmed = UnconfirmedRow(app)
+        self.unconfirmed.changed.connect(self._show_or_hide)
         self._list = column(spacing=Space.TIGHT)
         self._arming = QTimer(self, singleShot=True, interval=_ARMING_MS)
         self._arming.timeout.connect(self._arm)
@@ -50,6 +53,7 @@ class Proposals(QFrame):
         self.setAccessibleName(tr("Proposals"))
         self.setLayout(
             column(
+                self.unconfirmed,
                 self.heading,
                 self._list,
                 self.problem,
@@ -61,6 +65,7 @@ class Proposals(QFrame):
 
     def show_chat(self, chat: Chat) -> None:
         self._follow(chat.session)
+        self.unconfirmed.show_chat(chat)
 
     def _follow(self, session: Session | None) -> None:
         entries = session.entries if session else ()
@@ -83,10 +88,15 @@ class Proposals(QFrame):
         some = [tr("{shown} of {total}", shown=SHOWN, total=len(items))] if len(items) > SHOWN else []
         self.heading.setText("  ·  ".join((tr("Worth keeping from this chat?"), *some)))
         self.problem.say("")
-        self.setVisible(bool(items))
+        self._show_or_hide()
         if items:
             self._arming.start()
             self._arm()
+
+    def _show_or_hide(self) -> None:
+        self.heading.setVisible(bool(self.items))
+        self.problem.setVisible(bool(self.problem.text()))
+        self.setVisible(bool(self.items or self.unconfirmed.orders))
 
     def _arm(self) -> None:
         for line in self.rows:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ..core.tool import Batch, ToolError
 from ..core.wording import printable
@@ -13,6 +14,9 @@ from .overlay import Overlay
 from .path_names import name_fault
 from .secret_files import holds_secrets
 
+if TYPE_CHECKING:
+    from .unconfirmed import Unconfirmed
+
 
 @dataclass(frozen=True)
 class Places:
@@ -20,6 +24,8 @@ class Places:
     private: tuple[Path, ...] = ()
     # Resolved folders, such as skills, that may be read without asking wherever they lie. Writing there still asks.
     readable: Callable[[], Collection[Path]] = tuple
+    # Where the standing orders that commands change are noted.
+    unconfirmed: "Unconfirmed | None" = None
 
 
 @dataclass(frozen=True)
@@ -29,6 +35,7 @@ class Bounds:
     workspace: Path | None
     private: tuple[Path, ...]
     readable: frozenset[Path] = frozenset()
+    unconfirmed: "Unconfirmed | None" = None
 
     def contains(self, path: Path) -> bool:
         return self.workspace is not None and path.is_relative_to(self.workspace)
@@ -82,6 +89,7 @@ class Judge:
             resolve(batch.workspace) if batch.workspace else None,
             tuple(resolve(folder) for folder in places.private),
             frozenset(places.readable()) | batch.attached,
+            places.unconfirmed,
         )
         self._overlay = overlay or Overlay.of(batch)
         self._folders: dict[Path, Path] = {}
