@@ -5,6 +5,7 @@ import math
 import sys
 import time
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -12,9 +13,10 @@ from pathlib import Path
 from .config.ledger import Ledger, Span
 from .config.settings import Price
 from .config.settings_store import SettingsStore
-from .core.money import Accounts, Day, Tariff
+from .core.money import Accounts, Cost, Day, Hold, Tariff
 from .core.provider import Model, Usage
 from .local.model_files import FILE_PROTOCOL
+from .providers.address import address_of
 from .providers.price_table import listed
 from .providers.runners import RUNNERS, runner_at
 
@@ -38,8 +40,31 @@ class SavedAccounts(Accounts):
         entry = None if self._is_self_hosted(model) else listed(model.base_url, model.name)
         return partial(_charge, entry.dollars) if entry else lambda usage: None
 
-    def record(self, model: Model, usage: Usage, dollars: float | None) -> None:
-        self._ledger.add_request(self._clock(), model.name, _plausible(usage), dollars)
+    def may_charge(self, model: Model) -> bool:
+        address = address_of(model.base_url)
+        return bool(address and not address.is_nearby and not self._is_self_hosted(model))
+
+    def cap_problems(self) -> list[str]:
+        return self._settings.cap_problems
+
+    def hold(self, model: Model, hold: Hold, cap: float | None) -> bool:
+        now = self._clock()
+        hold = replace(hold, usage=_plausible(hold.usage))
+        return self._ledger.add_hold(now, model.name, hold, cap, _span_of(_local_date(now)))
+
+    def release(self, ticket: str) -> None:
+        self._ledger.drop_hold(ticket)
+
+    def record(
+        self, model: Model, usage: Usage, dollars: float | None, *, estimated: bool = False, ticket: str = ""
+    ) -> None:
+        self._ledger.add_request(self._clock(), model.name, _plausible(usage), dollars, estimated, ticket)
+
+    def take_abandoned(self, turn: str) -> list[tuple[Usage, Cost]]:
+        return self._ledger.take_abandoned(turn)
+
+    def spent_today(self) -> float:
+        return self._ledger.spent_in(_span_of(_local_date(self._clock())))
 
     def today(self) -> Day:
         return self.days(1)[0][1]

@@ -233,7 +233,7 @@ def test_years_of_use_add_no_work_to_today(accounts, ledger, monkeypatch):
         return database
 
     past = "WITH RECURSIVE past(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM past WHERE n < 20000)"
-    run_sql(ledger, f"{past} INSERT INTO requests SELECT n, 'old', 1, 1, 0, 0, 1 FROM past")
+    run_sql(ledger, f"{past} INSERT INTO requests SELECT n, 'old', 1, 1, 0, 0, 1, 0, NULL, NULL, NULL FROM past")
     run_sql(ledger, f"{past} INSERT INTO messages SELECT n, n FROM past")
     monkeypatch.setattr(sqlite3, "connect", counting)
 
@@ -275,7 +275,7 @@ def test_processes_and_threads_lose_nothing_and_share_one_cap(accounts, ledger, 
         (lambda path: path.write_bytes(b"not a database" * 100), "move it away"),
         (lambda path: path.write_bytes(path.read_bytes()[:5000]), "move it away"),
         (lambda path: run_sql(path, "PRAGMA user_version = 0"), "move it away"),
-        (lambda path: run_sql(path, "PRAGMA user_version = 2"), "Update the app"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 3"), "Update the app"),
     ],
 )
 def test_a_damaged_or_newer_ledger_is_reported_and_left_alone(accounts, ledger, spoil, advice):

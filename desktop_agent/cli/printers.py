@@ -3,7 +3,7 @@
 import shlex
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from ..config.options import Options
 from ..core.events import (
@@ -46,7 +46,9 @@ class JsonPrinter:
 
 
 class ProgressPrinter:
-    def __init__(self, session_id: str, options: Options) -> None:
+    def __init__(self, session_id: str, options: Options, told: Collection[str] = ()) -> None:
+        """`told` holds the warnings that were printed when the command started."""
+        self._told = told
         self._options = options
         self._session = session_id
 
@@ -72,7 +74,7 @@ class ProgressPrinter:
                 tell(f"  Remembered: {event.text}")
             case Working():
                 tell(f"  {event.text}")
-            case DamageFound() | Warned():
+            case DamageFound() | Warned() if event.message not in self._told:
                 tell(event.message)
 
     def finish(self, outcome: Outcome) -> None:

@@ -33,7 +33,8 @@ async def drive_turn(app: App, arguments: argparse.Namespace) -> int:
         tell(problem)
     opening = app.open_session(arguments.session, workspace=app.options.workspace, default_workspace=Path.cwd())
     async with await opening as session:
-        printer = JsonPrinter(session.id) if arguments.json else ProgressPrinter(session.id, app.options)
+        told = tuple(app.settings.problems)
+        printer = JsonPrinter(session.id) if arguments.json else ProgressPrinter(session.id, app.options, told)
         for damage in new_damage(session):
             printer.show(damage)
         session.listen(printer.show)

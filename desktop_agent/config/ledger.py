@@ -9,26 +9,36 @@ from typing import TYPE_CHECKING
 
 from ..core.errors import SessionError
 from ..core.messages import well_formed
-from ..core.money import Cost, Day
+from ..core.money import Cost, Day, Hold
 from ..core.provider import Usage
+from .tickets import Tickets
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
-FORMAT = 1
+FORMAT = 2
 
 # Seconds since 1970, with the end left out. Rows hold moments, not dates, so any time zone can divide them into days.
 Span = tuple[float, float]
 
-_SCHEMA = (
+_FIRST_TABLES = (
     "CREATE TABLE requests (at REAL NOT NULL, model TEXT NOT NULL, input_tokens INTEGER NOT NULL,"
     " output_tokens INTEGER NOT NULL, cache_read_tokens INTEGER NOT NULL, cache_write_tokens INTEGER NOT NULL,"
     " dollars REAL)",
     "CREATE INDEX requests_by_time ON requests (at, dollars)",
     "CREATE TABLE messages (key BLOB PRIMARY KEY, at REAL NOT NULL) WITHOUT ROWID",
     "CREATE INDEX messages_by_time ON messages (at)",
-    f"PRAGMA user_version = {FORMAT}",
 )
+# A request with a price gets its row before it is sent, so that the estimate stands if the process dies.
+_HOLDS_AND_ESTIMATES = (
+    "ALTER TABLE requests ADD COLUMN estimated INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE requests ADD COLUMN held REAL",
+    "ALTER TABLE requests ADD COLUMN ticket TEXT",
+    "ALTER TABLE requests ADD COLUMN turn BLOB",
+    "CREATE INDEX requests_by_ticket ON requests (ticket) WHERE ticket IS NOT NULL",
+)
+# What leads from each format to the next, starting with an empty file.
+_UPGRADES = (_FIRST_TABLES, _HOLDS_AND_ESTIMATES)
 
 
 class Ledger:
@@ -41,16 +51,49 @@ class Ledger:
         self._path = path
         self._patience = patience
         self._in_use = threading.Lock()
+        self._tickets = Tickets(path.with_name("under-way"))
 
-    def add_request(self, at: float, model: str, usage: Usage, dollars: float | None) -> None:
-        tokens = usage.input_tokens, usage.output_tokens, usage.cache_read_tokens, usage.cache_write_tokens
+    def add_hold(self, at: float, model: str, hold: Hold, cap: float | None, day: Span) -> bool:
+        """False, with nothing added, if the day's requests and the money that is held come to `cap` already."""
         with self._writing() as database:
-            row = at, well_formed(model), *tokens, dollars
-            database.execute("INSERT INTO requests VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+            self._end_dead_holds(database)
+            if cap is not None:
+                (held,) = database.execute("SELECT total(held) FROM requests WHERE ticket IS NOT NULL").fetchone()
+                if _spent_in(database, day) + held >= cap:
+                    return False
+            self._tickets.take(hold.ticket)
+            _insert(database, at, model, hold.usage, hold.dollars, (True, hold.most, hold.ticket, _digest(hold.turn)))
+            return True
+
+    def drop_hold(self, ticket: str) -> None:
+        with self._ending_hold(ticket):
+            pass
+
+    def add_request(
+        self, at: float, model: str, usage: Usage, dollars: float | None, estimated: bool, ticket: str
+    ) -> None:
+        with self._ending_hold(ticket) as database:
+            _insert(database, at, model, usage, dollars, (estimated, None, None, None))
+
+    def take_abandoned(self, turn: str) -> list[tuple[Usage, Cost]]:
+        if not self._path.exists():
+            return []
+        with self._writing() as database:
+            self._end_dead_holds(database)
+            which, key = "ticket IS NOT NULL AND held IS NULL AND turn = ?", (_digest(turn),)
+            rows = database.execute(f"SELECT input_tokens, dollars FROM requests WHERE {which}", key).fetchall()
+            database.execute(f"UPDATE requests SET ticket = NULL, turn = NULL WHERE {which}", key)
+        return [(Usage(input_tokens=tokens), Cost(dollars, estimated=1)) for tokens, dollars in rows]
+
+    def spent_in(self, span: Span) -> float:
+        """The dollars of the requests that have ended."""
+        with self._writing() as database:
+            self._end_dead_holds(database)
+            return _spent_in(database, span)
 
     def add_messages(self, at: float, keys: Collection[str], cap: int | None, day: Span) -> bool:
         """False, with nothing added, if some are new and the day has had `cap` already."""
-        digests = {hashlib.sha256(key.encode(errors="surrogatepass")).digest()[:16] for key in keys}
+        digests = set(map(_digest, keys))
         with self._writing() as database:
             known = "SELECT 1 FROM messages WHERE key = ?"
             new = [digest for digest in digests if not database.execute(known, (digest,)).fetchall()]
@@ -63,8 +106,8 @@ class Ledger:
         with self._in_use, self._explained():
             if self._path.exists():
                 with self._transaction("DEFERRED") as database:
-                    if self._has_tables(database):
-                        return [Day(_cost_in(database, span), _messages_in(database, span)) for span in spans]
+                    if found := self._format_of(database):
+                        return [Day(_cost_in(database, span, found), _messages_in(database, span)) for span in spans]
         return [Day() for _ in spans]
 
     def close(self) -> None:
@@ -72,14 +115,34 @@ class Ledger:
         with self._in_use:
             pass
 
+    def _end_dead_holds(self, database: "Connection") -> None:
+        held = database.execute("SELECT ticket FROM requests WHERE ticket IS NOT NULL AND held IS NOT NULL").fetchall()
+        dead = [(ticket,) for (ticket,) in held if not self._tickets.is_held(str(ticket))]
+        database.executemany("UPDATE requests SET held = NULL WHERE ticket = ?", dead)
+
+    @contextlib.contextmanager
+    def _ending_hold(self, ticket: str) -> Iterator["Connection"]:
+        """If the ledger cannot be written, the ticket is given back all the same, and the hold's estimate stands."""
+        try:
+            with self._writing() as database:
+                database.execute("DELETE FROM requests WHERE ticket = ?", (ticket,))
+                yield database
+        finally:
+            with self._explained():
+                self._tickets.give_back(ticket)
+
     @contextlib.contextmanager
     def _writing(self) -> Iterator["Connection"]:
         with self._in_use, self._explained():
             self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             with self._transaction("IMMEDIATE") as database:
-                if not self._has_tables(database):
-                    for statement in _SCHEMA:
-                        database.execute(statement)
+                if (found := self._format_of(database)) < FORMAT:
+                    with contextlib.suppress(OSError):  # Some file systems have no modes.
+                        self._path.chmod(0o600)
+                    for upgrade in _UPGRADES[found:]:
+                        for statement in upgrade:
+                            database.execute(statement)
+                    database.execute(f"PRAGMA user_version = {FORMAT}")
                 yield database
 
     @contextlib.contextmanager
@@ -92,15 +155,16 @@ class Ledger:
             yield database
             database.commit()
 
-    def _has_tables(self, database: "Connection") -> bool:
+    def _format_of(self, database: "Connection") -> int:
+        """0 for an empty file."""
         (found,) = database.execute("PRAGMA user_version").fetchone()
         if found > FORMAT:
             raise SessionError(
                 f"The spending ledger {self._path} was written by a newer version of Desktop Agent. Update the app."
             )
-        if found != FORMAT and database.execute("SELECT 1 FROM sqlite_master").fetchall():
+        if found < 1 and database.execute("SELECT 1 FROM sqlite_master").fetchall():
             raise self._damaged("it holds other data")
-        return bool(found == FORMAT)
+        return max(int(found), 0)
 
     @contextlib.contextmanager
     def _explained(self) -> Iterator[None]:
@@ -129,8 +193,27 @@ class Ledger:
         )
 
 
-def _cost_in(database: "Connection", span: Span) -> Cost:
-    query = "SELECT total(dollars), count(*) - count(dollars) FROM requests WHERE at >= ? AND at < ?"
+def _digest(key: str) -> bytes:
+    return hashlib.sha256(key.encode(errors="surrogatepass")).digest()[:16]
+
+
+def _insert(
+    database: "Connection", at: float, model: str, usage: Usage, dollars: float | None, rest: tuple[object, ...]
+) -> None:
+    tokens = usage.input_tokens, usage.output_tokens, usage.cache_read_tokens, usage.cache_write_tokens
+    row = at, well_formed(model), *tokens, dollars, *rest
+    database.execute("INSERT INTO requests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+
+
+def _spent_in(database: "Connection", span: Span) -> float:
+    query = "SELECT total(dollars) FROM requests WHERE at >= ? AND at < ? AND held IS NULL"
+    return float(database.execute(query, span).fetchone()[0])
+
+
+def _cost_in(database: "Connection", span: Span, found: int) -> Cost:
+    """Looking at a ledger does not upgrade it, and the first format knew no estimates."""
+    estimated = "count(nullif(estimated, 0))" if found > 1 else "0"
+    query = f"SELECT total(dollars), count(*) - count(dollars), {estimated} FROM requests WHERE at >= ? AND at < ?"
     return Cost(*database.execute(query, span).fetchone())
 
 

@@ -7,11 +7,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from ..core.caps import Caps
 from ..core.in_use import when_not_in_use
+from ..core.money import in_dollars
 from .settings import Settings
 from .typed_json import decode, encode, merge
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SIZE_LIMIT_MB = 4
 _SIZE_LIMIT = SIZE_LIMIT_MB * 1024 * 1024
 
@@ -29,6 +31,8 @@ class SettingsStore:
         self.current = Settings()
         # Sentences for the user, from the last time that the file was read.
         self.problems: list[str] = []
+        # Those of the problems that left a default cap in place of the user's own.
+        self.cap_problems: list[str] = []
         self._lock_timeout = lock_timeout
         # The last JSON that could be read. It stands in when the file goes bad while the app runs.
         self._document: dict[str, Any] = {}
@@ -73,16 +77,27 @@ class SettingsStore:
             self._document, notice = self._read()
         except SettingsError as error:
             obstacle = str(error)
+        # Otherwise what was last read stands in, with its caps.
+        lost = "" if self._document else notice or obstacle
         if not obstacle and self._document.get("version", FORMAT_VERSION) > FORMAT_VERSION:
             obstacle = (
                 f"{self.path} was written by a newer version of Desktop Agent, so this version will not change it. "
                 "Update the app to change settings."
             )
         self.current, bad_values = decode(Settings, self._document)
-        self.problems = [sentence for sentence in (notice, obstacle) if sentence] + [
-            f"In {self.path}, {bad_value} It is ignored until it is corrected." for bad_value in bad_values
+        self.cap_problems = [f"{lost} {_default_caps()}"] if lost else self._bad_caps(bad_values)
+        self.problems = [
+            *(sentence for sentence in (notice, obstacle) if sentence and sentence != lost),
+            *self.cap_problems,
+            *(f"In {self.path}, {bad} It is ignored until it is corrected." for bad in bad_values if not _is_cap(bad)),
         ]
         return obstacle
+
+    def _bad_caps(self, bad_values: list[str]) -> list[str]:
+        if not (bad := " ".join(filter(_is_cap, bad_values))):
+            return []
+        in_force = _in_words(self.current.caps)
+        return [f"In {self.path}, {bad} The default holds until that is corrected, so the caps are now {in_force}."]
 
     def _read(self) -> tuple[dict[str, Any], str]:
         """The document to work from, and a notice if the file is damaged."""
@@ -102,7 +117,7 @@ class SettingsStore:
                 "Shorten it or move it away to change settings."
             )
         try:
-            return _parse(content), ""
+            return _upgraded(_parse(content)), ""
         except ValueError as error:
             return self._document, self._keep_damaged(content, f"{self.path} is damaged ({error}) and was not used.")
 
@@ -144,7 +159,8 @@ class SettingsStore:
         if target.exists() and not os.access(target, os.W_OK):
             raise OSError("the file is read-only")
         _replace(target, content)
-        self._document, self.current = document, decode(Settings, document)[0]
+        self._document, (self.current, bad_values) = document, decode(Settings, document)
+        self.cap_problems = self._bad_caps(bad_values)
 
 
 def _parse(content: bytes) -> dict[str, Any]:
@@ -163,6 +179,34 @@ def _parse(content: bytes) -> dict[str, Any]:
     if type(document.get("version", FORMAT_VERSION)) is not int:
         raise ValueError("its “version” is not a whole number")
     return document
+
+
+def _upgraded(document: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 saved a null `turn_cost`, its default, along with any other cap. So there it is nobody's choice."""
+    if document.get("version") != 1:
+        return document
+    caps = document.get("caps")
+    if isinstance(caps, dict) and caps.get("turn_cost") is None:
+        caps.pop("turn_cost", None)
+    return document | {"version": FORMAT_VERSION}
+
+
+def _is_cap(bad_value: str) -> bool:
+    return bad_value.startswith(("“caps”", "“caps."))
+
+
+def _default_caps() -> str:
+    return f"The default caps hold in place of any that you set: {_in_words(Caps())}."
+
+
+def _in_words(caps: Caps) -> str:
+    limits = (
+        "" if caps.turn_cost is None else f"{in_dollars(caps.turn_cost)} a turn",
+        "" if caps.turn_requests is None else f"{caps.turn_requests:,} requests a turn",
+        "" if caps.day_messages is None else f"{caps.day_messages:,} messages a day",
+        "no limit on a day’s cost" if caps.day_cost is None else f"{in_dollars(caps.day_cost)} a day",
+    )
+    return ", ".join(filter(None, limits))
 
 
 def _replace(path: Path, content: bytes) -> None:

@@ -10,6 +10,8 @@ from .ranges import Between
 class Caps:
     """None is no limit. Costs are in US dollars."""
 
-    turn_cost: Annotated[float | None, Between(0)] = None
+    turn_cost: Annotated[float | None, Between(0)] = 5.0
+    # With those of its sub-agents, and each retry.
+    turn_requests: Annotated[int | None, Between(0)] = 300
     day_cost: Annotated[float | None, Between(0)] = None
     day_messages: Annotated[int | None, Between(0)] = None

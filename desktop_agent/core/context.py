@@ -21,7 +21,7 @@ from .events import (
 from .messages import Call, Image, Message, Part, Result, Text, images_in, well_formed
 from .preamble import preamble
 from .results import error_text
-from .tokens import tokens_in, tokens_of, tokens_of_prefix
+from .tokens import DENSEST, tokens_in, tokens_of, tokens_of_prefix
 
 _LOST = error_text("unknown", "The record of this call's result was lost. It may or may not have run.")
 # The topic of the note which says that results were summed up before the model saw them.
@@ -30,8 +30,6 @@ _PREAMBLE = -1
 _CLOSING_TAG = re.compile(r"<\s*/\s*(attached_file)", re.IGNORECASE)
 # Less than this, in tokens, says nothing of how dense the text is.
 _TELLING = 200
-# Many models take a token for each digit, which is four times the guess.
-_DENSEST = 4.0
 
 
 @dataclass(frozen=True)
@@ -62,6 +60,8 @@ class Context:
         self.characters_a_token = 4.0
         # How many tokens the server counted for each that was guessed, in the latest long results.
         self._density = 1.0
+        # The latest results were mostly pictures, whose size says nothing of how long a text may be.
+        self._results_were_pictures = False
         self._window = 0
         self._guessed = 0
         # What the server last counted, and how many messages that was for.
@@ -82,6 +82,11 @@ class Context:
         counted, messages = self._counted
         by_count = counted + sum(placed.tokens for placed in self.placed[messages:]) * 4 // 3 if counted else 0
         return max(by_count, self.prefix_tokens + self._guessed)
+
+    @property
+    def counted_tokens(self) -> int:
+        """The part of `tokens` that is no guess."""
+        return self._counted[0]
 
     @property
     def fixed_tokens(self) -> int:
@@ -135,7 +140,7 @@ class Context:
         self.images += images_in(message)
 
     def _take_note(self, note: Note) -> None:
-        if note.topic == UNSEEN:
+        if note.topic == UNSEEN and not self._results_were_pictures:
             # No count will come for them, so this is the only sign that results must be shorter.
             self.characters_a_token = max(self.characters_a_token / 2, 1.0)
         if note.standing is not None:
@@ -153,12 +158,13 @@ class Context:
     def _take_reply(self, reply: ModelReplied) -> None:
         self._close_calls()
         self._reply, self._window = reply.id, reply.window or self._window
-        if reply.usage.input_tokens:
-            self._take_count(reply.usage.input_tokens)
+        count = 0 if reply.cost.estimated else reply.usage.input_tokens
+        if count:
+            self._take_count(count)
         if parts := _to_send(reply):
             self._place(Message("assistant", parts), reply.id)
-            if reply.usage.input_tokens and parts is reply.parts:
-                self._counted = (reply.usage.input_tokens + reply.usage.output_tokens, len(self.placed))
+            if count and parts is reply.parts:
+                self._counted = (count + reply.usage.output_tokens, len(self.placed))
         self._results = dict.fromkeys(call.id for call in reply.calls)
 
     def _take_count(self, count: int) -> None:
@@ -169,21 +175,25 @@ class Context:
         guesses = [tokens_of(placed.message) for placed in self.placed[first:]]
         if sum(guesses) < _TELLING:
             return
-        density = min(max((count - before) / sum(guesses), 1.0), _DENSEST)
+        density = min(max((count - before) / sum(guesses), 1.0), DENSEST)
+        # Servers count a picture at anything from a hundred tokens to tens of thousands, which hides the text's share.
+        is_all_text = not any(images_in(placed.message) for placed in self.placed[first:])
         for number, guess in enumerate(guesses, first):
             placed = self.placed[number]
             self.placed[number] = replace(placed, tokens=int(guess * density))
             self._guessed += self.placed[number].tokens - placed.tokens
-            if placed.message.role == "tool" and guess >= _TELLING:
-                self._density, self.characters_a_token = density, _characters_a_token(self.placed[number])
+            if is_all_text and tokens_in(text := _text_of_results(placed.message)) >= _TELLING:
+                self._density, self.characters_a_token = density, _characters_a_token(text, density)
 
     def _close_calls(self) -> None:
         if self._results:
             results = tuple(result or Result(call, _LOST, is_error=True) for call, result in self._results.items())
             message = Message("tool", results)
             self._place(message, self._reply, tokens=int(tokens_of(message) * self._density))
-            if self.placed[-1].tokens >= _TELLING:
-                self.characters_a_token = min(self.characters_a_token, _characters_a_token(self.placed[-1]))
+            text = _text_of_results(message)
+            self._results_were_pictures = bool(images_in(message)) and tokens_in(text) * 2 < tokens_of(message)
+            if tokens_in(text) * self._density >= _TELLING:
+                self.characters_a_token = min(self.characters_a_token, _characters_a_token(text, self._density))
             for note in self._held:
                 self._place(_noted(note.text), note.id)
             self._results, self._held = {}, []
@@ -224,8 +234,12 @@ def _noted(text: str) -> Message:
     return Message("user", (Text(f"<app_note>{text}</app_note>"),))
 
 
-def _characters_a_token(results: Placed) -> float:
-    return min(sum(len(part.text) for part in results.message.parts if isinstance(part, Result)) / results.tokens, 4.0)
+def _text_of_results(message: Message) -> str:
+    return "".join(part.text for part in message.parts if isinstance(part, Result))
+
+
+def _characters_a_token(text: str, density: float) -> float:
+    return min(len(text) / (tokens_in(text) * density), 4.0)
 
 
 def _to_send(reply: ModelReplied) -> tuple[Part, ...]:

@@ -90,9 +90,9 @@ class Loop:
         """With a `closing_note`, no tool can be called."""
         recoveries = 0
         while True:
-            await self._spending.check()
-            self.work.halt.check()
             if closing_note and not recoveries:
+                await self._spending.check()  # Or the note would outlast a step that a cap forbids.
+                self.work.halt.check()
                 self._add(Note(topic="steps", text=closing_note))
             self.step = Step(self.work, self._spending)
             try:

@@ -9,28 +9,47 @@ from .provider import Model, Usage
 
 @dataclass(frozen=True)
 class Cost:
-    """`dollars` is the part that is known. `unpriced` counts the requests whose price is not."""
+    """`dollars` is the part that is known. `unpriced` counts the requests whose price is not.
+
+    `estimated` counts the requests whose tokens the app had to guess, such as those that were stopped.
+    """
 
     dollars: float = 0.0
     unpriced: int = 0
+    estimated: int = 0
 
     @classmethod
     def of(cls, dollars: float | None) -> "Cost":
         return cls(unpriced=1) if dollars is None else cls(dollars)
 
     def __add__(self, other: "Cost") -> "Cost":
-        return Cost(self.dollars + other.dollars, self.unpriced + other.unpriced)
+        return Cost(self.dollars + other.dollars, self.unpriced + other.unpriced, self.estimated + other.estimated)
 
     def __str__(self) -> str:
-        if not self.unpriced:
-            return in_dollars(self.dollars)
-        return f"{in_dollars(self.dollars)} + unknown" if self.dollars else "unknown"
+        words = in_dollars(self.dollars)
+        if self.unpriced:
+            words = f"{in_dollars(self.dollars)} + unknown" if self.dollars else "unknown"
+        return f"{words} (estimated)" if self.estimated and self.dollars else words
 
 
 @dataclass(frozen=True)
 class Day:
     cost: Cost = Cost()
     messages: int = 0
+
+
+@dataclass(frozen=True)
+class Hold:
+    """Money that is set aside for a request while it is under way."""
+
+    ticket: str
+    # Names the turn that makes the request, if one does.
+    turn: str
+    # These two stand as spent if the process dies.
+    usage: Usage
+    dollars: float
+    # The most that the request can cost.
+    most: float
 
 
 # Gives US dollars, at once, or None if the price is unknown.
@@ -44,10 +63,34 @@ class Accounts(ABC):
     def tariff(self, model: Model) -> Tariff: ...
 
     @abstractmethod
-    def record(self, model: Model, usage: Usage, dollars: float | None) -> None: ...
+    def may_charge(self, model: Model) -> bool:
+        """Whether a model is a service's, and not one that the user runs. It does not block."""
 
     @abstractmethod
-    def today(self) -> Day: ...
+    def cap_problems(self) -> list[str]:
+        """Sentences that say which of the saved caps could not be read. It does not block."""
+
+    @abstractmethod
+    def hold(self, model: Model, hold: Hold, cap: float | None) -> bool:
+        """Set money aside, unless what was spent today and what others hold come to `cap` already."""
+
+    @abstractmethod
+    def release(self, ticket: str) -> None:
+        """End a hold whose request cost nothing."""
+
+    @abstractmethod
+    def record(
+        self, model: Model, usage: Usage, dollars: float | None, *, estimated: bool = False, ticket: str = ""
+    ) -> None:
+        """Count a request, in place of the hold with this `ticket`."""
+
+    @abstractmethod
+    def take_abandoned(self, turn: str) -> list[tuple[Usage, Cost]]:
+        """Give, only once, the estimates for a turn's requests that were under way when their process died."""
+
+    @abstractmethod
+    def spent_today(self) -> float:
+        """Today's dollars, without the requests that are still under way."""
 
     @abstractmethod
     def admit(self, messages: Collection[str], cap: int | None) -> bool:

@@ -12,6 +12,8 @@ USUAL_WINDOW = 128_000
 # For a provider that is no model, and keeps no conversation.
 NO_WINDOW = 10**12
 SMALLEST_WINDOW = 1_024
+# In tokens. No server is asked for more, so this bounds what a reply can cost.
+LONGEST_REPLY = 32_000
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,17 +3,23 @@
 import asyncio
 import random
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 from .events import Retrying
-from .provider import ProviderError, Reply
+from .provider import ProviderError
+from .spending import Spending
 from .work import Work
+
+T = TypeVar("T")
 
 # Seconds before each further attempt, unless the server names its own.
 RETRY_DELAYS = (0.5, 1.0, 2.0, 4.0, 8.0)
 LONGEST_WAIT = 600.0
 
 
-async def with_retries(work: Work, attempt: Callable[[], Awaitable[Reply]], forget: Callable[[], None]) -> Reply:
+async def with_retries(
+    work: Work, spending: Spending, attempt: Callable[[], Awaitable[T]], forget: Callable[[], None] = lambda: None
+) -> T:
     """`forget` drops what a failed attempt streamed."""
     delays, attempts = list(RETRY_DELAYS), len(RETRY_DELAYS) + 1
     while True:
@@ -24,6 +30,8 @@ async def with_retries(work: Work, attempt: Callable[[], Awaitable[Reply]], forg
             work.halt.check()
             if not (error.retryable and delays) or (error.retry_after or 0) > LONGEST_WAIT:
                 raise
+            await spending.check()  # Now, so that nobody waits for an attempt that a cap forbids.
+            work.halt.check()
             backoff = delays.pop(0) * random.uniform(0.8, 1.2)
             delay = backoff if error.retry_after is None else max(error.retry_after, 0)
             forget()

@@ -20,6 +20,7 @@ from .loop import Loop, take_in
 from .recorder import Recorder
 from .settling import settle_open_calls
 from .setup import Setup
+from .spending import count_abandoned
 from .state import Turn
 from .undo import Undo
 from .work import Work
@@ -45,6 +46,8 @@ class Runner:
         self._turn_follows = False
         self._at_rest = asyncio.Event()
         self._at_rest.set()
+        # The turn was left open by an earlier process, which may have died with requests under way.
+        self._inherited = bool(self._state.turn)
         if self._state.turn and not self._state.paused:
             self._end(TurnEnded(reason="stopped", message="The app closed before this was finished."), _CRASHED)
 
@@ -125,8 +128,17 @@ class Runner:
         self._loop = Loop(Work.of(self._recorder, self._setup))
         self._look_again = self._turn_follows = False
         self._at_rest.clear()
-        self._task = asyncio.create_task(self._loop.run())
+        self._task = asyncio.create_task(self._run(self._loop))
         self._task.add_done_callback(self._settle)
+
+    async def _run(self, loop: Loop) -> TurnEnded | None:
+        await self._count_inherited()
+        return await loop.run()
+
+    async def _count_inherited(self) -> None:
+        if self._inherited:
+            self._inherited = False
+            await count_abandoned(self._loop.work)
 
     def _settle(self, task: asyncio.Task[TurnEnded | None]) -> None:
         """Has no await, so a second Stop cannot cut it short."""
@@ -151,7 +163,7 @@ class Runner:
             self._recorder.add(replace(end, text=turn.text, usage=turn.usage, cost=turn.cost, sources=turn.sources))
             self._carry_on(ended=True)
 
-        if turn.record or turn.children:
+        if turn.record or turn.children or self._inherited:
             # The turn counts as halting, so nothing cancels this.
             self._loop.work.halt.requested = True
             self._at_rest.clear()
@@ -161,6 +173,7 @@ class Runner:
             close()
 
     async def _wind_up(self, turn: Turn, why: str) -> None:
+        await self._count_inherited()
         await settle_children(self._recorder, turn, why, crashed=why == _CRASHED)
         if turn.record:
             await self._undo.write_receipt(turn)

@@ -40,6 +40,9 @@ from .provider import Model, Usage
 from .repetition import Mark
 from .sources import Source, merged
 
+# The purposes of requests that belong to no turn, even if one has started meanwhile.
+BETWEEN_TURNS = ("learning", "title")
+
 
 @dataclass
 class OpenCall:
@@ -71,6 +74,9 @@ class Relayed:
 class Turn:
     id: int
     steps: int = 0
+    # Every request that was made for it, and the dollars of the dearest.
+    requests: int = 0
+    dearest: float = 0.0
     cut_offs_in_a_row: int = 0
     text: str = ""
     last_reply: ModelReplied | None = None
@@ -170,7 +176,7 @@ class State:
             case Warned() if self.turn:
                 self.turn.warnings.add(entry.message)
             case Spent():
-                self._spend(entry.usage, entry.cost, None if entry.purpose in ("learning", "title") else self.turn)
+                self._spend(entry.usage, entry.cost, None if entry.purpose in BETWEEN_TURNS else self.turn)
             case WindowFound():
                 self.window, self.windows_found[entry.model] = entry.tokens, entry
             case ApprovalAsked() if entry.parent in self.open_calls:
@@ -223,6 +229,8 @@ class State:
         for account in (self, turn) if turn else (self,):
             account.usage += usage
             account.cost += cost
+        if turn:
+            turn.requests, turn.dearest = turn.requests + 1, max(turn.dearest, cost.dollars)
 
     def _take_restored(self, restored: Restored) -> None:
         self.restoring = None
@@ -238,6 +246,7 @@ class State:
         # The turn's own first line may be one that was lost.
         turn = self.turn = self.turn or Turn(reply.id)
         turn.steps += 1
-        self._spend(reply.usage, reply.cost, turn)
+        if reply.finish != "interrupted":  # Its request has an entry of its own.
+            self._spend(reply.usage, reply.cost, turn)
         turn.text, turn.last_reply = reply.text, reply
         turn.cut_offs_in_a_row = turn.cut_offs_in_a_row + 1 if reply.finish == "cut_off" else 0

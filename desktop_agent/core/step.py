@@ -1,10 +1,10 @@
 """One request to the model: its stream, and the entry that it leaves."""
 
 import secrets
-from collections.abc import Awaitable
 from dataclasses import replace
 from functools import partial
 
+from .bill import Bill, Size
 from .events import Asking, CallComing, ModelReplied, ReasoningDelta, TextDelta, Working
 from .images import load_images
 from .messages import Call, Reasoning, ReplyPart, Text, well_formed
@@ -32,22 +32,7 @@ class Step:
             self._images = await detached(partial(load_images, self._recorder.journal, names))
         reply = await self._ask(tools_callable)
         self._work.halt.check()
-        self.attempted_calls += [part.name for part in reply.parts if isinstance(part, Call)]
-        whole = reply.finish in ("complete", "paused")
-        if whole and (tools_callable or not self.attempted_calls):
-            parts = self._with_unique_ids(reply.parts)
-        else:
-            parts = tuple(replace(part, native=None) for part in reply.parts if isinstance(part, Text | Reasoning))
-        parts = tuple(replace(part, text=well_formed(part.text)) if isinstance(part, Text) else part for part in parts)
-        self._shown = []
-        window = 0 if self._work.window == NO_WINDOW else self._work.window
-        usage, cost = reply.usage, self._spending.cost_of(reply.usage)
-        self._recorder.add(ModelReplied(parts=parts, finish=reply.finish, usage=usage, cost=cost, window=window))
-        for warning in reply.warnings:
-            self._work.warn(warning)
-        await self._spending.book(usage, cost)
-        self._work.halt.check()
-        return replace(reply, parts=parts)
+        return reply
 
     def keep_what_was_shown(self) -> None:
         """The step will not finish: store the text that the user saw, and no calls."""
@@ -57,19 +42,40 @@ class Step:
             self._recorder.add(ModelReplied(parts=parts, finish="interrupted"))
 
     async def _ask(self, tools_callable: bool) -> Reply:
-        def attempt() -> Awaitable[Reply]:
-            self._recorder.emit(Asking())
-            self._work.halt.check()
-            return self._work.provider.reply(self._request(tools_callable), self._show)
+        async def attempt() -> Reply:
+            request, context = self._request(tools_callable), self._recorder.state.context
+            async with self._spending.request(Size.of(request, context.tokens, context.counted_tokens)) as bill:
+                self._recorder.emit(Asking())
+                self._work.halt.check()
+                reply = await bill.send(partial(self._work.provider.reply, request), self._show)
+                self._work.halt.check()
+                return self._journal(reply, bill, tools_callable)
 
         try:
-            return await with_retries(self._work, attempt, self._forget)
+            return await with_retries(self._work, self._spending, attempt, self._forget)
         except ProviderError as error:
             if error.kind != "stale_reasoning" or not self._recorder.state.prefix:
                 raise
         # Setting the prefix again strips the thinking that the server no longer takes.
         self._recorder.add(self._recorder.state.prefix)
-        return await with_retries(self._work, attempt, self._forget)
+        return await with_retries(self._work, self._spending, attempt, self._forget)
+
+    def _journal(self, reply: Reply, bill: Bill, tools_callable: bool) -> Reply:
+        self.attempted_calls += [part.name for part in reply.parts if isinstance(part, Call)]
+        whole = reply.finish in ("complete", "paused")
+        if whole and (tools_callable or not self.attempted_calls):
+            parts = self._with_unique_ids(reply.parts)
+        else:
+            parts = tuple(replace(part, native=None) for part in reply.parts if isinstance(part, Text | Reasoning))
+        parts = tuple(replace(part, text=well_formed(part.text)) if isinstance(part, Text) else part for part in parts)
+        self._shown = []
+        window = 0 if self._work.window == NO_WINDOW else self._work.window
+        usage, cost = bill.usage, bill.cost
+        self._recorder.add(ModelReplied(parts=parts, finish=reply.finish, usage=usage, cost=cost, window=window))
+        bill.is_in_reply = self._recorder is self._work.root
+        for warning in reply.warnings:
+            self._work.warn(warning)
+        return replace(reply, parts=parts)
 
     def _forget(self) -> None:
         self._shown, self.attempted_calls = [], []

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from .messages import Call, Image, Message, Opaque, images_in
 from .provider import ToolSpec
 
+# Many models take a token for each digit, which is four times the guess.
+DENSEST = 4.0
 _BYTES_A_TOKEN = 4
 _FRAMING = 6
 _AN_IMAGE = 1_600

@@ -10,6 +10,7 @@ from .recorder import Recorder
 from .setup import Setup
 from .state import State
 from .tool import Errand
+from .under_way import UnderWay
 
 
 @dataclass
@@ -33,6 +34,7 @@ class Work:
     # The user's own session. Checkpoints, grants and spending are kept there, also for a sub-agent.
     root: Recorder
     halt: Halt = field(default_factory=Halt)
+    under_way: UnderWay = field(default_factory=UnderWay)
     window: int = USUAL_WINDOW
 
     @classmethod

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
-from ..core.provider import Model
+from ..core.provider import LONGEST_REPLY, Model
 from .address import address_of
 from .runners import Runner, runner_at
 
@@ -14,7 +14,7 @@ GEMINI_UNSIGNED_CALL = {"google": {"thought_signature": "skip_thought_signature_
 
 @dataclass(frozen=True, kw_only=True)
 class Profile:
-    output_limit: int = 32_000
+    output_limit: int = LONGEST_REPLY
     # Optional request fields that this server does not take.
     omitted: frozenset[str] = frozenset()
     # A call id that does not match is replaced on the wire.

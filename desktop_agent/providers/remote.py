@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from urllib.parse import urljoin
 
 from ..core.findings import Findings, Searcher
+from ..core.metering import Meter, current_meter
 from ..core.provider import Delta, Model, Provider, ProviderError, Reply, Request
 from ..core.threads import detached
 from . import catalog, wire
@@ -25,6 +26,7 @@ from .prompted.wrapper import KnownServer
 from .runners import Abilities, Runner, abilities_of, runner_of
 from .truncation import TruncationWatch, tokens_sent, warning_for
 from .window import Window
+from .written import written_in
 
 DISCOVERY_SECONDS = 3.0
 LISTING_SECONDS = 20.0
@@ -207,8 +209,11 @@ class Endpoint(Provider, Searcher, KnownServer):
                     self._profile = replace(self._profile, omitted=self._profile.omitted | {"images"})
 
     async def _ask(self, write: _Write, request: Request, on_delta: Callable[[Delta], None]) -> Reply:
+        meter = current_meter.get() or Meter()
+        meter.sent = meter.begun
         client, key = await self._connected(), await self._current_key()
         await self._discover(client, key)
+        meter.sent = True
         try:
             return await self._reply_in_dialect(client, key, write, request, on_delta)
         except FaultError as fault:
@@ -243,7 +248,7 @@ class Endpoint(Provider, Searcher, KnownServer):
                 return _with_true_finish(reply, profile)
 
     async def _stream(self, client: Client, key: str, body: Json, on_delta: Callable[[Delta], None]) -> Reply:
-        reader = self._adapter.reader()
+        reader, meter = self._adapter.reader(), current_meter.get() or Meter()
         count = 0
         try:
             async with (
@@ -255,6 +260,8 @@ class Endpoint(Provider, Searcher, KnownServer):
                 async for event in events:
                     for delta in reader.read(event):
                         on_delta(delta)
+                    meter.begun = True
+                    meter.written += written_in(event)
                     if not linger.expired():
                         now = asyncio.get_running_loop().time()
                         linger.reschedule(now + LINGER_SECONDS if reader.finished else None)
@@ -268,6 +275,10 @@ class Endpoint(Provider, Searcher, KnownServer):
         except FaultError as fault:
             if fault.stage != "cut":
                 raise
+        finally:
+            if not reader.finished:
+                with contextlib.suppress(FaultError):
+                    meter.counted = reader.reply().usage
         if not reader.finished:
             raise FaultError("cut")
         return reader.reply()

@@ -29,6 +29,13 @@ _OFFERS = {
     "cap_reached": (tr("A cap ended the turn."), tr("Continue")),
     "cut_off": (tr("The reply is not complete."), tr("Continue")),
 }
+# A turn's caps start afresh with Continue, and a day's do not.
+_CAPS = {
+    "turn_cost": tr("This turn reached its cap on cost. Continue lets it spend as much again."),
+    "turn_requests": tr("This turn reached its cap on requests. Continue lets it make as many again."),
+    "day_cost": tr("Today's cap on cost is reached. Raise it to go on today."),
+    "day_messages": tr("Today's cap on messages is reached. Raise it to go on today."),
+}
 # For each failure: what to do, and the buttons that do it besides Retry.
 _FIXES: dict[str, tuple[str, tuple[str, ...]]] = {
     "key_refused": (tr("The key was refused."), ("settings",)),
@@ -120,7 +127,9 @@ class Status(QWidget):
         self._warn(self.approval, _waiting_words(chat.waiting))
         end = chat.last_end if chat.session and not chat.running else None
         sentence, verb = _OFFERS.get(end.reason, ("", "")) if end else ("", "")
-        fixes: tuple[str, ...] = ("cap",) if end and end.reason == "cap_reached" else ()
+        fixes: tuple[str, ...] = ()
+        if end and end.reason == "cap_reached":
+            sentence, fixes = _CAPS.get(end.failure, sentence), ("cap",)
         if end and end.reason == "error":
             from_file = chat.model and chat.model.protocol == FILE_PROTOCOL and end.failure not in ("internal", "")
             sentence, fixes = _LOCAL_FIX if from_file else _FIXES.get(end.failure, (sentence, ()))

@@ -47,7 +47,9 @@ def tokens(usage: Usage) -> str:
 
 
 def spent(cost: Cost) -> str:
-    return phrase(str(cost)) if cost.dollars or not cost.unpriced else tr("cost unknown")
+    if cost.dollars or not cost.unpriced:
+        return phrase(str(cost))
+    return tr("cost unknown, tokens estimated") if cost.estimated else tr("cost unknown")
 
 
 def size_words(size: int) -> str:

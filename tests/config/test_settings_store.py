@@ -64,7 +64,7 @@ def test_saved_settings_are_there_on_the_next_start(tmp_path):
     assert loaded == wanted
     assert loaded.connection_named("local") == local
     assert loaded.connection_named("other") is None
-    assert json.loads(path.read_text("utf-8"))["version"] == 1
+    assert json.loads(path.read_text("utf-8"))["version"] == 2
 
 
 def test_two_processes_changing_different_settings_lose_nothing(store, path):
@@ -159,7 +159,7 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(store, path, monkeypatc
 
 
 def test_a_newer_file_is_used_but_never_overwritten(store, path):
-    path.write_text(content := '{"version": 2, "model": "small"}')
+    path.write_text(content := '{"version": 3, "model": "small"}')
 
     assert store.load().model == "small"
     assert "newer version" in store.problems[0]
@@ -206,7 +206,7 @@ def test_editing_connections_keeps_unknown_keys_and_unusable_entries(store, path
     store.update(lambda old: replace(old, connections=(replace(old.connections[1], title="Mine"),)))
 
     assert json.loads(path.read_bytes()) == {
-        "version": 1,
+        "version": 2,
         "future": {"a": 1},
         "connections": [LOCAL | {"title": "Mine", "proxy": "socks", "models": 3}, unfinished, twin],
     }

@@ -97,8 +97,9 @@ def test_caps_can_be_set_while_the_ledger_is_slow(person, monkeypatch):
 
 
 def test_each_cap_is_set_and_turned_off(person, page):
-    assert not page.turn_cost.amount.isEnabled()
-    for field, text in ((page.turn_cost, "0,005"), (page.day_cost, "$25"), (page.day_messages, "-4x0")):
+    assert not page.day_cost.amount.isEnabled()
+    enter(person, page.turn_cost.amount, "0,005")
+    for field, text in ((page.day_cost, "$25"), (page.day_messages, "-4x0")):
         toggle(person, field)
         enter(person, field.amount, text)
     assert saved(person).caps == Caps(turn_cost=0.005, day_cost=25, day_messages=40)
@@ -110,15 +111,21 @@ def test_each_cap_is_set_and_turned_off(person, page):
 
 
 def test_a_cap_that_is_left_empty_stays_as_it_was(person, page):
-    toggle(person, page.turn_cost)
-
     enter(person, page.turn_cost.amount, "")
 
-    assert (saved(person).caps.turn_cost, page.turn_cost.amount.text()) == (1, "$1.00")
+    assert (saved(person).caps.turn_cost, page.turn_cost.amount.text()) == (5, "$5.00")
+
+
+def test_the_default_caps_on_a_turn_can_be_raised_and_turned_off(person, page):
+    assert (page.turn_cost.amount.text(), page.turn_requests.amount.text()) == ("$5.00", "300")
+
+    enter(person, page.turn_requests.amount, "1000")
+    toggle(person, page.turn_cost)
+
+    assert saved(person).caps == person.app.settings.load().caps == Caps(turn_cost=None, turn_requests=1000)
 
 
 def test_a_cap_being_typed_is_saved_when_the_dialog_closes(person, page):
-    toggle(person, page.turn_cost)
     fill(person, page.turn_cost.amount, "3")
     saved(person)
 

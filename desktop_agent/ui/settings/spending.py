@@ -69,12 +69,17 @@ class SpendingPage(QWidget):
                 self.earlier.addWidget(label, line, place, side)
         self.unknown_note = Label(role="warning")
         self.unknown_note.hide()
-        self.turn_cost = self._cap("turn_cost", CapField(tr("Cap the cost of a turn"), 1, is_money=True))
+        self.turn_cost = self._cap("turn_cost", CapField(tr("Cap the cost of a turn"), 5, is_money=True))
+        requests = CapField(tr("Cap the requests to the model in a turn"), 300, is_money=False)
+        self.turn_requests = self._cap("turn_requests", requests)
         self.day_cost = self._cap("day_cost", CapField(tr("Cap the cost of a day"), 10, is_money=True))
         self.day_messages = self._cap("day_messages", CapField(tr("Cap the messages in a day"), 100, is_money=False))
         self.prices = OwnPrices(preferences, app.options.model or "")
-        about_caps = tr("Caps are checked before each request, so the one that crosses a cap is still paid for.")
-        caps = column(self.turn_cost, self.day_cost, self.day_messages, Label(about_caps, "muted"), spacing=Space.TIGHT)
+        about_caps = tr(
+            "A turn is all that the agent does for one message. A cap on cost is passed by one request at most."
+        )
+        fields = (self.turn_cost, self.turn_requests, self.day_cost, self.day_messages)
+        caps = column(*fields, Label(about_caps, "muted"), spacing=Space.TIGHT)
         used = column(self.today, self.earlier, self.unknown_note)
         self.setLayout(column(used, rule(), caps, rule(), self.prices, STRETCH, spacing=Space.APART))
         self._show_caps()
@@ -95,6 +100,7 @@ class SpendingPage(QWidget):
     def _show_caps(self) -> None:
         caps = self._preferences.current.caps
         self.turn_cost.show_cap(caps.turn_cost)
+        self.turn_requests.show_cap(caps.turn_requests)
         self.day_cost.show_cap(caps.day_cost)
         self.day_messages.show_cap(caps.day_messages)
 

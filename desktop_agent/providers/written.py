@@ -1,0 +1,24 @@
+"""The text that the model wrote in one event of a stream, in any protocol and whether or not it is shown."""
+
+from typing import Any
+
+from .loose_json import Json
+
+_AROUND_TEXT = ("choices", "delta", "tool_calls", "function")
+_TEXT = ("delta", "text", "thinking", "partial_json", "content", "reasoning", "reasoning_content", "arguments")
+
+
+def written_in(event: Json) -> list[str]:
+    # Responses repeats each finished piece at the top of a closing event, so only deltas are looked into.
+    return _texts({name: event[name] for name in ("choices", "delta") if name in event})
+
+
+def _texts(value: Any) -> list[str]:
+    texts = []
+    for holder in value if isinstance(value, list) else [value]:
+        for name, inner in holder.items() if isinstance(holder, dict) else ():
+            if isinstance(inner, str) and name in _TEXT:
+                texts.append(inner)
+            elif name in _AROUND_TEXT:
+                texts += _texts(inner)
+    return texts
