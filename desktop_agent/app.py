@@ -46,6 +46,7 @@ class App:
 
     def __init__(self, directories: Directories, options: Options, keys: Keys | None = None) -> None:
         """Blocks briefly, to read the settings."""
+        directories.make_private()
         self.directories = directories
         self.options = options
         self.settings = SettingsStore(directories.settings_file)

@@ -1,6 +1,8 @@
 """Where the app keeps its files."""
 
+import contextlib
 import os
+import stat
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,7 +13,7 @@ HOME_VARIABLE = "DESKTOP_AGENT_HOME"
 
 @dataclass(frozen=True)
 class Directories:
-    """Names only: whoever writes to a folder creates it. On Windows and macOS `config` and `data` are one folder."""
+    """The app's four folders. On Windows and macOS `config` and `data` are one folder."""
 
     config: Path
     data: Path
@@ -36,6 +38,15 @@ class Directories:
     def under(cls, home: Path) -> "Directories":
         home = home.expanduser().absolute()
         return cls(config=home / "config", data=home / "data", cache=home / "cache", logs=home / "logs")
+
+    def make_private(self) -> None:
+        """Creates the folders and closes them to other users, which covers whatever is in them now or later."""
+        for folder in (self.config, self.data, self.cache, self.logs):
+            # A folder that cannot be made is reported by whatever first needs to write there.
+            with contextlib.suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+                if os.name == "posix" and (mode := stat.S_IMODE(folder.stat().st_mode)) & 0o077:
+                    folder.chmod(mode & ~0o077)
 
     @property
     def sessions(self) -> Path:
