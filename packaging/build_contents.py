@@ -18,7 +18,10 @@ _UNWANTED_STANDARD = (
     "curses _curses _curses_panel readline _gdbm _dbm nis crypt _crypt ossaudiodev spwd msilib _msi __phello__"
 )
 # Importing mcp.cli ends the process, and on Windows PyInstaller imports every package. pywin32's dialogs need MFC.
-_UNWANTED_OTHERS = "mcp.cli pywin win32ui setuptools pkg_resources pip PyInstaller PIL.ImageQt PySide6.QtNetwork"
+_UNWANTED_OTHERS = (
+    "mcp.cli pywin win32ui setuptools pkg_resources pip PyInstaller PIL.ImageQt PySide6.QtNetwork "
+    "urllib3.contrib.emscripten"
+)
 EXCLUDED_MODULES = (*_UNWANTED_STANDARD.split(), *_UNWANTED_OTHERS.split())
 # Of these, only what is imported is taken.
 _TAKEN_IN_PART = {"pyside6-essentials", "shiboken6", "pywin32", "uv"}

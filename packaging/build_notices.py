@@ -60,7 +60,9 @@ def _python_licence() -> str:
 
 def _about(library: metadata.Distribution) -> Iterator[str]:
     def stated(*fields: str) -> list[str]:
-        return [value for field in fields for value in library.metadata.get_all(field) or () if value]
+        return [
+            value for field in fields for value in library.metadata.get_all(field) or () if value not in ("", "UNKNOWN")
+        ]
 
     classified = [line.rpartition(" :: ")[2] for line in stated("Classifier") if line.startswith("License")]
     names = stated("License-Expression") or stated("License") or classified

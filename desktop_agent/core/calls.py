@@ -1,4 +1,4 @@
-"""The door: the only way that a tool runs. Validate, prepare, decide, checkpoint, run, bound the result, journal."""
+"""The door: the only way that a tool runs. Validate, prepare, decide, checkpoint, run, mask, bound, journal."""
 
 import asyncio
 import contextlib
@@ -11,12 +11,15 @@ from .batch import Failed, Footprint, Prepared, Ready, as_tool_error, prepare_al
 from .checkpoints import Reach
 from .children import Children, RunLoop
 from .covering import Cover, require_saved
+from .cut_words import without_first_word
 from .events import ApprovalAnswered, CallFinished, CallProgress, CallStarted, CallStatus
 from .findings import Searcher
 from .images import keep_images
+from .masking import masked
 from .messages import well_formed
 from .permissions import Permissions
 from .results import shortened, unsuccessful
+from .screening import masked_question, masked_result, screened
 from .settling import declined
 from .state import OpenCall
 from .threads import detached, to_the_end
@@ -84,7 +87,7 @@ class Door:
             attached=self._work.root.state.attached,
             seen=dict(self._state.seen),
         )
-        plan = await detached(partial(prepare_all, calls, self._tools, batch))
+        plan = await detached(lambda: screened(prepare_all(calls, self._tools, batch), self._tools))
         known: dict[Reach, tuple[str, ...]] = {}
         for number, item in enumerate(plan):
             if isinstance(item, Ready):
@@ -133,7 +136,7 @@ class Door:
                 if self._state.open_calls[item.call.id].waiting and self._permissions.answered_meanwhile(item):
                     self._recorder.add(ApprovalAnswered(call=item.call.id, allowed=True))
             elif not self._permissions.was_shown(item):
-                self._recorder.add(self._permissions.question(item))
+                self._recorder.add(masked_question(self._permissions.question(item)))
 
     async def _run_in_order(self, plan: list[Prepared]) -> bool:
         """Returns early when what is left must be prepared again, and false when a sub-agent waits for approval."""
@@ -213,10 +216,16 @@ class Door:
 
     def _show_output(self, call: str, text: str) -> None:
         if open_call := self._state.open_calls.get(call):
-            open_call.output = (open_call.output + text)[-_OUTPUT_KEPT_FOR_STOP:]
-            self._recorder.emit(CallProgress(call=call, text=text))
+            # Kept unmasked until it becomes a result, because a token may come in two pieces.
+            open_call.output += text
+            if len(open_call.output) > _OUTPUT_KEPT_FOR_STOP:
+                open_call.output = without_first_word(open_call.output[-_OUTPUT_KEPT_FOR_STOP:])
+            self._recorder.emit(CallProgress(call=call, text=masked(text)))
 
     async def _finish(self, ready: Ready, result: CallFinished) -> CallFinished:
+        # Only a long result waits for a thread. Stop could come meanwhile, and leave a finished call's fate unknown.
+        long = len(result.text) > self._work.room and not result.code
+        result = await detached(partial(masked_result, result)) if long else masked_result(result)
         text, whole = well_formed(result.text), ""
         if len(text) > self._work.room and not result.code:
             with contextlib.suppress(OSError):

@@ -3,6 +3,7 @@
 import json
 
 from .events import CallFinished, CallStatus
+from .masking import masked
 from .messages import well_formed
 from .tool import RESULT_LIMIT
 
@@ -18,6 +19,7 @@ def error_text(code: str, message: str) -> str:
 
 
 def unsuccessful(call: str, status: CallStatus, message: str, *, code: str = "", summary: str = "") -> CallFinished:
+    message = masked(message)
     summary = summary or message.partition("\n")[0][:300]
     return CallFinished(call=call, status=status, code=code, text=error_text(code or status, message), summary=summary)
 

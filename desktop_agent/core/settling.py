@@ -2,16 +2,21 @@
 
 from dataclasses import replace
 
+from .cut_words import without_last_word
 from .events import ApprovalAnswered, CallFinished
 from .recorder import Recorder
 from .results import unsuccessful
+
+# So little of a token is mostly its prefix.
+_HARMLESS_START = 10
 
 
 def settle_open_calls(recorder: Recorder, why: str, *, crashed: bool = False) -> None:
     """Give each open call its result when the turn ends early. None of them is ever run again by the app."""
     for call, open_call in list(recorder.state.open_calls.items()):
         if open_call.started:
-            printed = f"\nThe end of its output:\n{open_call.output}" if open_call.output else ""
+            output = _without_half_a_token(open_call.output)
+            printed = f"\nThe end of its output:\n{output}" if output else ""
             result = unsuccessful(
                 call,
                 "unknown" if crashed else "stopped",
@@ -23,6 +28,11 @@ def settle_open_calls(recorder: Recorder, why: str, *, crashed: bool = False) ->
         else:
             result = unsuccessful(call, "skipped", f"Cancelled and not run: {why}.", summary="Not run")
         recorder.add(replace(result, title=open_call.asked.title if open_call.asked else ""))
+
+
+def _without_half_a_token(output: str) -> str:
+    whole_words = without_last_word(output)
+    return output if len(output) - len(whole_words) <= _HARMLESS_START else whole_words
 
 
 def declined(answer: ApprovalAnswered) -> CallFinished:

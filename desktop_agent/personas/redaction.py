@@ -6,6 +6,8 @@ import html
 import re
 from collections.abc import Iterable
 
+from ..core.cut_words import without_last_word
+
 _MARK = "[secret]"
 # Shorter parts of a value are ordinary words.
 _SHORTEST_PART = 8
@@ -16,10 +18,10 @@ _WIDEST = 8
 def redact(text: str, secrets: Iterable[str], *, cut: bool = False) -> str:
     """With `cut`, the text may end in the middle of a secret."""
     forms = sorted({form for secret in secrets for form in _forms(secret) if form}, key=len, reverse=True)
-    if not forms:
-        return text
-    text = re.sub("|".join("".join(map(_spellings, form)) for form in forms), _MARK, text, flags=re.IGNORECASE)
-    return text[: -len(forms[0]) * _WIDEST] if cut else text
+    if forms:
+        text = re.sub("|".join("".join(map(_spellings, form)) for form in forms), _MARK, text, flags=re.IGNORECASE)
+        text = text[: -len(forms[0]) * _WIDEST] if cut else text
+    return without_last_word(text) if cut else text
 
 
 def _forms(secret: str) -> set[str]:

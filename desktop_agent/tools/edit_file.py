@@ -2,11 +2,14 @@
 
 from pydantic import Field
 
+from ..core.masking import MASK, KeepsMaskedValues
+from ..core.secret_shapes import Span
 from ..core.tool import Action, Batch, ToolError
 from ..core.typed_tool import TypedTool
 from ..core.wording import counted
 from ..workspace.excerpts import excerpt, line_number, nearest, occurrences
 from ..workspace.file_errors import missing
+from ..workspace.masked_text import MaskedText
 from ..workspace.paths import Places, Target, judge
 from ..workspace.reading import require_changeable_size
 from ..workspace.text_file import TextFile, plain_endings, require_changeable_lines
@@ -25,7 +28,7 @@ class EditArguments(LenientArguments):
     replace_all: bool = Field(default=False, description="Replace old everywhere it occurs.")
 
 
-class EditFile(TypedTool[EditArguments]):
+class EditFile(TypedTool[EditArguments], KeepsMaskedValues):
     def __init__(self, places: Places) -> None:
         super().__init__(
             "edit_file",
@@ -58,17 +61,15 @@ def _revise(target: Target, old: str, new: str, replace_all: bool, current: byte
     if current is None:
         raise missing(target)
     file = TextFile(current, target.shown)
-    text = file.text
-    starts = occurrences(text, old, MOST_REPLACEMENTS + 1)
-    if not starts:
-        raise _no_match(target, text, old, stale)
-    # Matches may overlap, as "aa" does in "aaa".
-    if not replace_all and (second := text.find(old, starts[0] + 1)) >= 0:
-        raise _ambiguous(target, text, starts if len(starts) > 1 else [starts[0], second])
-    if len(starts) > MOST_REPLACEMENTS:
-        raise ToolError(f"old occurs more than {MOST_REPLACEMENTS:,} times. Make it more specific.", code="too_large")
+    text, view = file.text, MaskedText(file.text)
+    spans = _matches(target, view, old, replace_all, stale)
+    old, new = text[slice(*spans[0])], view.unmasked(new, spans[0])
+    if any(text[start:end] != old for start, end in spans):
+        raise ToolError(f"{MASK} hides different values in these matches. Change one at a time.", code="masked")
+    starts = [start for start, _ in spans]
     require_changeable_size(target, len(text) + len(starts) * (len(new) - len(old)))
-    after = text.replace(old, new)
+    ends = [0, *(end for _, end in spans)]
+    after = new.join(text[end:start] for end, start in zip(ends, [*starts, len(text)], strict=True))
     require_changeable_lines(target.shown, after.count("\n"))
 
     replacements = counted(len(starts), "replacement")
@@ -84,6 +85,33 @@ def _revise(target: Target, old: str, new: str, replace_all: bool, current: byte
         report=report,
         summary=f"Made {replacements}",
     )
+
+
+def _matches(target: Target, view: MaskedText, old: str, replace_all: bool, stale: bool) -> list[Span]:
+    """Finds `old` as the model reads the file, or else with its secrets spelled out. Part of one never matches."""
+
+    def as_shown(start: int) -> Span | None:
+        return view.real_span(start, start + len(old))
+
+    def as_stored(start: int) -> Span | None:
+        return None if view.splits_a_secret(start, start + len(old)) else (start, start + len(old))
+
+    for text, place in ((view.shown, as_shown), (view.real, as_stored)):
+        starts = occurrences(text, old, MOST_REPLACEMENTS + 1)
+        spans = list(filter(None, map(place, starts)))
+        if not spans:
+            continue
+        shown = list(filter(place, starts))
+        # Matches may overlap, as "aa" does in "aaa".
+        if len(shown) == 1 and not replace_all and (second := text.find(old, shown[0] + 1)) >= 0 and place(second):
+            shown.append(second)
+        if len(shown) > 1 and not replace_all:
+            raise _ambiguous(target, view.shown if place is as_shown else "", shown)
+        if len(starts) > MOST_REPLACEMENTS:
+            message = f"old occurs more than {MOST_REPLACEMENTS:,} times. Make it more specific."
+            raise ToolError(message, code="too_large")
+        return spans
+    raise _no_match(target, view.shown, old, stale)
 
 
 def _no_match(target: Target, text: str, old: str, stale: bool) -> ToolError:
@@ -105,7 +133,7 @@ def _ambiguous(target: Target, text: str, starts: list[int]) -> ToolError:
         f"old occurs {times} times in {target.shown}. "
         "Add nearby text to old and new so that it matches once, or set replace_all to true."
     )
-    if not target.read_concerns:
+    if text and not target.read_concerns:
         places = dict.fromkeys(excerpt(text, start, before=1, after=1) for start in starts[:_MATCHES_SHOWN])
         message += f" The {'first ' if len(starts) > _MATCHES_SHOWN else ''}matches:\n" + "\n--\n".join(places)
     return ToolError(message, code="ambiguous")

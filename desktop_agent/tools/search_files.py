@@ -1,18 +1,25 @@
 """search_files: find files by name, and lines by their text."""
 
+import contextlib
+import re
 import threading
+from collections.abc import Callable
+from functools import lru_cache
 from itertools import islice
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from pydantic import Field
 
+from ..core.masking import with_masks
+from ..core.secret_shapes import Span, secret_spans
 from ..core.tool import Action, Batch, Output, ToolError
 from ..core.typed_tool import TypedTool
 from ..core.wording import byte_size, counted, printable
 from ..workspace.concerns import some_of
 from ..workspace.pages import page_size
 from ..workspace.paths import Places, Target, judge
-from ..workspace.reading import WHOLE_FILE_LIMIT
+from ..workspace.reading import WHOLE_FILE_LIMIT, whole_text
 from .arguments import LenientArguments, at_most
 from .file_actions import look_action
 
@@ -21,6 +28,8 @@ if TYPE_CHECKING:
 
 PAGE_MATCHES = 100
 _LONGEST_NAME_IN_A_NOTE = 150
+# A line that was cut, or one from the middle of a private key, shows too little for a secret to be recognised.
+_NEEDS_CONTEXT = re.compile(r"^…|…$|^\s*[A-Za-z0-9+/]{16,}=*\s*$")
 _OMISSIONS: "dict[Omission, str]" = {
     "more": "More lines match in these; give one as path to see them all",
     "slow": "Not fully searched, because the pattern takes too long on them; simplify it",
@@ -85,9 +94,9 @@ def _search(target: Target, arguments: SearchArguments, room: int, stop: threadi
         raise ToolError(f"The last match is number {passed:,}. Use a smaller start.", code="out_of_range")
 
     rows: list[str] = []
-    size = 0
+    size, secrets_of = 0, lru_cache(maxsize=1)(_secrets_of)
     for hit in page[:PAGE_MATCHES]:
-        row = _row(hit, target)
+        row = _row(hit, target, secrets_of)
         if (size := size + len(row) + 1) > page_size(room):
             break
         rows.append(row)
@@ -103,11 +112,29 @@ def _output(rows: list[str], notes: list[str], summary: str) -> Output:
     return Output("\n".join([*rows, *(f"[{note}]" for note in notes)]), summary=summary)
 
 
-def _row(hit: "Hit", target: Target) -> str:
+def _row(hit: "Hit", target: Target, secrets_of: Callable[[Path], tuple[str, list[Span]]]) -> str:
     shown = target.bounds.show(hit.entry.path)
     if hit.line:
-        return f"{shown}:{hit.line}: {hit.text}"
+        text = _masked_in_context(hit, *secrets_of(hit.entry.path)) if _NEEDS_CONTEXT.search(hit.text) else hit.text
+        return f"{shown}:{hit.line}: {text}"
     return f"{shown}/" if hit.entry.kind == "folder" else shown
+
+
+def _secrets_of(path: Path) -> tuple[str, list[Span]]:
+    from ..workspace.search_patterns import composed
+
+    text = ""
+    with contextlib.suppress(OSError):
+        text = composed(whole_text(path, WHOLE_FILE_LIMIT) or "")
+    return text, secret_spans(text)
+
+
+def _masked_in_context(hit: "Hit", text: str, spans: list[Span]) -> str:
+    piece = hit.text.strip("…")
+    if not spans or (at := text.find(piece, len(text) - len(text.split("\n", hit.line - 1)[-1]))) < 0:
+        return hit.text
+    within = [(max(0, start - at), end - at) for start, end in spans if start < at + len(piece) and end > at]
+    return hit.text.replace(piece, with_masks(piece, within), 1)
 
 
 def _gaps(search: "Search", target: Target) -> list[str]:

@@ -2,10 +2,12 @@
 
 from pydantic import Field
 
+from ..core.masking import MASK, KeepsMaskedValues
 from ..core.tool import Action, Batch, ToolError
 from ..core.typed_tool import Arguments, TypedTool
 from ..core.wording import counted
 from ..workspace.file_errors import changed
+from ..workspace.masked_text import MaskedText
 from ..workspace.overlay import Overlay
 from ..workspace.pages import count_lines
 from ..workspace.paths import Places, Target, judge
@@ -20,7 +22,7 @@ class WriteArguments(Arguments):
     content: str = Field(description="The whole text of the file.")
 
 
-class WriteFile(TypedTool[WriteArguments]):
+class WriteFile(TypedTool[WriteArguments], KeepsMaskedValues):
     def __init__(self, places: Places) -> None:
         super().__init__(
             "write_file",
@@ -58,10 +60,12 @@ def _revise(target: Target, content: str, current: bytes | None, stale: bool, un
     require_changeable_lines(target.shown, text.count("\n"))
     if current:
         file = TextFile(current, target.shown)
+        text = _with_secrets_kept(target, file.text, text)
         before, encoding, data = file.text, file.encoding, file.replacing(file.text, text, [0])
     else:
         # With no habits to keep, store it exactly as given: a batch file may need its CRLF.
         before, encoding = "", Encoding("utf-8")
+        text = _with_secrets_kept(target, before, text)
         require_storable(content, encoding, target.shown)
         data = content.encode()
 
@@ -73,3 +77,16 @@ def _revise(target: Target, content: str, current: bytes | None, stale: bool, un
     else:
         report, summary = f"Replaced the content of {target.shown} with {lines}.", f"Wrote {lines}"
     return Revision(content=data, encoding=encoding, before=before, after=text, report=report, summary=summary)
+
+
+def _with_secrets_kept(target: Target, before: str, text: str) -> str:
+    """A model that cannot see a value tends to leave it out, or to put a placeholder of its own there."""
+    old = MaskedText(before)
+    text = old.unmasked(text)
+    if any(secret not in text for secret in old.secrets - MaskedText(text).secrets):
+        raise ToolError(
+            f"Nothing was changed: {target.shown} holds a password or token, shown to you as {MASK}, and this would "
+            "erase it. Keep its line exactly as you read it, or use edit_file, which can also remove it on purpose.",
+            code="masked",
+        )
+    return text

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from ..core.atomic import replace_file
 from ..core.messages import well_formed
+from ..core.secret_shapes import secret_spans
 from ..core.tool import ToolError
 from ..core.wording import byte_size, printable
 from .memory_markdown import Document, Memory, as_item, gist, plain
@@ -26,10 +27,6 @@ READ_LIMIT = 2_000_000
 _LOCK_SECONDS = 15
 _VERSION = re.compile(r"^<!--\s*Desktop Agent memory,\s*format\s+(\d{1,9})", re.IGNORECASE | re.MULTILINE)
 _WORKSPACE = re.compile(r'^<!-- workspace: (".*") -->', re.MULTILINE)
-_SECRET = re.compile(
-    r"-----BEGIN [A-Z ]*PRIVATE KEY|\b(sk-(?=[\w-]*\d)[\w-]{24,}|[sr]k_live_\w{16,}|gh[pousr]_\w{30,}"
-    r"|github_pat_\w{30,}|AKIA[A-Z0-9]{16}|AIza[\w-]{35}|xox[abprs]-[\w-]{20,})|://[^\s/:@]+:[^\s/@]+@"
-)
 
 
 class MemoryFileError(Exception):
@@ -38,7 +35,7 @@ class MemoryFileError(Exception):
 
 def looks_secret(text: str) -> bool:
     """Knows only the well-marked kinds of key, and passwords in addresses."""
-    return bool(_SECRET.search(text))
+    return bool(secret_spans(text)) or "PRIVATE KEY-----" in text
 
 
 def checked(text: str) -> str:

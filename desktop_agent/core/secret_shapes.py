@@ -1,0 +1,139 @@
+"""Finding credentials by their shapes alone, so that hashes, account numbers and prose are left as they are."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+Span = tuple[int, int]
+
+# The tokens that detect-secrets lacks: those of GitHub's newer kind, model providers, Google, npm and Slack's apps.
+_MORE_TOKENS = (
+    r"github_pat_\w{30}",
+    r"sk-[\w-]{24,}",
+    r"AIza[\w-]{35}",
+    r"GOCSPX-[\w-]{28}",
+    r"ya29\.[\w-]{30}",
+    *(rf"{prefix}[A-Za-z0-9]{{32}}" for prefix in ("hf_", "gsk_", "xai-", "npm_")),
+    r"xapp-\d-[\w-]{30}",
+)
+# Names that only start as a token does, such as a page's address or an invoice's number.
+_LOOKALIKE = re.compile(r"sk-(?!ant-|proj-)(?:(?![A-Za-z0-9]{20})[\w-])*|(?!AKIA)A[A-Z0-9]{3}(?:[A-Z]+|\w*[0189]\w*)")
+# A token starts a word, or follows an escape such as \n, %3D or a terminal's colour.
+_INSIDE_A_WORD = re.compile(r"(?<=[A-Za-z0-9])(?<!\\[nrt])(?<!%[0-9A-Fa-f]{2})(?<![\[;]\dm)(?<![\[;]\d\dm)(?<!\[m)")
+_REST_OF_WORD = re.compile(r"[\w-]*", re.ASCII)
+_LONG_WORD = re.compile(r"[\w+/-]{20}", re.ASCII)
+
+# In these, the first group is the secret, and the rest says that it is one.
+_LABELLED = tuple(
+    re.compile(pattern, re.ASCII)
+    for pattern in (
+        r""":\\?/\\?/[^\s/:"'<>?#\[,;|]{0,200}:(?!\d{1,5}[,;|)])([^\s/"<>]{1,2000})@(?=[\w\[${])""",
+        r"://((?=[A-Za-z_-]{0,200}\d)[\w-]{20,2000})(?::(?:x-oauth-basic)?)?@",
+        r"[?&;](?i:(?:access|auth|private|refresh|id|x-amz-security)[_-]?token|api[_-]?key|(?:client_)?secret"
+        r"|password)=([\w.~%+/=!*@-]{4,})",
+        r"[?&;](?i:token|sig|x-(?:amz|goog)-signature)=([\w.~%+/=-]{16,})",
+        r"""(?i:authorization)["']?\s?[:=]\s?["']?(?i:bearer|basic|token) ([\w.~+/=-]{16,})""",
+        r"""(?i:secret_?access_?key|aws_?session_?token)["']?[ \t]{0,40}[:=][ \t]{0,40}["']?([A-Za-z0-9/+=]{40,})""",
+        r""":_authToken=["']?([\w.+/=-]{16,})""",
+    )
+)
+_PLACEHOLDER = re.compile(r"\$\w+|\$?\{.*\}|\$\(.*\)|%\w+%|%s|\*+|x+|\.+|pass(word)?|x-oauth-basic", re.IGNORECASE)
+
+_KEY_EDGE = re.compile(r"-----(BEGIN|END) [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----")
+_KEY_LINE = re.compile(r"(?:(?<=\\[nr])|(?<![\\A-Za-z0-9+/]))[A-Za-z0-9+/]{16,}={0,2}")
+# More than a key's headers, or what a listing puts before each line, takes.
+_WIDEST_GAP = 120
+_FULL_LINE = 40
+_LONGEST_KEY = 16_000
+
+
+def secret_spans(text: str) -> list[Span]:
+    """Gives the start and the end of each secret, in order. They do not overlap, and none holds a line break."""
+    spans: list[Span] = []
+    for start, end in sorted((*_labelled(text), *_tokens(text), *_private_keys(text))):
+        if spans and start <= spans[-1][1]:
+            spans[-1] = spans[-1][0], max(end, spans[-1][1])
+        else:
+            spans.append((start, end))
+    return spans
+
+
+@cache
+def token_patterns() -> tuple[re.Pattern[str], ...]:
+    """Blocks the first time, to import detect-secrets. Only its patterns are used, so nothing is checked online."""
+    from detect_secrets.plugins import (
+        aws,
+        azure_storage_key,
+        discord,
+        github_token,
+        gitlab_token,
+        jwt,
+        mailchimp,
+        pypi_token,
+        sendgrid,
+        slack,
+        square_oauth,
+        stripe,
+        telegram_token,
+    )
+
+    # Its other detectors guess from randomness or from nearby words, or match ordinary capitals and account numbers.
+    return (
+        *aws.AWSKeyDetector.denylist,
+        *azure_storage_key.AzureStorageKeyDetector.denylist,
+        *discord.DiscordBotTokenDetector.denylist,
+        *github_token.GitHubTokenDetector.denylist,
+        *gitlab_token.GitLabTokenDetector.denylist,
+        *mailchimp.MailchimpDetector.denylist,
+        *pypi_token.PypiTokenDetector.denylist,
+        *sendgrid.SendGridDetector.denylist,
+        *slack.SlackDetector.denylist,
+        *square_oauth.SquareOAuthDetector.denylist,
+        *stripe.StripeDetector.denylist,
+        *telegram_token.TelegramBotTokenDetector.denylist,
+        # The second branch passes over a word that is no token, which would otherwise be tried again at each "eyJ".
+        *(re.compile(rf"{each.pattern}|eyJ(?P<no>[\w=-]*)") for each in jwt.JwtTokenDetector.denylist),
+        *(re.compile(pattern, re.ASCII) for pattern in _MORE_TOKENS),
+    )
+
+
+def _tokens(text: str) -> Iterator[Span]:
+    for pattern in token_patterns() if _LONG_WORD.search(text) else ():
+        at = 0
+        while found := pattern.search(text, at):
+            start, at = found.span()
+            # Telegram's addresses put its tokens straight after "bot".
+            if found.lastgroup == "no" or (_INSIDE_A_WORD.match(text, start) and not text.endswith("/bot", 0, start)):
+                continue
+            # Issuers lengthen their tokens.
+            at = rest.end() if (rest := _REST_OF_WORD.match(text, at)) else at
+            if text[at - 1] in "\"'":
+                yield found.span(1)  # A quoted value after its name.
+            elif not _LOOKALIKE.fullmatch(text, start, at):
+                yield start, at
+
+
+def _labelled(text: str) -> Iterator[Span]:
+    for pattern in _LABELLED:
+        yield from (found.span(1) for found in pattern.finditer(text) if not _PLACEHOLDER.fullmatch(found[1]))
+
+
+def _private_keys(text: str) -> Iterator[Span]:
+    """Finds a key's lines from either of its edges, since a page or a cut may hold only one."""
+    edges = list(_KEY_EDGE.finditer(text))
+    limits = [0, *(at for edge in edges for at in edge.span()), len(text)]
+    for number, edge in enumerate(edges):
+        if edge[1] == "BEGIN":
+            lines = [*_KEY_LINE.finditer(text, edge.end(), min(edge.end() + _LONGEST_KEY, limits[2 * number + 3]))]
+        else:
+            lines = [*_KEY_LINE.finditer(text, max(edge.start() - _LONGEST_KEY, limits[2 * number]), edge.start())][
+                ::-1
+            ]
+        key = [edge.span()]
+        for line in lines:
+            if max(line.start() - key[-1][1], key[-1][0] - line.end()) > _WIDEST_GAP:
+                break
+            key.append(line.span())
+        # Code that only mentions an edge has long names around it, but no full line.
+        if any(end - start >= _FULL_LINE for start, end in key[1:]):
+            yield from key[1:]
