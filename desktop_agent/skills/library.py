@@ -24,7 +24,7 @@ _RANKS = {source: rank for rank, source in enumerate(get_args(Source))}
 _INVOCATION = re.compile(r"\s*/([\w-]+)[,:.]?(?=\s|$)")
 _UNCONFIRMED = (
     "A command changed this skill, so it is not used until you accept the change. "
-    "To read it, press Review in the window, or run “desktop-agent instructions”."
+    "Press Read above the message box, or run “desktop-agent instructions”."
 )
 
 

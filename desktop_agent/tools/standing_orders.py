@@ -111,10 +111,10 @@ def guarded_moves(plan: MovePlan, batch: Batch, rows: Sequence[tuple[str, str]])
     found = {path: planned for path in sorted(set(arriving)) if (planned := _planned(path, after))}
     if not found or not (steered or any(held.has(*planned) for planned in found.values())):
         return Guard(bounds)
-    lines = [f"\\ {source}  →  {target}\n" for source, target in rows]
+    lines = [f" {source}  →  {target}\n" for source, target in rows]
     for path, (origin, content) in found.items():
         words = None if bounds.is_sensitive(origin) else order_words(content)
-        lines.append(f"\n{bounds.show(path)}\n")
+        lines.append(f"\n {bounds.show(path)}:\n")
         lines.append("\\ Not shown, because it is not text or may hold secrets\n" if words is None else as_added(words))
     if sum(map(len, lines)) > ORDER_BYTES:
         raise _too_much_to_show()

@@ -38,8 +38,8 @@ class UnconfirmedRow(QWidget):
         self.dialog: OrdersDialog | None = None
         self.text = OneLine()
         self.advice = Label(role="muted", scale=Type.CAPTION)
-        self.review_button = Button(tr("Review…"), self._review)
-        self.setLayout(row((column(self.text, self.advice, spacing=0), 1), self.review_button))
+        self.read_button = Button(tr("Read…"), self._read)
+        self.setLayout(row((column(self.text, self.advice, spacing=0), 1), self.read_button))
         self.hide()
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -77,7 +77,7 @@ class UnconfirmedRow(QWidget):
             self.setVisible(bool(orders))
             self.changed.emit()
 
-    def _review(self) -> None:
+    def _read(self) -> None:
         orders = self.orders
         self.dialog = OrdersDialog(self.window(), orders, self._workspace, lambda: spawn(self._accept(orders)))
         self.dialog.finished.connect(self._forget_dialog)

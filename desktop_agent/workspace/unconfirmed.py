@@ -263,7 +263,7 @@ def not_followed(orders: Iterable[Order], workspace: Path | None) -> str:
     names = [*dict.fromkeys(order_name(order, workspace) for order in orders)]
     return (
         f"A command changed the instructions in {some_of(names)}. They are not followed until you accept them. "
-        "To read them, press Review in the window, or run “desktop-agent instructions” in this folder."
+        "Press Read above the message box, or run “desktop-agent instructions” in this folder."
     )
 
 
