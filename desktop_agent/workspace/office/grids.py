@@ -25,8 +25,8 @@ def read_grid(name: Name, sheet: str | None, encoding: str | None, separator: st
     if not packed and not content.startswith(b"\xd0\xcf\x11\xe0"):
         return _separated(_decoded(content, str(name), encoding, notes), str(name), separator)
     try:
-        if packed and "xl/workbook.xml" in Package(content, str(name)).parts:
-            return _xlsx(content, str(name), sheet, notes)
+        if packed and "xl/workbook.xml" in (package := Package(content, str(name))).parts:
+            return _xlsx(package.in_usual_form() if package.is_strict else content, str(name), sheet, notes)
         return _other_workbook(content, str(name), sheet, notes)
     except ToolError:
         raise
@@ -112,6 +112,7 @@ def _other_workbook(content: bytes, shown: str, sheet: str | None, notes: list[s
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
     found = workbook.get_sheet_by_name(_chosen(workbook.sheet_names, sheet, shown, notes))
     _check_size(found.total_height * found.total_width, shown)
+    notes.append(f"{shown}: in this format, a cell with an error such as #DIV/0! is read as empty.")
     return [[None if cell == "" else cell for cell in row] for row in found.to_python(skip_empty_area=False)]
 
 

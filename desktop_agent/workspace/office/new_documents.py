@@ -1,6 +1,7 @@
 """Writing Markdown as a Word document, with Word's own styles."""
 
 import io
+import re
 import unicodedata
 from datetime import UTC, datetime
 from typing import Any
@@ -16,6 +17,7 @@ from docx.oxml.ns import qn
 from docx.shared import Emu, Inches, Mm, Pt, RGBColor
 from docx.text.paragraph import Paragraph
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from ...core.tool import ToolError
@@ -32,7 +34,9 @@ def from_markdown(markdown: str, paper: str, header: str, page_numbers: bool) ->
         raise ToolError(f"The paper must be A4 or Letter, not {paper!r}.")
     writer = _Writer(paper.lower())
     parser = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
-    for node in SyntaxTreeNode(parser.parse(storable(markdown, "The text"))).children:
+    tokens = parser.parse(storable(markdown, "The text"))
+    _require_whole(tokens, re.split(r"\r\n?|\n", markdown), parser.options["maxNesting"])
+    for node in SyntaxTreeNode(tokens).children:
         writer.block(node)
     section = writer.document.sections[0]
     if header:
@@ -43,6 +47,24 @@ def from_markdown(markdown: str, paper: str, header: str, page_numbers: bool) ->
         field.append(footer.add_run("1")._r)
     writer.document.save(buffer := io.BytesIO())
     return buffer.getvalue()
+
+
+def _require_whole(tokens: list[Token], lines: list[str], deepest: int) -> None:
+    """Refuses the text that the parser drops without a word."""
+    width = 0
+    for token in tokens:
+        width = 0 if token.type == "table_open" else width + (token.type == "th_open")
+        if not token.map:
+            continue
+        if token.type in ("list_item_open", "blockquote_open") and token.level >= deepest - 1:
+            raise ToolError(f"Line {token.map[0] + 1} of the text is nested too deeply. Use fewer levels.")
+        if token.type == "tr_open" and width:
+            cells = re.split(r"(?<!\\)\|", lines[token.map[0]].lstrip("> \t").removeprefix("|"))
+            if "".join(cells[width:]).strip():
+                raise ToolError(
+                    f"Line {token.map[0] + 1} of the text has more cells than its table has headings. "
+                    "Add a heading, or write a bar inside a cell as \\|."
+                )
 
 
 class _Writer:

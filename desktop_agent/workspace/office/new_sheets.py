@@ -21,6 +21,7 @@ from .files import Name, require_suffix, save_new
 from .values import Formula, Value, as_text, date_format, for_cell
 
 _MOST_ROWS = 1_048_574
+_MOST_COLUMNS = 16_384
 _WIDEST = 60
 _LINE_HEIGHT = 15
 _TALLEST = 409
@@ -84,6 +85,8 @@ def _workbook(sheets: Sequence[Sheet]) -> bytes:
     workbook.remove(workbook.worksheets[0])
     workbook.properties.creator = None
     for sheet in sheets:
+        if len(sheet.columns) > _MOST_COLUMNS:
+            raise ToolError(f"{sheet.name} has {len(sheet.columns):,} columns, and a sheet holds {_MOST_COLUMNS:,}.")
         taken = sheet.name.casefold() in map(str.casefold, workbook.sheetnames)
         if taken or not re.fullmatch(r"(?!')[^\\/*?:\[\]\x00-\x1f]{1,31}(?<!')", sheet.name):
             raise ToolError(f"The sheet name {sheet.name!r} must be unique: 1 to 31 characters, none of \\/*?:[].")

@@ -5,6 +5,7 @@ import posixpath
 import re
 import zipfile
 import zlib
+from collections import Counter
 
 from lxml import etree
 
@@ -13,7 +14,12 @@ from ...core.wording import byte_size
 
 Element = etree._Element
 LARGEST_UNPACKED = 500_000_000
+# The namespaces of Strict Open XML, and those that the usual form has in their place.
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+_USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 _PARSER = etree.XMLParser(resolve_entities=False)
+# A part with nothing in it, or with only a root that declares namespaces.
+_EMPTY = re.compile(rb'(<\?[^>]*>\s*)?(<[\w:]+(\s+(xmlns|mc:)[\w:]*="[^"]*")*\s*(/>|></[\w:]+>))?\s*')
 _UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -30,6 +36,8 @@ class Package:
                 if sum(entry.file_size for entry in archive.infolist()) > LARGEST_UNPACKED:
                     raise ToolError(f"{shown} unpacks to more than the limit of {byte_size(LARGEST_UNPACKED)}.")
                 self.parts = {name: archive.read(name) for name in archive.namelist()}
+                if len(self.parts) < len(archive.namelist()):
+                    raise ToolError(f"{shown} is damaged: two of its parts have one name, so only one can be read.")
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
             raise ToolError(f"{shown} is damaged, or is no Office file: {error}.") from error
 
@@ -40,7 +48,7 @@ class Package:
             raise ToolError(f"{self.shown} is damaged, or of another kind: it has no readable {part}.") from error
 
     def put(self, part: str, root: Element) -> None:
-        self.parts[part] = etree.tostring(root, xml_declaration=True, encoding="UTF-8", standalone=True)
+        self.parts[part] = etree.tostring(root.getroottree(), xml_declaration=True, encoding="UTF-8", standalone=True)
 
     def related(self, part: str, *kinds: str) -> dict[str, str]:
         """The parts of these kinds that `part` refers to, by id. The package itself is the part ""."""
@@ -52,7 +60,35 @@ class Package:
             if link.get("Type", "").rpartition("/")[2] in kinds
         }
 
+    @property
+    def is_strict(self) -> bool:
+        return bool(_STRICT.search(self.parts.get(_links_of(""), b"")))
+
+    def in_usual_form(self) -> bytes:
+        """A Strict file with the namespaces that libraries know. That is enough for reading it, but not for saving."""
+        self.parts = {name: _STRICT.sub(_USUAL, content) for name, content in self.parts.items()}
+        return self.content()
+
+    def kinds_of_parts(self) -> Counter[str]:
+        """Counts the parts that hold anything by the type of the link to each, or by name where there is no link."""
+        links = {
+            _resolved(re.sub(r"_rels/([^/]*)\.rels$", r"\1", listing), link).lower(): link.get("Type", "")
+            for listing in self.parts
+            if listing.endswith(".rels")
+            for link in self.xml(listing).iterchildren("{*}Relationship")
+        }
+        return Counter(
+            links.get(name.lower(), "").rpartition("/")[2] or name
+            for name, content in self.parts.items()
+            if not (name.endswith(".rels") or name.startswith("[") or _EMPTY.fullmatch(content))
+        )
+
     def main_part(self, root_tag: str, kind: str) -> str:
+        if self.is_strict:
+            raise ToolError(
+                f"{self.shown} is in the Strict Open XML format, which can be read but not changed here. "
+                f"Ask the user to save a copy as an ordinary {kind} file."
+            )
         part = next(iter(self.related("", "officeDocument").values()), None)
         if part is None or self.xml(part).tag != root_tag:
             raise ToolError(f"{self.shown} is not an ordinary {kind} file. Ask the user to save a copy as {kind}.")

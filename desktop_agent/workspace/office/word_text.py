@@ -12,7 +12,8 @@ _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _MERGE_FIELD = re.compile(r'\s*MERGEFIELD\s+(?:"([^"]+)"|(\S+))(.*)', re.IGNORECASE | re.DOTALL)
 _SPACERS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "‑"}
-_STRUCTURE = tuple(f"{_W}{tag}" for tag in ("drawing", "pict", "object", "sectPr", "br", "fldChar", "bookmarkStart"))
+# A paragraph with anything else in it, such as a picture, an equation or a footnote's mark, is not blank.
+_PLAIN = {"p", "r", "t", "tab", "cr", "proofErr", "lastRenderedPageBreak", "hyperlink", "ins", "sdt", "sdtContent"}
 
 
 class WordText:
@@ -107,8 +108,14 @@ def _rewrite(piece: Element, text: str) -> None:
 def _drop(paragraph: Element) -> None:
     # A table cell or a header must end with a paragraph.
     following = paragraph.getnext()
-    if following is not None and following.tag == paragraph.tag and next(paragraph.iter(*_STRUCTURE), None) is None:
+    if following is not None and following.tag == paragraph.tag and _is_plain(paragraph):
         _remove(paragraph)
+
+
+def _is_plain(element: Element) -> bool:
+    if (tag := str(element.tag).removeprefix(_W)).endswith("Pr") and element.tag != tag:
+        return element.find(f"{_W}sectPr") is None
+    return tag in _PLAIN and all(map(_is_plain, element))
 
 
 def _remove(element: Element) -> None:

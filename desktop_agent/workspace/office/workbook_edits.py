@@ -21,6 +21,7 @@ from .stale_results import Address, stale
 from .values import Formula, Value, as_text, date_format, for_cell
 
 _S = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
+WORKBOOK = f"{_S}workbook"
 _ID = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}id"
 _BEFORE_CALCULATION = ("sheets", "functionGroups", "externalReferences", "definedNames")
 _FIRST_OWN_FORMAT = 164
@@ -30,7 +31,7 @@ class WorkbookEdit:
     def __init__(self, package: Package) -> None:
         self.notes: list[str] = []
         self._package = package
-        self._part = package.main_part(f"{_S}workbook", ".xlsx")
+        self._part = package.main_part(WORKBOOK, ".xlsx")
         self._book = package.xml(self._part)
         parts = package.related(self._part, "worksheet")
         listed = [sheet for sheet in self._book.iter(f"{_S}sheet") if sheet.get(_ID) in parts]

@@ -130,14 +130,18 @@ def read(path: Path) -> tuple[list[str], list[str]]:
     """The text of each page, and what is wrong with the file."""
     try:
         # The text that read_file shows, since the patterns were written from that.
-        texts = [page.text for page in read_pdf(load(path)).sections]
+        sections = read_pdf(load(path)).sections
     except DocumentError as error:
         return [], [f"Not read: {error.cause}"]
     except ToolError as error:
         return [], [f"Not read: {error}"]
+    texts = [page.text for page in sections]
     pages = ["\n".join(re.sub(r"[\s\x00-\x1f]+", " ", line).strip() for line in text.splitlines()) for text in texts]
     blank = [str(number) for number, page in enumerate(pages, 1) if not page.strip()]
-    return pages, [f"No text on page {', '.join(first(blank))}: a scan?"] if blank else []
+    checks = [f"No text on page {', '.join(first(blank))}: a scan?"] if blank else []
+    if stamped := [str(number) for number, page in enumerate(sections, 1) if page.pictured and page.text]:
+        checks.append(f"Little text on page {', '.join(first(stamped))}: a scan?")
+    return pages, checks
 
 
 def found(column: str, patterns: list[regex.Pattern[str]], text: str, checks: list[str]) -> Value:

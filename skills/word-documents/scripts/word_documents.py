@@ -14,6 +14,7 @@ from docx.document import Document
 
 from desktop_agent.core.tool import ToolError
 from desktop_agent.workspace.office.files import Name, load, require_suffix, save_changed, save_new
+from desktop_agent.workspace.office.losses import lost_parts
 from desktop_agent.workspace.office.new_documents import from_markdown
 from desktop_agent.workspace.office.package import Package
 from desktop_agent.workspace.office.reports import Report, first, reported
@@ -60,8 +61,15 @@ def replace(path: Name, changes: Mapping[str, str], *, output: Name | None = Non
 
 @reported
 def edit(path: Name, change: Callable[[Document], object], *, output: Name | None = None) -> Report:
-    WordText(Package(original := load(path), str(path)))
-    change(document := docx.Document(io.BytesIO(original)))
+    WordText(package := Package(original := load(path), str(path)))
+    try:
+        # A trial with no change shows what python-docx does not keep.
+        (document := docx.Document(io.BytesIO(original))).save(trial := io.BytesIO())
+    except Exception as error:  # It raises whatever an unusual file happens to cause.
+        raise ToolError(f"{path} is damaged, has macros or is a template, so only replace() can change it.") from error
+    if lost := lost_parts(package, Package(trial.getvalue(), str(path))):
+        raise ToolError(f"Nothing was changed, since {path} would lose: {'; '.join(first(lost))}. Use replace().")
+    change(document)
     document.save(buffer := io.BytesIO())
     return {"saved": save_changed(path, original, buffer.getvalue(), output)}
 
