@@ -50,14 +50,15 @@ def _current(db: sqlite3.Connection, roots: tuple[Path, ...], words: list[str]) 
     verdicts: dict[bytes, bool] = {}
     found: list[Passage] = []
     for id in ranked(db, words):
-        path, stamp, location, text = db.execute(
-            "SELECT path, stamp, location, text FROM passages JOIN files ON files.id = file WHERE passages.id = ?",
+        path, stamp, location, text, gap = db.execute(
+            """SELECT path, stamp, location, text, problem FROM passages JOIN files ON files.id = file
+            WHERE passages.id = ?""",
             (id,),
         ).fetchone()
         if path not in verdicts:
             verdicts[path] = any(low <= path <= high for low, high in spans) and is_unchanged(os.fsdecode(path), stamp)
         if verdicts[path]:
-            found.append(Passage(Path(os.fsdecode(path)), location, text))
+            found.append(Passage(Path(os.fsdecode(path)), location, text, gap))
             if len(found) == _CANDIDATES:
                 break
     return found, not all(verdicts.values())

@@ -21,6 +21,8 @@ class Passage:
     # Such as "page 3". Empty where a document has no parts to name.
     location: str
     text: str
+    # What the index lacks of its file, if anything.
+    gap: str = ""
 
     @property
     def place(self) -> str:

@@ -18,6 +18,7 @@ _NO_FOLDER = (
 )
 _NO_MATCH = "Nothing matches. The search goes by words, not meaning: try other words, in the documents' language."
 _LONGEST_IN_A_TITLE = 120
+_LONGEST_GAP = 300
 
 
 class KnowledgeArguments(LenientArguments):
@@ -67,6 +68,8 @@ def _quotes(passages: list[Passage], room: int) -> list[str]:
     quotes: list[str] = []
     for number, passage in enumerate(passages, 1):
         quote = f"[{number}] {passage.place}\n{passage.text}"
+        if passage.gap and all(each.path != passage.path for each in passages[: number - 1]):
+            quote += f"\n[The search may miss things in this file. {passage.gap[:_LONGEST_GAP]}]"
         if len(quote) > room:
             return quotes or [quote[: max(room - 1, 0)] + "…"]
         quotes.append(quote)

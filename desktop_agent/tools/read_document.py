@@ -9,7 +9,7 @@ from ..core.images import MOST_IMAGES
 from ..core.sources import Source
 from ..core.tool import Output, ToolError
 from ..core.wording import counted
-from ..workspace.documents.document import Document, Section, page_list
+from ..workspace.documents.document import Document, Section, Span, page_list
 from ..workspace.documents.reader import draw_pages
 from ..workspace.pages import Position, count_lines, page_size, take_page
 from ..workspace.paths import Target
@@ -32,6 +32,11 @@ class Request:
     @property
     def is_first_look(self) -> bool:
         return not self.part and self.start == Position(1) and self.most_lines is None
+
+    @property
+    def span(self) -> Span:
+        """More of a sheet than fits on the page, so that a page which ends early shows where to go on."""
+        return Span(self.start.line, self.start.column + max(100, page_size(self.room)))
 
 
 def with_notes(text: str, notes: Sequence[str]) -> str:
@@ -65,6 +70,10 @@ def _heading(section: Section) -> str:
     return f"[{section.location}{': ' * bool(remark)}{remark}]\n" if section.location else ""
 
 
+def _line_count(section: Section) -> int:
+    return section.total_lines or count_lines(section.text)
+
+
 def _name(section: Section) -> str:
     return section.location.partition(" ")[2]
 
@@ -76,13 +85,14 @@ def _stretch(target: Target, document: Document, request: Request, size: int) ->
     start, lines_left, scans = request.start, request.most_lines, 0
     for index in wanted:
         section = document.sections[index]
+        if start.line < section.first_line:
+            return blocks, [_go_on(document, index, wanted, start)]
         heading, ahead = _heading(section), _from(target, section, start)
         scans += section.pictured
         if blocks and (len(heading) + len(ahead) > size or scans > MOST_IMAGES or lines_left == 0):
             return blocks, [_go_on(document, index, wanted, Position(1))]
-        if document.kind == "workbook" and start.line > 1:
-            # The columns' letters.
-            heading += section.text[: section.text.find("\n") + 1][: size // 3]
+        if section.letters and start.line > 1:
+            heading += section.letters[: size // 3] + "\n"
         text, rest = take_page(ahead, start, lines_left, max(1, size - len(heading)))
         blocks[index] = (heading + text).rstrip("\n")
         if rest:
@@ -95,11 +105,11 @@ def _stretch(target: Target, document: Document, request: Request, size: int) ->
 def _from(target: Target, section: Section, start: Position) -> str:
     if start == Position(1):
         return section.text
-    lines = section.text.split("\n", start.line - 1)
-    if len(lines) < start.line or start.column > len(lines[-1].partition("\n")[0]) + 1:
+    lines = section.text.split("\n", start.line - section.first_line)
+    if start.line > _line_count(section) or start.column > len(lines[-1].partition("\n")[0]) + 1:
         where = f"{section.location} of {target.shown}" if section.location else target.shown
         raise ToolError(
-            f"That is past the end: {where} has {counted(count_lines(section.text), 'line')}. "
+            f"That is past the end: {where} has {counted(_line_count(section), 'line')}. "
             "Use a smaller start_line or start_column.",
             code="out_of_range",
         )
@@ -130,7 +140,7 @@ def _go_on(document: Document, index: int, wanted: range, rest: Position) -> str
         arguments = ['part="text"'] if document.kind == "html" else []
     arguments += [f"start_line={rest.line}"] if rest.line > 1 else []
     arguments += [f"start_column={rest.column}"] if rest.column > 1 else []
-    whole = counted(len(document.sections), noun) if noun else counted(count_lines(section.text), "line")
+    whole = counted(len(document.sections), noun) if noun else counted(_line_count(section), "line")
     note = f"It has {whole}. For more, call read_file with {', '.join(arguments)}."
     return f"{note} {COMPUTE}" if noun == "sheet" else note
 

@@ -75,7 +75,8 @@ def _read(target: Target, request: Request, seen: Seen, stop: Event) -> Output:
     is_packed = head.startswith((b"%PDF-", ZIP, OLE))
     if is_packed or (suffix in DOCUMENT_SUFFIXES - _TEXT_SUFFIXES and request.part != _SOURCE):
         content = _content(target)
-        return show_document(target, read_document(content, target.shown, stop), content, request, stop)
+        document = read_document(content, target.shown, stop, span=request.span)
+        return show_document(target, document, content, request, stop)
 
     if suffix in HTML_SUFFIXES and request.part == "text":
         return _web_page(target, request, stop)

@@ -68,10 +68,10 @@ def test_times_padded_numbers_comments_hidden_rows_and_a_far_corner():
 
 
 def test_rows_past_the_limit_are_counted_and_said_to_be_unread(monkeypatch):
-    monkeypatch.setattr("desktop_agent.workspace.documents.workbook.MOST_CELLS", 20)
+    monkeypatch.setattr("desktop_agent.workspace.documents.workbook.MOST_SHEET_CHARACTERS", 155)
     document = read_workbook(workbook(Big=[[number, "x"] for number in range(50)], Small=[[1]]))
     assert [each.remark for each in document.sections] == ["50 rows, 2 columns", "1 row, 1 column"]
-    assert document.notes == ("Only the first 10 rows of sheet Big were read. A script can read the rest.",)
+    assert document.notes == ("Only the first 10 of 50 rows of sheet Big were read.",)
 
 
 def test_a_word_document_comes_in_reading_order_with_everything_around_its_body():

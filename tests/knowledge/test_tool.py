@@ -37,3 +37,11 @@ async def test_it_says_why_it_found_nothing(shelf, home):
     _, output = await call(shelf, "rent")
     assert "1 file could not be read" in output.text
     assert (output.summary, output.sources) == ("Found 0 passages", ())
+
+
+async def test_a_match_in_a_file_that_is_indexed_only_in_part_says_so(shelf, monkeypatch):
+    monkeypatch.setattr("desktop_agent.knowledge.extraction.MOST_CHARACTERS", 50)
+    shelf.put("orders.csv", "name,sum\n" + "Okapi,5\n" * 100)
+    await shelf.add()
+    _, output = await call(shelf, "okapi")
+    assert "may miss things in this file. Only the first 50 characters are indexed." in output.text

@@ -9,7 +9,7 @@ from pathlib import PurePath
 from ...core.previews import CellChange, Diff, Picture
 from ...core.wording import byte_size, counted
 from ..diffs import make_diff
-from .document import IMAGE_SUFFIXES, WORKBOOK_SUFFIXES
+from .document import CUT, IMAGE_SUFFIXES, MOST_CHARACTERS, WORKBOOK_SUFFIXES, Document, too_large
 from .formats import kind_of, parse
 
 _MOST_CELLS = 2000
@@ -31,8 +31,8 @@ def _cells(before: bytes, after: bytes, name: str) -> Diff:
     from .cell_changes import cell_changes
     from .workbook import sheets_of
 
-    (old, _), (new, withheld) = (sheets_of(content) if content else ([], ()) for content in (before, after))
-    changes, notes = cell_changes(old, new)
+    (old, _), (new, withheld) = (sheets_of(content) if content else (iter(()), ()) for content in (before, after))
+    changes, notes = cell_changes(list(old), list(new))
     shown = tuple(replace(each, before=_cut(each.before), after=_cut(each.after)) for each in changes[:_MOST_CELLS])
     if hidden := len(changes) - len(shown):
         notes.append(f"Cut here: {counted(hidden, 'more changed cell')} not shown.")
@@ -55,7 +55,10 @@ def _cell_line(change: CellChange) -> str:
 
 def _paragraphs(before: bytes, after: bytes, name: str) -> Diff:
     def lines(content: bytes) -> str:
-        sections = parse(content, name).sections if content else ()
+        document = parse(content, name) if content else Document("text", ())
+        if any(note.startswith(CUT) for note in document.notes):
+            raise too_large(f"it has more text than the {MOST_CHARACTERS:,} characters that can be compared")
+        sections = document.sections
         text = "\n".join(f"[{each.location}]\n{each.text}" if each.location else each.text for each in sections)
         return "".join(f"{line}\n" for line in text.split("\n") if line.strip())
 

@@ -9,13 +9,15 @@ from itertools import islice
 
 from ...core.wording import counted
 from .decoding import decode
-from .document import MOST_CHARACTERS, Document, Section
-from .grid import row_line
+from .document import MOST_CHARACTERS, Document, Section, Span
+from .grid import enough_lines, row_line
 
 # Where two fit equally the earlier wins: commas turn up inside fields far more often than the others do.
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas"}
 _SAMPLE_CHARACTERS = 200_000
 _SAMPLE_ROWS = 200
+# An address or a remark in one field seldom has more lines than this.
+_TALL_ROW = 10
 _DECLARED = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 
 
@@ -46,22 +48,25 @@ class _Table:
         return fitting if width > 1 and (fitting > 1 or len(sample) < 3) else 0
 
 
-def read_table(content: bytes, charset: str) -> Document:
+def read_table(content: bytes, charset: str, span: Span | None = None) -> Document:
     text, notes = decode(content, charset)
-    table, lines, size = _Table(text), [], 0
-    for line, row in table.rows():
-        above = line < table.header_line
-        lines.append(" ".join(filter(None, row)) if above else row_line(row))
-        if (size := size + len(lines[-1])) > MOST_CHARACTERS:
-            break
-    return Document("table", (Section("", "\n".join(lines)),), notes if lines else ("The table is empty.",))
+    table, (first_line, characters) = _Table(text), span or (1, MOST_CHARACTERS)
+    total = sum(1 for _ in table.rows())
+    lines = (
+        " ".join(filter(None, row)).replace("\n", " ") if line < table.header_line else row_line(row)
+        for line, row in islice(table.rows(), first_line - 1, None)
+    )
+    section = Section("", "\n".join(enough_lines(lines, characters)), first_line=first_line, total_lines=total)
+    return Document("table", (section,), notes if total else ("The table is empty.",))
 
 
 def describe_table(content: bytes) -> tuple[str, bool]:
     """Sentences on its shape, and whether it is plain: commas, a header on line 1 and even rows."""
     table = _Table(decode(content)[0])
-    count, uneven, first_uneven = 0, 0, 0
+    count, uneven, first_uneven, tall = 0, 0, 0, 0
     for line, row in table.rows():
+        if not tall and "".join(row).count("\n") >= _TALL_ROW:
+            tall = line
         if line > table.header_line:
             count += 1
             if len(row) != table.width:
@@ -73,7 +78,9 @@ def describe_table(content: bytes) -> tuple[str, bool]:
     )
     if uneven:
         said += f" The number of fields differs in {counted(uneven, 'row')}, first on line {first_uneven}."
-    return said, table.separator == "," and table.header_line == 1 and not uneven
+    if tall:
+        said += f" The row on line {tall} takes many lines. If a quotation mark was left open, there are more rows."
+    return said, table.separator == "," and table.header_line == 1 and not (uneven or tall)
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:

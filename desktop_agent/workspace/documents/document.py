@@ -1,7 +1,7 @@
 """A document as text, and the limits on reading one."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ...core.tool import ToolError
 
@@ -27,13 +27,20 @@ LARGEST_UNPACKED = 500_000_000
 MOST_PAGES = 5_000
 # Of text from one document. What is cut is said in a note.
 MOST_CHARACTERS = 20_000_000
-# Of one sheet of an .xlsx file. The rows past them are only counted.
-MOST_CELLS = 250_000
+# Of one sheet, unless a page of it is asked for. The rows past them are only counted.
+MOST_SHEET_CHARACTERS = 5_000_000
 MOST_SECONDS = 60
 MOST_MEMORY = 2_000_000_000
 # How a note on reading that stopped at a limit begins.
 CUT = "Only the first"
 _MOST_RUNS = 12
+
+
+class Span(NamedTuple):
+    """The lines of each sheet that a reader wants: from this one on, until they have more than so many characters."""
+
+    first_line: int
+    characters: int
 
 
 @dataclass(frozen=True)
@@ -46,6 +53,11 @@ class Section:
     remark: str = ""
     # It holds a picture that may say more than its text does, as a scanned page would.
     pictured: bool = False
+    # Where `text` is only a span of a sheet: the line that it starts with, and how many lines the whole sheet has.
+    first_line: int = 1
+    total_lines: int = 0
+    # A sheet's first line, which gives the letters of its columns.
+    letters: str = ""
 
 
 @dataclass(frozen=True)

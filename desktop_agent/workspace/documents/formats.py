@@ -16,6 +16,7 @@ from .document import (
     DocumentError,
     Kind,
     Section,
+    Span,
     damaged,
     encrypted,
 )
@@ -26,7 +27,9 @@ _RTF = "It is RTF, which is read as its source. A copy saved as .docx reads in f
 _PARTS: dict[str, Kind] = {"word": "word", "xl": "workbook", "ppt": "slides"}
 
 
-def parse(content: bytes, name: str, charset: str = "", base_url: str = "", main_only: bool = False) -> Document:
+def parse(
+    content: bytes, name: str, charset: str = "", base_url: str = "", main_only: bool = False, span: Span | None = None
+) -> Document:
     match kind_of(content, name):
         case "pdf":
             from .pdf import read_pdf
@@ -39,7 +42,8 @@ def parse(content: bytes, name: str, charset: str = "", base_url: str = "", main
         case "workbook":
             from .workbook import read_workbook
 
-            document = read_workbook(content)
+            # It bounds itself, sheet by sheet, so that a long sheet cannot hide the later ones.
+            return read_workbook(content, span)
         case "slides":
             from .slides import read_slides
 
@@ -47,7 +51,9 @@ def parse(content: bytes, name: str, charset: str = "", base_url: str = "", main
         case "table":
             from .delimited import read_table
 
-            document = read_table(content, charset)
+            document = read_table(content, charset, span)
+            if span:
+                return document
         case "html":
             from .web_page import read_html
 

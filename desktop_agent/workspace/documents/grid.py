@@ -3,6 +3,16 @@
 from collections.abc import Iterable, Sequence
 
 
+def enough_lines(lines: Iterable[str], characters: int) -> list[str]:
+    """Takes lines until their text is longer than `characters`, or there are no more."""
+    taken = []
+    for line in lines:
+        taken.append(line)
+        if (characters := characters - len(line) - 1) < -1:
+            break
+    return taken
+
+
 def row_line(cells: Iterable[str]) -> str:
     return "| " + " | ".join(cell.replace("|", "\\|").replace("\n", "<br>") for cell in cells) + " |"
 

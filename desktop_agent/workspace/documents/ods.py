@@ -1,7 +1,9 @@
 """The sheets of an OpenDocument spreadsheet."""
 
 import datetime as dt
+import math
 import re
+from collections.abc import Callable, Iterator
 
 from .document import MOST_CHARACTERS, too_large
 from .grid import column_name
@@ -14,32 +16,39 @@ _DURATION = re.compile(r"(-?)PT(\d+)H(\d+)M([\d.]+)S")
 _REFERENCE = re.compile(r'"[^"]*"|\[([^\]]*)\]|;')
 # A few bytes can ask for a cell to be repeated a billion times.
 _MOST_CELLS = MOST_CHARACTERS // 4
+_MOST_ROWS, _MOST_COLUMNS = 2**24, 2**14
+_PIECES = ("{*}table-properties", f"{_TABLE}table-column", f"{_TABLE}table-row", f"{_TABLE}table")
 
 
-def ods_sheets(package: Package) -> list[Sheet]:
-    root = package.xml("content.xml")
-    hiding = {
-        attribute(style.getparent(), "name")
-        for style in root.iterfind("{*}automatic-styles/{*}style/{*}table-properties")
-        if style.get(f"{_TABLE}display") == "false"
-    }
-    sheets, left = [], _MOST_CELLS
-    for table in root.iterfind("{*}body/{*}spreadsheet/{*}table"):
-        sheets.append(sheet := Sheet(table.get(f"{_TABLE}name", ""), table.get(f"{_TABLE}style-name") in hiding))
-        number = start = 0
-        for column in table.iter(f"{_TABLE}table-column"):
-            span = range(start, start := start + int(column.get(f"{_TABLE}number-columns-repeated", 1)))
-            if column.get(f"{_TABLE}visibility", "visible") != "visible":
+def ods_sheets(package: Package, blank: Callable[[str, bool], Sheet]) -> Iterator[Sheet]:
+    hiding: set[str] = set()
+    sheet: Sheet | None = None
+    number, start, left = 0, 0, _MOST_CELLS
+    for element in package.elements("content.xml", *_PIECES):
+        if (tag := tag_of(element)) == "table-properties":
+            if element.get(f"{_TABLE}display") == "false":
+                hiding.add(attribute(element.getparent(), "name"))
+            continue
+        table = element if tag == "table" else next(element.iterancestors(f"{_TABLE}table"))
+        if tag_of(table.getparent()) != "spreadsheet":
+            continue
+        sheet = sheet or blank(table.get(f"{_TABLE}name", ""), table.get(f"{_TABLE}style-name") in hiding)
+        hidden = element.get(f"{_TABLE}visibility", "visible") != "visible"
+        if tag == "table":
+            yield sheet
+            sheet, number, start = None, 0, 0
+        elif tag == "table-column":
+            span = range(start, start := start + int(element.get(f"{_TABLE}number-columns-repeated", 1)))
+            if hidden:
                 sheet.hidden_columns.append(span)
-        for row in table.iter(f"{_TABLE}table-row"):
-            times = int(row.get(f"{_TABLE}number-rows-repeated", 1))
-            if cells := _cells(row, number, sheet):
-                if (left := left - times * len(cells)) < 0:
-                    raise too_large(f"it has more cells than the limit of {_MOST_CELLS:,}")
-                sheet.rows |= dict.fromkeys(range(number, number + times), cells)
-                sheet.hidden_rows += times * (row.get(f"{_TABLE}visibility", "visible") != "visible")
+        else:
+            times = int(element.get(f"{_TABLE}number-rows-repeated", 1))
+            if (cells := _cells(element, number, sheet)) and number + times > _MOST_ROWS:
+                raise too_large(f"it has more rows than the limit of {_MOST_ROWS:,}")
+            if math.isinf(sheet.room) and (left := left - times * len(cells)) < 0:
+                raise too_large(f"it has more cells than the limit of {_MOST_CELLS:,}")
+            sheet.add(number, cells, times=times, hidden=hidden)
             number += times
-    return sheets
 
 
 def _cells(row: Element, number: int, sheet: Sheet) -> dict[int, Cell]:
@@ -49,9 +58,11 @@ def _cells(row: Element, number: int, sheet: Sheet) -> dict[int, Cell]:
         times = int(element.get(f"{_TABLE}number-columns-repeated", 1))
         formula, currency = _formula(element.get(f"{_TABLE}formula", "")), element.get(f"{_OFFICE}currency", "")
         if any(cell := Cell(_value(element), formula, currency)):
+            if column + times > _MOST_COLUMNS:
+                raise too_large(f"it has more columns than the limit of {_MOST_COLUMNS:,}")
             cells |= dict.fromkeys(range(column, column + times), cell)
         name = f"{column_name(column)}{number + 1}"
-        if (comment := element.find(f"{_OFFICE}annotation")) is not None:
+        for comment in element.iterchildren(f"{_OFFICE}annotation"):
             sheet.comments[name] = _paragraphs(comment)
         across, down = (int(element.get(f"{_TABLE}number-{way}-spanned", 1)) for way in ("columns", "rows"))
         if across * down > 1:
@@ -78,7 +89,7 @@ def _value(cell: Element) -> str:
 
 
 def _paragraphs(parent: Element) -> str:
-    return "\n".join(map(_text, parent.iterfind("{*}p")))
+    return "\n".join(map(_text, parent.iterchildren("{*}p")))
 
 
 def _text(element: Element) -> str:

@@ -3,6 +3,7 @@
 import io
 import posixpath
 import zipfile
+from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
 from ...core.wording import byte_size
@@ -12,6 +13,7 @@ from .document import LARGEST_UNPACKED, damaged, encrypted, too_large
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 # Often the result of a search, so it can be None.
 Element: TypeAlias = Any
+_BLOCK = 1 << 17
 
 
 class Package:
@@ -40,6 +42,31 @@ class Package:
 
         parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
         return etree.fromstring(self.read(part), parser)
+
+    def elements(self, part: str, *tags: str, skip: Callable[[bytes], bool] = lambda block: False) -> Iterator[Element]:
+        """Gives the elements with these tags as each ends, and then forgets it, so that a large part is never held.
+
+        `skip` sees each block first, cut after a sheet's row where there is one, and may keep it from the parser.
+        """
+        from lxml import etree
+
+        if not self.has(part):
+            raise damaged(f"{part} is missing")
+        parser: Any = etree.XMLPullParser(tag=tags, resolve_entities=False, remove_comments=True, remove_pis=True)
+        with self._archive.open(self._members[part.lower()]) as stream:
+            rest = b""
+            while block := rest + stream.read(_BLOCK):
+                rows, end, rest = block.rpartition(b"</row>")
+                block, rest = (rows + end, rest) if end else (block, b"")
+                if skip(block):
+                    continue
+                parser.feed(block)
+                for _, element in parser.read_events():
+                    yield element
+                    element.clear()
+                    if (earlier := element.getprevious()) is not None:
+                        element.getparent().remove(earlier)
+        parser.close()
 
     def links(self, part: str) -> dict[str, tuple[str, str]]:
         """By id, the last word of each link's type, and the part or address that it leads to."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event
 
 from ...core.previews import CellChange, Diff, Picture
-from .document import Document, Section
+from .document import Document, Section, Span
 from .pool import POOL
 
 
@@ -18,12 +18,14 @@ def read_document(
     charset: str = "",
     base_url: str = "",
     main_only: bool = False,
+    span: Span | None = None,
 ) -> Document:
     """The content decides the format, then the suffix of `name`. Other text is read as it is.
 
-    For a web page, `main_only` drops the navigation and `base_url` makes links absolute.
+    For a web page, `main_only` drops the navigation and `base_url` makes links absolute. Of a sheet or a table, only
+    the lines in `span` are given.
     """
-    options = {"charset": charset, "base_url": base_url, "main_only": main_only}
+    options = {"charset": charset, "base_url": base_url, "main_only": main_only, "span": span}
     kind, sections, notes, title = POOL.ask("read", source, name, options, stop)
     return Document(kind, tuple(Section(*fields) for fields in sections), tuple(notes), title)
 

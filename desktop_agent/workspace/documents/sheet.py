@@ -1,6 +1,7 @@
 """A sheet's cells, whatever format they came from."""
 
 import datetime as dt
+import math
 import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -28,15 +29,37 @@ class Cell(NamedTuple):
 class Sheet:
     name: str
     hidden: bool = False
-    # By row and then column, both from 0. Empty cells are left out.
+    # How many filled rows to pass over before keeping any, and about how many characters of them to keep.
+    skipped: int = 0
+    room: float = math.inf
+    # The rows that were kept, by row and then column, both from 0. Empty cells are left out.
     rows: dict[int, dict[int, Cell]] = field(default_factory=dict)
+    # These cover the whole sheet: how many rows are filled, and which columns.
+    height: int = 0
+    columns: set[int] = field(default_factory=set)
     hidden_rows: int = 0
     hidden_columns: list[range] = field(default_factory=list)
-    unread_rows: int = 0
     merged: list[str] = field(default_factory=list)
     # By the cell's name.
     comments: dict[str, str] = field(default_factory=dict)
     uncalculated: bool = False
+
+    @property
+    def keeps_next(self) -> bool:
+        return self.height >= self.skipped and self.room >= 0
+
+    def add(self, number: int, cells: dict[int, Cell], *, times: int = 1, hidden: bool = False) -> None:
+        """Counts a row that may be repeated, and keeps those of its copies that are wanted."""
+        if not cells:
+            return
+        for copy in range(max(0, self.skipped - self.height), times):
+            if self.room < 0:
+                break
+            self.rows[number + copy] = cells
+            self.room -= sum(len(cell.value) + len(cell.formula) + 3 for cell in cells.values())
+        self.columns.update(cells)
+        self.height += times
+        self.hidden_rows += times * hidden
 
 
 def value_text(value: object) -> str:

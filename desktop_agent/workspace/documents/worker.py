@@ -10,13 +10,13 @@ import stat
 import sys
 import threading
 import warnings
-from dataclasses import asdict
+from dataclasses import asdict, astuple
 from pathlib import Path
 from typing import Any
 
 from ...core.wording import byte_size
 from ..systems import READ_FLAGS
-from .document import LARGEST_FILE, MOST_MEMORY, DocumentError, damaged, too_large
+from .document import LARGEST_FILE, MOST_MEMORY, DocumentError, Span, damaged, too_large
 from .formats import parse
 
 _GRACE_SECONDS = 5
@@ -117,8 +117,9 @@ def _do(job: str, content: bytes, name: str, options: dict[str, Any]) -> object:
         from .comparing import compare
 
         return asdict(compare(content[: options["split"]], content[options["split"] :], name))
-    document = parse(content, name, **options)
-    sections = [(each.location, each.text, each.remark, each.pictured) for each in document.sections]
+    span = options.pop("span", None)
+    document = parse(content, name, span=span and Span(*span), **options)
+    sections = list(map(astuple, document.sections))
     return document.kind, sections, document.notes, document.title
 
 

@@ -2,9 +2,8 @@
 
 import contextlib
 import datetime as dt
-import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from lxml import etree
@@ -16,40 +15,38 @@ from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 from .grid import column_name
 from .package import Element, Package, attribute, tag_of
 from .sheet import Cell, Sheet, percent_text, value_text
+from .skimming import skim
 
 _ON = ("1", "true")
 # Built in for Chinese, Japanese, Korean and Thai, and unknown to openpyxl.
 _LOCAL_DATES = {*range(27, 37), *range(50, 59), *range(71, 79), 81}
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
-# A row's last value, and then nothing but empty cells.
-_FILLED_ROW = re.compile(rb"</(?:\w+:)?c>\s*(?:<[^<>]*/>\s*)*</(?:\w+:)?row>")
 # Such as [$€-407], or a sign on its own. [$-409] only names a language.
 _CURRENCY = re.compile(r"\[\$([^-\]]+)[^\]]*\]|\[[^\]]*\]|_.|((?:[A-Z]{1,2})?[$£¥\u20a0-\u20bf])")
 _LITERAL = re.compile(r'"[^"]*"|\\.|_.')
 
 
-def xlsx_sheets(package: Package, most_cells: float) -> list[Sheet]:
+def xlsx_sheets(package: Package, blank: Callable[[str, bool], Sheet]) -> Iterator[Sheet]:
     main = package.main_part()
     book, links = package.xml(main), package.links(main)
     parts = {kind: target for kind, target in links.values() if package.has(target)}
     epoch = MAC_EPOCH if attribute(book.find("{*}workbookPr"), "date1904") in _ON else WINDOWS_EPOCH
-    shared = package.xml(parts["sharedStrings"]).iterfind("{*}si") if "sharedStrings" in parts else ()
+    shared = package.elements(parts["sharedStrings"], "{*}si") if "sharedStrings" in parts else ()
     strings = [value_text(_rich_text(item)) for item in shared]
     codes = _format_codes(package.xml(parts["styles"])) if "styles" in parts else []
     formats = {str(index): _formatter(code, epoch) for index, code in enumerate(codes)}
     currencies = {str(index): _currency(code) for index, code in enumerate(codes)}
-    sheets = []
     for entry in book.iterfind("{*}sheets/{*}sheet"):
-        sheets.append(sheet := Sheet(entry.get("name", ""), entry.get("state", "visible") != "visible"))
+        sheet = blank(entry.get("name", ""), entry.get("state", "visible") != "visible")
         kind, part = links.get(attribute(entry, "id"), ("", ""))
-        if kind != "worksheet":
-            continue
-        _Filler(sheet, strings, formats, currencies).fill(package.read(part), most_cells)
-        for kind, target in package.links(part).values():
-            if kind == "comments" and package.has(target):
-                for comment in package.xml(target).iter("{*}comment"):
-                    sheet.comments[comment.get("ref", "")] = _rich_text(comment.find("{*}text"))
-    return sheets
+        if kind == "worksheet":
+            filler = _Filler(sheet, strings, formats, currencies)
+            filler.fill(package.elements(part, "{*}row", "{*}mergeCell", "{*}col", skip=filler.count))
+            for kind, target in package.links(part).values():
+                if kind == "comments" and package.has(target):
+                    for comment in package.xml(target).iter("{*}comment"):
+                        sheet.comments[comment.get("ref", "")] = _rich_text(comment.find("{*}text"))
+        yield sheet
 
 
 def _rich_text(item: Element) -> str:
@@ -99,11 +96,25 @@ class _Filler:
     ) -> None:
         self._sheet, self._strings, self._formats, self._currencies = sheet, strings, formats, currencies
         self._shared: dict[str, Translator] = {}
+        self._empty_strings = [index for index, text in enumerate(strings) if not text]
+        self._number = -1
 
-    def fill(self, xml: bytes, cells_left: float) -> None:
-        number = -1
-        wanted = ("{*}row", "{*}mergeCell", "{*}col")
-        for _, element in etree.iterparse(io.BytesIO(xml), tag=wanted, resolve_entities=False, remove_comments=True):
+    def count(self, block: bytes) -> bool:
+        """Counts a block of rows of which none is to be kept. False leaves it to the parser."""
+        sheet = self._sheet
+        is_ahead = sheet.height + block.count(b"</row>") < sheet.skipped
+        if not (is_ahead or sheet.room < 0) or not (found := skim(block, self._empty_strings)):
+            return False
+        sheet.height += found.filled_rows
+        sheet.hidden_rows += found.hidden_rows
+        sheet.columns.update(map(_column, found.letters))
+        self._number = found.last_row - 1
+        for name, formula in found.shared_formulas if is_ahead else ():
+            self._formula(etree.fromstring(formula), name.decode(), is_kept=False)
+        return True
+
+    def fill(self, elements: Iterable[Element]) -> None:
+        for element in elements:
             if tag_of(element) == "mergeCell":
                 self._sheet.merged.append(element.get("ref", ""))
                 continue
@@ -111,19 +122,20 @@ class _Filler:
                 if element.get("hidden") in _ON:
                     self._sheet.hidden_columns.append(range(int(element.get("min", 1)) - 1, int(element.get("max", 0))))
                 continue
-            number = int(element.get("r", number + 2)) - 1
-            if cells := self._row(element, number):
-                self._sheet.rows[number] = cells
-                self._sheet.hidden_rows += element.get("hidden") in _ON
-            element.clear()
-            if (cells_left := cells_left - len(cells)) <= 0:
-                self._sheet.unread_rows = max(0, sum(1 for _ in _FILLED_ROW.finditer(xml)) - len(self._sheet.rows))
-                return
+            number = self._number = int(element.get("r", self._number + 2)) - 1
+            self._sheet.add(number, self._row(element, number), hidden=element.get("hidden") in _ON)
 
     def _row(self, row: Element, number: int) -> dict[int, Cell]:
-        cells, column = {}, -1
+        """Of a row that is only counted, it reads just enough to know that it is filled and which columns are new."""
+        cells: dict[int, Cell] = {}
+        column, is_kept = -1, self._sheet.keeps_next
+        # A formula that was filled down is stored only in its first cell, which a later row may need.
+        whole = is_kept or any(each.text and each.get("t") == "shared" for each in row.iter("{*}f"))
+        known = () if whole else self._sheet.columns
         for cell in row:
             column = _column(name.rstrip("0123456789")) if (name := cell.get("r")) else column + 1
+            if cells and column in known:
+                continue
             value = formula = ""
             for child in cell:
                 if child.tag.endswith("}v"):
@@ -131,11 +143,11 @@ class _Filler:
                 elif child.tag.endswith("}is"):
                     value = value_text(_rich_text(child))
                 elif child.tag.endswith("}f"):
-                    formula = self._formula(child, f"{column_name(column)}{number + 1}")
+                    formula = self._formula(child, f"{column_name(column)}{number + 1}", is_kept)
             if value or formula:
                 is_number = value and cell.get("t", "n") == "n"
                 cells[column] = Cell(value, formula, self._currencies.get(cell.get("s", "0"), "") if is_number else "")
-                self._sheet.uncalculated |= not value and cell.get("t") != "str"
+                self._sheet.uncalculated |= is_kept and not value and cell.get("t") != "str"
         return cells
 
     def _value(self, cell: Element, text: str) -> str:
@@ -153,11 +165,12 @@ class _Filler:
                 return text.removesuffix("Z").removesuffix("T00:00:00").replace("T", " ")
         return value_text(text)
 
-    def _formula(self, element: Element, name: str) -> str:
+    def _formula(self, element: Element, name: str, is_kept: bool) -> str:
         group = element.get("si", "") if element.get("t") == "shared" else ""
         if not element.text:
-            # A formula that was filled down is stored once.
-            return str(self._shared[group].translate_formula(name)) if group in self._shared else ""
+            if group not in self._shared:
+                return ""
+            return str(self._shared[group].translate_formula(name)) if is_kept else "="
         if group:
             self._shared[group] = Translator(f"={element.text}", name)
         return f"={element.text}"
