@@ -4,7 +4,7 @@ import contextlib
 import os
 import stat
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -19,12 +19,26 @@ from .threads import detached, to_the_end
 from .tool import Action, Batch, Errand, Output, ToolError
 from .work import Work
 
-# A file, the bytes of a picture, or one that was read before.
-Attachable = Path | str | bytes | Attachment
+
+@dataclass(frozen=True)
+class PastedText:
+    """Text that is too long for the message box, as the content of a file."""
+
+    content: bytes
+
+    @classmethod
+    def of(cls, text: str) -> "PastedText":
+        # With the mark it reads as text, whatever it starts with and whichever control characters it has.
+        return cls(well_formed(text).encode("utf-8-sig"))
+
+
+# A file, the bytes of a picture, a long paste, or one that was read before.
+Attachable = Path | str | bytes | PastedText | Attachment
 
 MOST_ATTACHMENTS = 50
 MOST_ATTACHED_IMAGES = 20
 PASTED = "Pasted image"
+PASTED_TEXT = "Pasted text"
 _SMALLEST_SHARE = 1_500
 # All of a message's attachments together get this many times the room of one result.
 _ROOMS = 2
@@ -51,6 +65,8 @@ async def read_attachments(work: Work, given: Sequence[Attachable]) -> tuple[Att
             attachment = source
         elif isinstance(source, bytes):
             attachment = await _picture(work, source)
+        elif isinstance(source, PastedText):
+            attachment = await _pasted_text(work, source, share)
         else:
             attachment = await _file(work, await detached(partial(_existing, Path(source))), share)
         if attachment.path and (left <= 0 or len(attachment.images) > images):
@@ -66,6 +82,15 @@ async def _picture(work: Work, content: bytes) -> Attachment:
     except ImageError as error:
         raise SessionError(f"The picture cannot be attached, because {error}.") from error
     return Attachment(name=PASTED, images=(name,))
+
+
+async def _pasted_text(work: Work, pasted: PastedText, room: int) -> Attachment:
+    """Keeps it as a file beside the journal, from which read_file gives the pages that do not fit in the message."""
+    try:
+        path = await to_the_end(lambda: work.recorder.journal.keep(pasted.content, ".txt").resolve())
+    except OSError as error:
+        raise SessionError(f"The pasted text could not be saved: {error.strerror}.") from error
+    return replace(await _file(work, path, room), name=PASTED_TEXT)
 
 
 def _existing(given: Path) -> Path:

@@ -7,16 +7,17 @@ from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea
 
-from ..core.attaching import PASTED, Attachable
+from ..core.attaching import PASTED, Attachable, PastedText
 from ..core.events import Attachment
 from ..core.images import image_path
 from ..core.threads import detached
+from ..core.wording import byte_size
 from .chat import Chat
 from .choosers import choose_files
 from .controls import STRETCH, Button, Label, boxed, empty, row
 from .icons import icon
 from .language import tr
-from .message_box import files_in
+from .message_box import LONG_PASTE, LONGEST_PASTE, files_in, too_long
 from .phrases import phrase
 from .tasks import spawn
 from .theme import theme
@@ -26,6 +27,7 @@ from .wording import tooltip
 
 _THUMBNAIL = QSize(30, 30)
 _WIDEST_NAME = 170
+_GLIMPSE_BYTES = 300
 
 
 class Tray(QScrollArea):
@@ -68,8 +70,16 @@ class Tray(QScrollArea):
         """What was dropped or pasted."""
         if files := files_in(carried):
             spawn(self._take_files(self._chat, files))
+        elif len(text := carried.text()) > LONG_PASTE:
+            self.take_text(text)
         else:
             spawn(self._take_picture(self._chat, QImage(carried.imageData())))
+
+    def take_text(self, text: str) -> None:
+        if len(text) > LONGEST_PASTE:
+            self._chat.report(too_long(LONGEST_PASTE))
+        else:
+            self._chat.attach(PastedText.of(text))
 
     async def _take_files(self, chat: Chat, paths: list[Path]) -> None:
         folders = await detached(lambda: [path for path in paths if path.is_dir()])
@@ -127,7 +137,10 @@ class Chip(QFrame):
 
 
 def _described(source: Attachable, journal_folder: Path) -> tuple[str, str, Path | bytes | None]:
-    """Its name, where it is, and the picture that shows it."""
+    """Its name, where it is or how it starts, and the picture that shows it."""
+    if isinstance(source, PastedText):
+        name = tr("Pasted text ({size})", size=byte_size(len(source.content)))
+        return name, source.content[:_GLIMPSE_BYTES].decode("utf-8-sig", "ignore") + "…", None
     if isinstance(source, bytes):
         return phrase(PASTED), "", source
     if isinstance(source, Attachment):

@@ -31,6 +31,7 @@ class Composer(QFrame):
         self.box.submitted.connect(self._submit)
         self.box.textChanged.connect(self._show_buttons)
         self.box.offered.connect(tray.take)
+        self.box.attach_text = tray.take_text
         tray.changed.connect(self._show_buttons)
         self.setFocusProxy(self.box)
 

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from ..core.atomic import replace_file
-from ..core.attaching import Attachable
+from ..core.attaching import Attachable, PastedText
 from ..core.events import Attachment
 from ..core.images import image_path
 from ..core.session_ids import is_session_id
@@ -20,18 +20,20 @@ from .tasks import spawn
 
 # No session can have this id.
 _NEW = ".new"
+# The ending of a pasted text's file. A picture's has none.
+_TEXT = ".txt"
 
 
 class Drafts:
-    """Text and paths are in the remembered state. Pasted pictures are files, so that it stays quick to read."""
+    """Text and paths are in the remembered state. What was pasted is in files, so that it stays quick to read."""
 
     def __init__(self, remembered: Remembered, folder: Path) -> None:
         self._remembered, self._folder = remembered, folder
         self._kept_under: dict[Chat, str] = {}
         # By draft and name: those that it should have, and those that are on the disk.
-        self._pictures: dict[str, dict[str, bytes]] = {}
+        self._pasted: dict[str, dict[str, bytes]] = {}
         self._written: dict[str, list[str]] = {}
-        self._names: dict[bytes, str] = {}
+        self._names: dict[bytes | PastedText, str] = {}
         self._writing = asyncio.Lock()
 
     def follow(self, chat: Chat) -> None:
@@ -42,10 +44,10 @@ class Drafts:
     def _restore(self, chat: Chat) -> None:
         name = self._kept_under[chat] = _name_of(chat)
         match self._remembered.get(f"draft:{name}"):
-            case {"text": str(text), "files": list(files), "pictures": list(pictures)}:
+            case {"text": str(text), "files": list(files), "pictures": list(pictures), **rest}:
                 chat.draft, chat.attached = text, [Path(file) for file in files if isinstance(file, str)]
-                if pictures:
-                    spawn(self._bring_pictures(chat, name, [Path(str(each)).name for each in pictures]))
+                if pasted := pictures + (texts if isinstance(texts := rest.get("texts"), list) else []):
+                    spawn(self._bring_pasted(chat, name, [Path(str(each)).name for each in pasted]))
 
     async def drop(self, is_gone: Callable[[str], bool]) -> None:
         """Those of sessions that no longer exist. `is_gone` may block."""
@@ -56,40 +58,54 @@ class Drafts:
 
     async def finish_saving(self) -> None:
         async with self._writing:
-            for name, pictures in list(self._pictures.items()):
-                if list(pictures) != self._written.get(name, []):
+            for name, pasted in list(self._pasted.items()):
+                if list(pasted) != self._written.get(name, []):
                     with contextlib.suppress(OSError):  # They are still attached, and the next change tries again.
-                        await to_the_end(partial(_write, self._folder / name, pictures))
-                        self._written[name] = list(pictures)
+                        await to_the_end(partial(_write, self._folder / name, pasted))
+                        self._written[name] = list(pasted)
 
     def _keep(self, chat: Chat) -> None:
         name = _name_of(chat)
         if (earlier := self._kept_under[chat]) != name:
             self._kept_under[chat] = name
             self._store(earlier, "", [], {})
-        pasted = [each for each in chat.attached if isinstance(each, bytes)]
-        self._names = {each: self._names.get(each) or hashlib.sha256(each).hexdigest()[:32] for each in pasted}
-        files = [_path_of(each, chat) for each in chat.attached if not isinstance(each, bytes)]
-        self._store(name, chat.draft, files, {named: content for content, named in self._names.items()})
+        pasted = [each for each in chat.attached if isinstance(each, bytes | PastedText)]
+        self._names = {each: self._names.get(each) or _file_name(each) for each in pasted}
+        files = [_path_of(each, chat) for each in chat.attached if not isinstance(each, bytes | PastedText)]
+        self._store(name, chat.draft, files, {named: _content(each) for each, named in self._names.items()})
 
-    def _store(self, name: str, text: str, files: list[str], pictures: dict[str, bytes]) -> None:
-        draft = {"text": text, "files": files, "pictures": list(pictures)}
+    def _store(self, name: str, text: str, files: list[str], pasted: dict[str, bytes]) -> None:
+        draft = {"text": text, "files": files, "pictures": [each for each in pasted if not each.endswith(_TEXT)]}
+        if texts := [each for each in pasted if each.endswith(_TEXT)]:
+            draft["texts"] = texts
         self._remembered.set(f"draft:{name}", draft if any(draft.values()) else None)
-        earlier, self._pictures[name] = self._pictures.get(name, {}), pictures
-        if list(pictures) != list(earlier):
+        earlier, self._pasted[name] = self._pasted.get(name, {}), pasted
+        if list(pasted) != list(earlier):
             spawn(self.finish_saving())
 
-    async def _bring_pictures(self, chat: Chat, name: str, names: list[str]) -> None:
+    async def _bring_pasted(self, chat: Chat, name: str, names: list[str]) -> None:
         paths = [self._folder / name / each for each in names]
         with contextlib.suppress(OSError):
-            pictures = await detached(lambda: [path.read_bytes() for path in paths if path.is_file()])
+            pasted = await detached(lambda: [_read(path) for path in paths if path.is_file()])
             self._written[name] = names
-            chat.attached = [*chat.attached, *pictures]
+            chat.attached = [*chat.attached, *pasted]
             chat.changed.emit()
 
 
 def _name_of(chat: Chat) -> str:
     return chat.id if chat.saved or chat.id_was_given else _NEW
+
+
+def _content(pasted: bytes | PastedText) -> bytes:
+    return pasted.content if isinstance(pasted, PastedText) else pasted
+
+
+def _file_name(pasted: bytes | PastedText) -> str:
+    return hashlib.sha256(_content(pasted)).hexdigest()[:32] + (_TEXT if isinstance(pasted, PastedText) else "")
+
+
+def _read(path: Path) -> bytes | PastedText:
+    return PastedText(path.read_bytes()) if path.suffix == _TEXT else path.read_bytes()
 
 
 def _path_of(source: Attachable, chat: Chat) -> str:
@@ -98,12 +114,12 @@ def _path_of(source: Attachable, chat: Chat) -> str:
     return str(source)
 
 
-def _write(folder: Path, pictures: dict[str, bytes]) -> None:
-    if not pictures:
+def _write(folder: Path, pasted: dict[str, bytes]) -> None:
+    if not pasted:
         shutil.rmtree(folder, ignore_errors=True)
     for old in folder.glob("*"):
-        if old.name not in pictures:
+        if old.name not in pasted:
             old.unlink()
-    for name, content in pictures.items():
+    for name, content in pasted.items():
         if not (folder / name).exists():
             replace_file(folder / name, content)

@@ -6,13 +6,18 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QDropEvent, QInputMethodEvent, QKeyEvent, QTextCursor, QWheelEvent
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtWidgets import QTextEdit, QToolTip
 
 from .controls import wrap_to_suit
 from .language import tr
 from .theme import font
 from .tokens import Type
 
+# In characters. A longer paste becomes an attachment, since laying out text is slow.
+LONG_PASTE = 20_000
+LONGEST_PASTE = 10_000_000
+# For a box that cannot attach, which is as much as a message can have.
+_LONGEST_INSERTED = 1_000_000
 _TALLEST = 220
 _OLDER: dict[int, int] = {Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 
@@ -22,10 +27,21 @@ def files_in(carried: QMimeData) -> list[Path]:
 
 
 def can_attach(carried: QMimeData) -> bool:
+    return _is_file_or_picture(carried) or len(carried.text()) > LONG_PASTE
+
+
+def too_long(limit: int) -> str:
+    return tr(
+        "That text is too long to paste: the limit is {limit} characters. Save it as a file and attach that instead.",
+        limit=f"{limit:,}",
+    )
+
+
+def _is_file_or_picture(carried: QMimeData) -> bool:
     """Cells copied from a spreadsheet come as text and as a picture, and the text is what was meant."""
-    text = carried.text().strip()
-    only_a_picture = not text or text in (url.toString() for url in carried.urls())
-    return bool(files_in(carried)) or (carried.hasImage() and only_a_picture)
+    if files_in(carried):
+        return True
+    return carried.hasImage() and carried.text().strip() in ("", *(url.toString() for url in carried.urls()))
 
 
 class MessageBox(QTextEdit):
@@ -38,6 +54,8 @@ class MessageBox(QTextEdit):
         super().__init__()
         # What Up goes back through, the newest first.
         self.earlier_prompts: Callable[[], list[str]] = list
+        # Takes a long paste, where there is somewhere to attach it.
+        self.attach_text: Callable[[str], None] | None = None
         self._recallable = [""]
         self._recalled = 0
         self._composing = False
@@ -93,14 +111,19 @@ class MessageBox(QTextEdit):
             event.setDropAction(Qt.DropAction.CopyAction)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        return can_attach(source) or super().canInsertFromMimeData(source)
+        return _is_file_or_picture(source) or source.hasText() or super().canInsertFromMimeData(source)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if can_attach(source):
+        """Every paste and drop comes through here, a middle click's too."""
+        if _is_file_or_picture(source):
             self.offered.emit(source)
-            return
-        wrap_to_suit(self, f"{self.toPlainText()} {source.text()}")
-        super().insertFromMimeData(source)
+        elif len(text := source.text()) > LONG_PASTE and self.attach_text:
+            self.attach_text(text)
+        elif len(text) > _LONGEST_INSERTED:
+            QToolTip.showText(self.mapToGlobal(self.rect().center()), too_long(_LONGEST_INSERTED), self)
+        else:
+            wrap_to_suit(self, f"{self.toPlainText()} {text}")
+            super().insertFromMimeData(source)
 
     def _recall(self, event: QKeyEvent) -> bool:
         """Only from an empty box or an untouched prompt, so that nothing typed is ever replaced."""
