@@ -20,7 +20,7 @@ from .core.caps import Caps
 from .core.catalog import Listing, list_sessions
 from .core.checkpoints import CheckpointError
 from .core.errors import SessionError, log_failure
-from .core.events import Note, Receipt, Warned
+from .core.events import Note, TurnEnded, Warned
 from .core.journal import JOURNAL_NAME
 from .core.provider import USUAL_WINDOW, Model, Provider, ProviderError
 from .core.recorder import Recorder
@@ -154,7 +154,7 @@ class App:
         except BaseException:
             await recorder.journal.close()
             raise
-        session.listen(lambda event: self.collect_checkpoints() if isinstance(event, Receipt) else None)
+        session.listen(lambda event: self.collect_checkpoints() if isinstance(event, TurnEnded) else None)
         return session
 
     async def equip(self, session: Session, persona: str | None = None) -> Persona | None:

@@ -6,7 +6,7 @@ from ..app import App
 from ..core.errors import SessionError
 from ..core.events import Restored
 from ..core.provider import Model
-from ..core.wording import counted
+from ..core.wording import counted, printable
 from .terminal import say, say_json, tell
 from .turn import on_interrupt
 
@@ -39,12 +39,22 @@ async def restore(app: App, arguments: argparse.Namespace) -> int:
 
 def _describe(result: Restored) -> None:
     verb = "Undid" if result.direction == "undo" else "Redid"
-    say(f"{verb} {counted(result.restored, 'change')} of turn {result.turn}.")
+    if result.restored or not result.problem:
+        say(f"{verb} {counted(result.restored, 'change')} of turn {result.turn}.")
+    for files in result.set_aside:
+        place = f"{printable(files.folder)}, since the trash would not take it" if files.folder else "the trash"
+        say(f"What it removed or replaced is in {place}:")
+        for name in files.names:
+            say(f"  {printable(name)}")
+        if more := files.count - len(files.names):
+            say(f"  and {more:,} more")
+    for note in result.notes:
+        tell(note)
     for conflict in result.conflicts:
         tell(conflict.sentence)
     if more := result.left - len(result.conflicts):
         tell(f"{more:,} more were left alone.")
     if any(conflict.can_overwrite for conflict in result.conflicts):
-        tell("--overwrite replaces your changes too, and the opposite command brings them back.")
+        tell("--overwrite replaces your changes too, and puts them in the trash.")
     if result.problem:
         tell(result.problem)

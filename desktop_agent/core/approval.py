@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:  # The command line is parsed, and the window shown, before the rest of the core is imported.
+    from .events import ApprovalAsked
     from .tool import Action
 
 Mode = Literal["read-only", "ask", "auto"]
@@ -34,3 +35,13 @@ def fingerprint(action: "Action") -> str:
 
     shown = (action.title, action.effect, action.concerns, action.preview, action.basis, [*map(str, action.paths)])
     return hashlib.sha256(ascii(shown).encode()).hexdigest()
+
+
+def is_as_shown(action: "Action", asked: "ApprovalAsked") -> bool:
+    """Tell whether an approval is for this very action. A warning that has since fallen away does not void it."""
+    from dataclasses import replace
+
+    if asked.fingerprint == fingerprint(action):
+        return True
+    warned = all(any(shown.startswith(concern) for shown in asked.concerns) for concern in action.concerns)
+    return warned and asked.fingerprint == fingerprint(replace(action, concerns=asked.concerns))

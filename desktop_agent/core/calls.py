@@ -5,7 +5,7 @@ import contextlib
 from dataclasses import replace
 from functools import partial
 
-from .approval import fingerprint
+from .approval import is_as_shown
 from .aside import search_aside
 from .batch import Failed, Footprint, Prepared, Ready, as_tool_error, prepare_all
 from .checkpoints import Reach
@@ -123,7 +123,7 @@ class Door:
         if isinstance(item, Failed):
             may_yet_work = item.after_command and not open_call.waiting
             return None if may_yet_work else unsuccessful(call, "error", str(item.error), code=item.error.code)
-        if open_call.asked and open_call.asked.fingerprint != fingerprint(item.action) and not open_call.overtaken:
+        if open_call.asked and not is_as_shown(item.action, open_call.asked) and not open_call.overtaken:
             return unsuccessful(call, "error", _CHANGED, code="changed")
         return None
 

@@ -2,7 +2,7 @@
 
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -25,6 +25,20 @@ class Reach:
     anywhere: bool = False
     # With `anywhere`: also what is inside `.git` folders.
     git: bool = False
+    # With `anywhere`: the files and folders that it asked for by name, which it may change too.
+    named: tuple[Path, ...] = ()
+    # With `anywhere`: a sandbox keeps it away from `Scan.unkept`, so those files are no gap.
+    guarded: bool = False
+
+
+@dataclass(frozen=True)
+class Scan:
+    """What the checkpoint before a command found, so that the sandbox need not look again."""
+
+    # What undo could not bring back, and the command did not ask for by name.
+    unkept: tuple[Path, ...] = ()
+    # Gives all the names in a folder and those of its subfolders, or None if the folder was not scanned.
+    names_in: Callable[[str], tuple[Sequence[str], Sequence[str]] | None] = lambda folder: None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,10 +78,24 @@ class Conflict:
 
 
 @dataclass(frozen=True)
+class SetAside:
+    """Files that undo or redo removed or replaced, and that may have been the user's own work."""
+
+    # The first of them, as in `Change.path`.
+    names: tuple[str, ...]
+    count: int
+    # Where they are if the trash would not take them.
+    folder: str = ""
+
+
+@dataclass(frozen=True)
 class Restoration:
     # As in `Change.path`.
     restored: tuple[str, ...] = ()
     conflicts: tuple[Conflict, ...] = ()
+    set_aside: tuple[SetAside, ...] = ()
+    # Sentences for the user on what did not come back exactly as it was.
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -81,6 +109,14 @@ class Watch:
 class CheckpointError(Exception):
     """The message is for the user."""
 
+    # What an undo or redo had done by then.
+    done = Restoration()
+
+
+class ForgottenError(CheckpointError):
+    def __init__(self) -> None:
+        super().__init__("These changes are no longer in the undo history, so they cannot be taken back.")
+
 
 class CheckpointStoppedError(CheckpointError):
     """`Watch.stop` was set."""
@@ -91,6 +127,7 @@ class Checkpoint(ABC):
 
     # What it cannot take back, as `Checkpoints.gaps` words it.
     gaps: tuple[str, ...] = ()
+    scan = Scan()
 
     @abstractmethod
     def finish(self) -> tuple[str, ...]:
@@ -102,7 +139,7 @@ class Checkpoints(ABC):
 
     @abstractmethod
     def gaps(self, workspace: Path | None, reach: Reach, watch: Watch) -> tuple[str, ...]:
-        """What undo could not take back, as sentences that stay the same while the facts do. Stores nothing."""
+        """Say what undo could not take back, as far as is known. `begin` has the last word. This stores nothing."""
 
     @abstractmethod
     def begin(self, record: str, workspace: Path | None, reach: Reach, watch: Watch) -> Checkpoint:

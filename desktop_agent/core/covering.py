@@ -12,6 +12,9 @@ from .threads import detached, to_the_end
 from .tool import Action, ToolError
 from .work import Work
 
+# The one gap that says nothing about particular files: undo is off, or the tool works beyond files.
+NO_UNDO = "This cannot be undone."
+
 
 class Cover:
     def __init__(self, work: Work) -> None:
@@ -30,7 +33,7 @@ class Cover:
         if not action.changes_things or self._setup.mode_in(self._state.workspace) == "read-only":
             return ()
         if not (store and action.reach):
-            return ("This cannot be undone.",)
+            return (NO_UNDO,)
         if action.reach not in known:
             watch = self._recorder.watch()
             try:
@@ -59,6 +62,7 @@ class Cover:
                 await to_the_end(lambda: opened.append(begin()), on_cancel=watch.stop.set)
             except CheckpointError as error:
                 raise _not_run(error) from error
+            action.take_scan(opened[0].scan)
             yield opened[0].gaps
         finally:
             for checkpoint in opened:

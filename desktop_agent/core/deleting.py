@@ -4,12 +4,17 @@ import contextlib
 import shutil
 import sys
 import time
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from .catalog import describe
+from .checkpoints import CheckpointError
+from .codec import decode
 from .errors import SessionBusyError, SessionError
+from .events import RecordOpened
 from .in_use import when_not_in_use
+from .journal import JOURNAL_NAME
 from .session_ids import is_session_id, session_folder
 
 KEPT_DAYS = 30
@@ -27,8 +32,11 @@ class Deleted:
 class Bin:
     """Each deleted session is its whole folder, named MILLISECONDS-ID."""
 
-    def __init__(self, sessions: Path, folder: Path) -> None:
-        self._sessions, self._folder = sessions, folder
+    def __init__(
+        self, sessions: Path, folder: Path, erase_records: Callable[[Collection[str]], None] = lambda records: None
+    ) -> None:
+        """`erase_records` is given the keys of an erased session's checkpoints."""
+        self._sessions, self._folder, self._erase_records = sessions, folder, erase_records
 
     def delete(self, session_id: str, title: str) -> Deleted:
         from filelock import FileLock, Timeout
@@ -68,9 +76,11 @@ class Bin:
 
     def erase(self, deleted: Deleted) -> None:
         try:
-            shutil.rmtree(deleted.folder)
+            self._erase(deleted.folder)
         except OSError as error:
             raise SessionError(f"The chat was not erased: {error.strerror or error}.") from error
+        except CheckpointError as error:
+            raise SessionError(f"The chat was not erased. {error}") from error
 
     def is_gone(self, session_id: str) -> bool:
         return not (self._sessions / session_id).exists() and all(name != session_id for _, name, _ in self._kept())
@@ -78,7 +88,14 @@ class Bin:
     def erase_expired(self) -> None:
         for when, _, folder in self._kept():
             if time.time() - when > KEPT_DAYS * 86_400:
-                shutil.rmtree(folder, ignore_errors=True)
+                with contextlib.suppress(OSError, CheckpointError):
+                    self._erase(folder)
+
+    def _erase(self, folder: Path) -> None:
+        # The journal goes last, since nothing else says which checkpoints were its own.
+        with contextlib.suppress(FileNotFoundError), (folder / JOURNAL_NAME).open("rb") as journal:
+            self._erase_records({record for line in journal if (record := _record_opened_by(line))})
+        shutil.rmtree(folder)
 
     def _kept(self) -> list[tuple[float, str, Path]]:
         kept = []
@@ -88,3 +105,10 @@ class Bin:
                 if when.isdecimal() and is_session_id(name):
                     kept.append((int(when) / 1000, name, folder))
         return kept
+
+
+def _record_opened_by(line: bytes) -> str:
+    with contextlib.suppress(ValueError):
+        if b"record_opened" in line and isinstance(entry := decode(line), RecordOpened):
+            return entry.record
+    return ""

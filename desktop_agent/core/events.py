@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from .approval import Mode, Scope
-from .checkpoints import Conflict, Direction
+from .checkpoints import Conflict, Direction, SetAside
 from .messages import Call, ReplyPart, text_of
 from .money import Cost
 from .previews import Preview
@@ -349,6 +349,9 @@ class Restored(Entry):
     left: int = 0
     conflicts: tuple[Conflict, ...] = ()
     problem: str = ""
+    set_aside: tuple[SetAside, ...] = ()
+    # What it could not restore exactly, or at all, that is no conflict.
+    notes: tuple[str, ...] = ()
 
 
 EndReason = Literal["completed", "stopped", "refused", "cut_off", "step_limit", "loop", "cap_reached", "error"]

@@ -4,8 +4,9 @@ from collections.abc import Collection
 from functools import partial
 from typing import Literal
 
-from .approval import PLACED_KINDS, Scope, fingerprint
+from .approval import PLACED_KINDS, Scope, fingerprint, is_as_shown
 from .batch import Ready
+from .covering import NO_UNDO
 from .errors import SessionError
 from .events import ApprovalAsked, Warned
 from .threads import detached, to_the_end
@@ -55,7 +56,7 @@ class Permissions:
     def was_shown(self, ready: Ready) -> bool:
         """The call's approval, answered or not, still tells the whole truth."""
         asked = self._state.open_calls[ready.call.id].asked
-        return bool(asked and asked.fingerprint == fingerprint(ready.action) and set(ready.gaps) <= set(asked.gaps))
+        return bool(asked and is_as_shown(ready.action, asked) and set(ready.gaps) <= set(asked.gaps))
 
     def may_run(self, ready: Ready) -> bool:
         answer, verdict = self._state.open_calls[ready.call.id].answer, self.verdict(ready)
@@ -87,7 +88,7 @@ class Permissions:
         return self._granted_for_turn(ready) or bool(ready.action.kind and ruled and all(ruled) and not ready.gaps)
 
     def _granted_for_turn(self, ready: Ready) -> bool:
-        grants = self._root.state.turn.grants if self._root.state.turn and ready.action.kind else ()
+        grants = self._root.state.turn.grants if self._root.state.turn and _can_be_granted(ready) else ()
         fitting = [grant for grant in grants if grant.kind == ready.action.kind and set(ready.gaps) <= set(grant.gaps)]
         if ready.action.kind in PLACED_KINDS:
             places = {subject for grant in fitting for subject in grant.subjects}
@@ -99,8 +100,13 @@ class Permissions:
         lasting = bool(self._setup.rules and self._state.workspace) and not ready.gaps
         offers: dict[Scope, object] = {
             "once": True,
-            "turn": action.kind,
+            "turn": _can_be_granted(ready),
             "folder": lasting and action.kind and action.subjects,
             "auto": lasting and action.changes_things and not action.concerns,
         }
         return tuple(scope for scope, offered in offers.items() if offered)
+
+
+def _can_be_granted(ready: Ready) -> bool:
+    """Only a call that was itself approved may destroy a file that undo cannot bring back."""
+    return bool(ready.action.kind) and not ready.action.asks_each_time and set(ready.gaps) <= {NO_UNDO}

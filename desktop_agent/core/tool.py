@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from .checkpoints import Reach
+from .checkpoints import Reach, Scan
 from .findings import Findings
 from .previews import Preview
 from .provider import ToolSpec
@@ -75,6 +75,10 @@ class Action:
     basis: str = ""
     # What undo must keep. A write or a command without one cannot be undone.
     reach: Reach | None = None
+    # Is given what the checkpoint found, just before the action runs.
+    take_scan: Callable[[Scan], None] = lambda scan: None
+    # No answer for the whole turn covers it, though a saved rule can.
+    asks_each_time: bool = False
     # A lasting name for this kind of action with these concerns. Without one it can only be allowed once at a time.
     kind: str = ""
     # Saved rules of this kind cover it if there is one for each subject. Without any, no rule can.

@@ -3,12 +3,23 @@
 import asyncio
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
+from itertools import dropwhile, takewhile
 from pathlib import PurePath
 from typing import TypeVar
 
-from .checkpoints import Change, CheckpointError, Checkpoints, CheckpointStoppedError, Direction, Restoration, Watch
+from .checkpoints import (
+    Change,
+    CheckpointError,
+    Checkpoints,
+    CheckpointStoppedError,
+    Direction,
+    ForgottenError,
+    Restoration,
+    Watch,
+)
+from .covering import NO_UNDO
 from .errors import SessionError
-from .events import Note, Receipt, Restored, RestoreStarted, Warned
+from .events import ApprovalAnswered, ApprovalAsked, Note, Receipt, Restored, RestoreStarted, TurnStarted, Warned
 from .messages import well_formed
 from .previews import Diff
 from .receipts import Tally
@@ -21,6 +32,11 @@ T = TypeVar("T")
 
 _CONFLICTS_KEPT = 200
 _PATHS_TOLD = 40
+# By a word in the kind of an approved command.
+_BEYOND_UNDO = {
+    "unsandboxed": "A command ran without a sandbox. If it changed anything in other folders, that is not undone.",
+    "background": "A command went on in the background. If it changed anything later, that is not undone.",
+}
 
 
 class Undo:
@@ -61,11 +77,14 @@ class Undo:
     def latest(self, direction: Direction) -> int | None:
         if direction == "redo":
             return next(reversed(self._state.undone), None)
-        return next((r.turn for r in reversed(self._state.receipts.values()) if r.tally.can_undo), None)
+        # A turn whose changes are all lost is answered for once, so that no earlier one is undone in its place.
+        tried = {entry.turn for entry in self._state.history if isinstance(entry, Restored)}
+        receipts = reversed(self._state.receipts.values())
+        return next((each.turn for each in receipts if each.tally.can_undo or each.turn not in tried), None)
 
     async def changes(self, turn: int) -> list[Change]:
         record = self.record_of(turn)
-        return await self._read(lambda store: store.changes(record))
+        return await self._read(lambda store: _changes_behind_receipt(store, record))
 
     async def paths_named(self, turn: int, names: Collection[str]) -> list[str]:
         """A moved file goes by either of its names."""
@@ -83,9 +102,12 @@ class Undo:
     async def restore(self, turn: int, direction: Direction, only: Collection[str] | None, overwrite: bool) -> Restored:
         """Cancelling stops it, and how far it got is still journaled."""
         self._watch = self._recorder.watch()
-        work = partial(
-            self._store().restore, self.record_of(turn), direction, self._watch, only=only, overwrite=overwrite
-        )
+        store, record, watch = self._store(), self.record_of(turn), self._watch
+
+        def work() -> Restoration:
+            _changes_behind_receipt(store, record)
+            return store.restore(record, direction, watch, only=only, overwrite=overwrite)
+
         self._restoring = asyncio.create_task(self._restore(RestoreStarted(turn=turn, direction=direction), work))
         try:
             return await asyncio.shield(self._restoring)
@@ -98,15 +120,15 @@ class Undo:
         await self._recorder.journal.sync()
         try:
             return await self._report(started, await to_the_end(work, on_cancel=self.stop), "")
-        except CheckpointStoppedError:
-            return await self._report(started, Restoration(), "It was stopped before it was finished.")
+        except CheckpointStoppedError as error:
+            return await self._report(started, error.done, "It was stopped before it was finished.")
         except CheckpointError as error:
-            return await self._report(started, Restoration(), str(error))
+            return await self._report(started, error.done, str(error))
 
     async def _report(self, started: RestoreStarted, done: Restoration, problem: str) -> Restored:
         earlier = self._state.receipts[started.turn]
         try:
-            tally = await self._tally(earlier.record)
+            tally = Tally.of(await self.changes(started.turn))
         except SessionError:
             tally = earlier.tally
         # One that ended early cannot say what it did, but the store knows how far it got.
@@ -122,8 +144,20 @@ class Undo:
                 left=len(done.conflicts),
                 conflicts=done.conflicts[:_CONFLICTS_KEPT],
                 problem=problem,
+                set_aside=done.set_aside,
+                notes=(*done.notes, *(self._beyond_undo(started.turn) if started.direction == "undo" else ())),
             )
         )
+
+    def _beyond_undo(self, turn: int) -> list[str]:
+        """Say what the turn was allowed to do where undo does not look, so that "undone" does not overstate."""
+        later = dropwhile(lambda entry: entry.id <= turn, self._recorder.journal.entries)
+        entries = list(takewhile(lambda entry: not isinstance(entry, TurnStarted), later))
+        allowed = {entry.call for entry in entries if isinstance(entry, ApprovalAnswered) and entry.allowed}
+        asked = [entry for entry in entries if isinstance(entry, ApprovalAsked) and entry.call in allowed]
+        words = {word for entry in asked for word in entry.kind.split("+")}
+        gaps = dict.fromkeys(gap for entry in asked for gap in entry.gaps if gap != NO_UNDO)
+        return [*gaps, *(sentence for word, sentence in _BEYOND_UNDO.items() if word in words)]
 
     async def _tally(self, record: str) -> Tally:
         return await self._read(lambda store: Tally.of(store.changes(record)))
@@ -143,6 +177,13 @@ class Undo:
         if not self._setup.checkpoints:
             raise SessionError("This session keeps no checkpoints.")
         return self._setup.checkpoints
+
+
+def _changes_behind_receipt(store: Checkpoints, record: str) -> list[Change]:
+    """A receipt is written only for changes, so a store that knows of none has been emptied."""
+    if not (changes := store.changes(record)):
+        raise ForgottenError
+    return changes
 
 
 def _news(direction: Direction, done: Restoration) -> str:

@@ -1,17 +1,16 @@
 """What a command or a script asks for, as the action that the user is shown."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pydantic import Field
 
-from ..core.checkpoints import Reach
+from ..core.checkpoints import Reach, Scan
 from ..core.previews import Script
 from ..core.tool import Action, Batch, Output, Progress, ToolError
 from ..core.typed_tool import Arguments
 from ..core.wording import printable
 from ..workspace.commands.request import Access, Program
-from ..workspace.commands.sandbox.guarded_files import search
 from ..workspace.commands.sandbox.links import within
 from ..workspace.commands.shell import Shell
 from ..workspace.paths import Places, Target, judge
@@ -38,7 +37,7 @@ class Needs(Arguments):
     network: bool = Field(default=False, description="Ask for the network.")
     git: bool = Field(default=False, description="Ask to write in .git, as git add and git commit do.")
     folders: list[str] = Field(
-        default=[], max_length=20, description="Ask for these folders outside the workspace, or secrets files in it."
+        default=[], max_length=20, description="Ask for these folders outside the workspace, or protected files in it."
     )
 
 
@@ -75,6 +74,10 @@ def command_action(job: Job, needs: Needs, batch: Batch, places: Places, shell: 
     wanted = {"background": job.background, "git": access.git, "network": access.network}
     words = sorted(word for word, present in (wanted | {"unsandboxed": not access.sandboxed}).items() if present)
 
+    def take_scan(scan: Scan) -> None:
+        nonlocal access
+        access = replace(access, scan=scan)
+
     async def run(progress: Progress) -> Output:
         for target in (workspace, *folders):
             _check_still_there(target)
@@ -96,9 +99,13 @@ def command_action(job: Job, needs: Needs, batch: Batch, places: Places, shell: 
             language=job.language,
             folder=printable(str(workspace.path)),
             sandboxed=access.sandboxed,
-            confinement=_confinement(access, shell),
+            confinement=_confinement(access),
         ),
-        reach=Reach(anywhere=True, git=access.git or not access.sandboxed),
+        reach=Reach(
+            anywhere=True, git=access.git or not access.sandboxed, named=tuple(sorted(asked)), guarded=access.sandboxed
+        ),
+        take_scan=take_scan,
+        asks_each_time=job.background,
         kind="" if folders else "+".join(["command", *words]),
         subjects=() if folders else job.subjects,
     )
@@ -136,20 +143,14 @@ def _check_still_there(target: Target) -> None:
 
 def _folder_concern(target: Target) -> str:
     keys = ", which may hold passwords or keys" if holds_secrets(target.path, target.bounds.workspace) else ""
-    undo = "" if target.bounds.contains(target.path) else " Undo does not cover what is outside the workspace."
-    return f"It can read and change {target.shown}{keys}.{undo}"
+    return f"It can read and change {target.shown}{keys}."
 
 
-def _confinement(access: Access, shell: Shell) -> str:
+def _confinement(access: Access) -> str:
     if not access.sandboxed:
         return "No sandbox: it can reach all your files and the network."
     files = "the workspace and what it asked for" if access.folders else "the workspace"
-    sentence = (
+    return (
         f"In the sandbox: it can change only {files}, {'including' if access.git else 'except'} .git, and "
         f"{'can' if access.network else 'cannot'} use the network."
     )
-    if search(access, shell.private).cut_short:
-        sentence += (
-            " There are too many files to search them all, so some secrets files and .git folders may be open to it."
-        )
-    return sentence

@@ -30,7 +30,6 @@ _VARIABLE_IN_CODE = re.compile(r"""(?:\$\{?(?i:env:)?|%|printenv |env\.|["'](?=\
 _HOW_TO_PASS = "the user can pass it to this folder's commands in Settings → Permissions."
 _LEFTOVERS = "It left processes running, and they were ended. To keep one running, use run_command with background."
 _SURVIVORS = "Some of its processes could not be ended and may still be running. Tell the user."
-_CUT_SHORT = "The search for secrets files and .git folders to protect was cut short: there are too many files."
 
 
 async def ended_within(command: BackgroundCommand, seconds: float) -> None:
@@ -66,7 +65,7 @@ def _result(execution: "Execution", text: str, *, stop_is_failure: bool = True) 
         notes += _sandbox_hints(text, execution.access, failed=failed)
     notes += _variable_hints(text, execution, failed=failed)
     extras = {_LEFTOVERS: outcome.ending.leftovers, _SURVIVORS: outcome.ending.survivors}
-    notes += [note for note, applies in (extras | {_CUT_SHORT: execution.search_cut_short}).items() if applies]
+    notes += [note for note, applies in extras.items() if applies]
     return Output(_joined(text, notes), summary="Finished" if exit_code == 0 else summary, failed=failed)
 
 
@@ -88,13 +87,16 @@ def _variable_hints(text: str, execution: "Execution", *, failed: bool) -> list[
 
 def _sandbox_hints(text: str, access: Access, *, failed: bool) -> list[str]:
     # A script often carries on after a refused write, and ends with 0.
-    signs = f"{_REFUSED}|{_NOT_FOUND}" if failed else "read-only file system"
+    signs = f"{_REFUSED}|{_NOT_FOUND}" if failed else "read-only file system|resource busy"
     hints, git, elsewhere = [], False, False
+    unkept: dict[str, None] = {}
     for line in text.splitlines():
         if not re.search(signs, line, re.IGNORECASE):
             continue
         refused = bool(re.search(_REFUSED, line, re.IGNORECASE))
-        if refused and not access.git and re.search(r"\.git\b", line):
+        if refused and (names := [path.name for path in access.scan.unkept if path.name in line]):
+            unkept |= dict.fromkeys(names)
+        elif refused and not access.git and re.search(r"\.git\b", line):
             git = True
         else:
             elsewhere |= refused or _names_another_folder(line, access)
@@ -102,12 +104,18 @@ def _sandbox_hints(text: str, access: Access, *, failed: bool) -> list[str]:
         hints.append("The sandbox has no network. If this needs it, call again with network=true; the user is asked.")
     if git:
         hints.append("The sandbox keeps .git read-only. To change it, call again with git=true; the user is asked.")
+    if unkept:
+        hints.append(
+            f"The sandbox protects files that undo could not bring back: {', '.join(list(unkept)[:10])}. Use move_files "
+            "to move one. To change or delete it, call again with it or its folder in folders; the user is asked."
+        )
     if _MASKED_IN_GIT.search(text):
         hints.append("The sandbox masks secrets files, so Git cannot add them. Name the other files, or ignore these.")
     if elsewhere or (failed and "not a git repository" in text):
         hints.append(
             "The sandbox hides secrets files and what is outside the workspace, and keeps the system read-only. If "
-            "that is the cause, call again with the path in folders; the user is asked."
+            "that is the cause, call again with the path in folders; the user is asked. A folder that holds a secrets "
+            "file can be moved only with move_files."
         )
     return hints
 

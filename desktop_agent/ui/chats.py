@@ -52,7 +52,9 @@ class Chats(QObject):
         self._app = app
         self._listed: list[Listing] = []
         self.held: dict[str, Chat] = {}
-        self.bin = Bin(app.directories.sessions, app.directories.data / "deleted")
+        self.bin = Bin(
+            app.directories.sessions, app.directories.data / "deleted", lambda records: app.checkpoints().erase(records)
+        )
         self.titles = Titles(app, self)
         self._drafts = Drafts(self.remembered, app.directories.data / "drafts")
         self._index: SearchIndex | None = None

@@ -17,7 +17,16 @@ from .language import isolated, tr, trn
 from .opening import open_file, show_in_folder
 from .phrases import phrase
 from .preview_views import preview_view
-from .receipt_words import CHANGE_LOOKS, INFERRED, can_overwrite, name_of, standing_of, story_of, trouble_of
+from .receipt_words import (
+    CHANGE_LOOKS,
+    INFERRED,
+    can_overwrite,
+    name_of,
+    standing_of,
+    story_of,
+    trouble_of,
+    whereabouts_of,
+)
 from .rows import Row, RowList
 from .tasks import spawn
 from .timeline import Changes
@@ -43,6 +52,7 @@ class ReceiptDialog(QDialog):
         self.file_button = Button(tr("Undo this file"), self._toggle_file)
         self.overwrite_button = Button(tr("Replace my changes too"), lambda: chat.overwrite(item))
         self.trouble = Banner("", "warning", self.overwrite_button)
+        self.whereabouts = Label("")
         self.back_button = Button("", lambda: chat.undo_since(item.turn))
         self.redo_button = Button(tr("Redo all"), lambda: chat.restore(item, "redo"))
         self.undo_button = Button(tr("Undo all"), lambda: chat.restore(item, "undo"), role="primary")
@@ -55,7 +65,15 @@ class ReceiptDialog(QDialog):
         panes.setSizes([300, 560])
         for_turn = row(self.back_button, STRETCH, Button(tr("Close"), self.close), self.redo_button, self.undo_button)
         self.setLayout(
-            column(self.heading, (panes, 1), self.trouble, for_turn, spacing=Space.APART, margins=DIALOG_MARGINS)
+            column(
+                self.heading,
+                (panes, 1),
+                self.whereabouts,
+                self.trouble,
+                for_turn,
+                spacing=Space.APART,
+                margins=DIALOG_MARGINS,
+            )
         )
         self.resize(min(900, parent.window().width() - 40), min(580, parent.window().height() - 40))
 
@@ -124,6 +142,8 @@ class ReceiptDialog(QDialog):
         self.heading.setText("  ·  ".join(filter(None, (phrase(tally.headline), standing_of(tally)))))
         busy = phrase(self._chat.doing) if self._chat.running else ""
         self.trouble.say(busy or phrase(self._chat.obstacle) or "\n".join(trouble_of(self._item.restored, 3)))
+        self.whereabouts.setText("\n".join(whereabouts_of(self._item.restored, 20)))
+        self.whereabouts.setVisible(bool(self.whereabouts.text()))
         self.overwrite_button.setVisible(can_overwrite(self._item.restored) and not busy)
         later = sum(r.turn > self._item.turn and r.tally.can_undo for r in session.receipts) if session else 0
         self.back_button.set_label(trn("Undo this and {n} later turn", "Undo this and {n} later turns", later))

@@ -4,7 +4,7 @@ from ..core.checkpoints import Change
 from ..core.events import Restored
 from ..core.receipts import Tally
 from ..core.wording import printable
-from .language import tr, trn
+from .language import isolated, tr, trn
 from .phrases import phrase
 
 CHANGE_LOOKS = {
@@ -52,7 +52,28 @@ def trouble_of(restored: Restored | None, most: int = 5) -> list[str]:
     lines = [phrase(conflict.sentence) for conflict in restored.conflicts[:most]]
     if more := restored.left - len(lines):
         lines.append(trn("{n} more file left alone.", "{n} more files left alone.", more))
-    return [*lines, phrase(restored.problem)] if restored.problem else lines
+    return [*lines, *map(phrase, filter(None, (*restored.notes, restored.problem)))]
+
+
+def whereabouts_of(restored: Restored | None, most: int = 5) -> list[str]:
+    """Say where the files are that undo removed or replaced."""
+    lines = []
+    for files in restored.set_aside if restored else ():
+        names = ", ".join(isolated(printable(name)) for name in files.names[:most])
+        if (more := files.count - most) > 0:
+            names += " " + trn("and {n} more", "and {n} more", more)
+        if files.folder:
+            words = tr(
+                "The trash would not take what was removed or replaced, so it is in the folder {folder}: {names}",
+                folder=isolated(printable(files.folder)),
+                names=names,
+            )
+        else:
+            words = tr(
+                "What was removed or replaced is in the trash, in case it was your own work: {names}", names=names
+            )
+        lines.append(words)
+    return lines
 
 
 def can_overwrite(restored: Restored | None) -> bool:

@@ -5,6 +5,7 @@ import os
 from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple, TextIO
 
+from ..core.cut_words import without_last_word
 from ..core.tool import RESULT_LIMIT, ToolError
 from ..core.wording import counted
 from .paths import Target
@@ -140,6 +141,7 @@ def take_page(ahead: str, start: Position, most_lines: int | None, size: int) ->
     if text == ahead:
         return text, None
     if "\n" not in text:
+        text = without_last_word(text) or text
         return text, Position(start.line, start.column + len(text))
     text = text[: text.rindex("\n") + 1]
     return text, Position(start.line + text.count("\n"))

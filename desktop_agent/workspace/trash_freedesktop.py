@@ -17,12 +17,10 @@ if sys.platform != "win32":
     from urllib.parse import quote
 
     from .moving import move
+    from .trash import NoTrashError
 
-    class NoTrashError(Exception):
-        """The message says why."""
-
-    def put_in_trash(path: Path, workspace: Path | None, stop: threading.Event) -> None:
-        trash, origin = _choose(path, workspace)
+    def put_in_trash(path: Path, origin: Path, workspace: Path | None, stop: threading.Event) -> None:
+        trash, origin = _choose(origin, workspace)
         if trash.is_relative_to(path) or path.is_relative_to(trash):
             raise NoTrashError("it is in the trash already, or holds it")
         record = f"[Trash Info]\nPath={quote(bytes(origin))}\nDeletionDate={datetime.now():%Y-%m-%dT%H:%M:%S}\n"

@@ -6,6 +6,7 @@ import time
 import pytest
 
 from desktop_agent.core.checkpoints import CheckpointError
+from desktop_agent.workspace.checkpoints import collection
 from desktop_agent.workspace.checkpoints.collection import Collector
 from tests.checkpoints.trees import make_repository, picture
 from tests.checkpoints.turns import Turn, fill, posix_only, texts
@@ -60,7 +61,8 @@ def test_the_latest_changes_stay_whatever_their_size(store, folder, limits):
 
 
 @posix_only
-def test_old_records_go_and_what_newer_ones_share_with_them_stays(store, folder, days_later):
+def test_old_records_go_and_what_newer_ones_share_with_them_stays(store, folder, days_later, monkeypatch):
+    monkeypatch.setattr(collection, "_TURNS_KEPT", 1)
     make_repository(folder)
     old = delete_noise(store, folder, "old")
     old.shell("touch a")
@@ -79,6 +81,46 @@ def test_old_records_go_and_what_newer_ones_share_with_them_stays(store, folder,
     assert new.redo().conflicts == ()
     assert texts(folder) == {"a": "", "code.py": "mine"}
     assert new.undo().conflicts == ()
+
+
+def test_age_alone_never_drops_the_latest_turns_of_a_folder(store, folder, tmp_path, days_later, monkeypatch):
+    quiet = Turn(store, tmp_path.resolve() / "quiet", "quiet")
+    busy = [Turn(store, folder, str(number)) for number in range(22)]
+    for turn in (quiet, *busy):
+        turn.write(turn.record, "new")
+    days_later(400)
+    store.collect()
+
+    for turn in busy[:2]:
+        with pytest.raises(CheckpointError, match="no longer"):
+            turn.changes()
+    assert all(turn.changes() for turn in (quiet, *busy[2:]))
+    monkeypatch.setattr(Collector, "trim", lambda *_: pytest.fail("nothing more is due"))
+    store.collect()
+
+
+def stored_bytes(store_folder):
+    return b"".join(path.read_bytes() for path in store_folder.rglob("*") if path.is_file())
+
+
+@pytest.mark.parametrize("size", [1, 3_000, 40_000])
+@pytest.mark.parametrize("busy", [False, True])
+def test_erasing_a_record_erases_the_contents_that_only_it_held(store, folder, tmp_path, size, busy):
+    fill(folder, {"diary": b"dear diary" * size, "seen": b"only scanned" * size, "shared": b"in both" * size})
+    erased, other = Turn(store, folder, "erased"), Turn(store, folder, "other")
+    with erased.command():
+        (folder / "diary").unlink()
+    other.write("shared", "new")
+    assert b"dear diary" in stored_bytes(tmp_path / "store")
+
+    with Turn(store, None, "elsewhere").call(paths=(tmp_path / "x",)) if busy else contextlib.nullcontext():
+        store.erase(["erased"])
+    if busy:
+        store.collect()
+
+    assert b"dear diary" not in stored_bytes(tmp_path / "store")
+    assert b"only scanned" not in stored_bytes(tmp_path / "store")
+    assert other.undo().restored == ("shared",)
 
 
 def test_a_command_is_still_covered_after_everything_was_collected(turn, store, folder, days_later, clock_ahead):
@@ -139,7 +181,7 @@ def test_a_newer_store_is_refused_and_left_as_it_is(turn, store, tmp_path):
     turn.write("a", "a")
     store.close()
     with contextlib.closing(sqlite3.connect(tmp_path / "store/store.sqlite")) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        connection.execute("PRAGMA user_version = 3")
     content = (tmp_path / "store/store.sqlite").read_bytes()
 
     for ask in (turn.undo, turn.changes, store.collect, store.clear, lambda: turn.write("b", "b")):

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from desktop_agent.core.checkpoints import CheckpointStoppedError, Reach, Watch
+from desktop_agent.workspace.checkpoints import gaps as gaps_module
 from desktop_agent.workspace.checkpoints import systems
 from desktop_agent.workspace.checkpoints.limits import too_broad
 from tests.checkpoints.trees import picture
@@ -163,6 +164,56 @@ def test_a_folder_does_not_slip_out_of_undo_by_being_tagged(turn, folder):
     assert texts(folder) == {"docs/a": "old"}
 
 
+@pytest.mark.parametrize("name", ["docs", "node_modules"])
+def test_a_folder_that_was_made_to_look_like_a_cache_is_covered_in_later_turns(turn, store, folder, name):
+    fill(folder, {"docs/a": "the only copy"})
+    with turn.command():
+        if name == "docs":
+            fill(folder, {"docs/CACHEDIR.TAG": CACHE_TAG})
+        (folder / "docs").rename(folder / name)
+    later = Turn(store, folder, "later")
+    with later.command():
+        (folder / name / "a").unlink()
+
+    later.undo()
+    turn.undo()
+    assert texts(folder) == {"docs/a": "the only copy"}
+
+
+def test_the_user_can_leave_out_a_folder_that_was_covered(turn, folder, limits):
+    fill(folder, {"build/a": "old"})
+    with turn.command():
+        pass
+    limits.set(left_out=("build",))
+    with turn.command():
+        fill(folder, {"build/a": "newer"})
+
+    assert turn.changed == ()
+
+
+def test_a_file_that_a_tool_writes_among_the_apps_own_is_undone(open_store, folder, tmp_path):
+    fill(tmp_path, {"app/skills/one/SKILL.md": "old"})
+    turn = Turn(open_store(private=(tmp_path / "app",)), folder)
+    turn.write(tmp_path.resolve() / "app/skills/one/SKILL.md", "new")
+
+    assert turn.undo().conflicts == ()
+    assert texts(tmp_path / "app") == {"skills/one/SKILL.md": "old"}
+
+
+def test_what_a_sandbox_guards_is_no_gap_unless_it_is_named_or_too_much(turn, folder, limits, monkeypatch):
+    limits.set(file_megabytes=1)
+    fill(folder, {"films/a": LARGE, "b": LARGE})
+
+    with turn.call(anywhere=True, guarded=True, named=(folder / "films",)) as checkpoint:
+        assert checkpoint.scan.unkept == (folder / "b",)
+        assert [gap.rpartition(": ")[2] for gap in checkpoint.gaps] == ["films/a."]
+    assert turn.gaps(anywhere=True, guarded=True) == ()
+    monkeypatch.setattr(gaps_module, "MOST_GUARDED", 1)
+    with turn.call(anywhere=True, guarded=True) as checkpoint:
+        assert checkpoint.scan.unkept == ()
+        assert [gap.rpartition(": ")[2] for gap in checkpoint.gaps] == ["b, films/a."]
+
+
 def test_a_new_folder_goes_and_returns_with_its_caches(turn, folder):
     turn.write("package/code.py", "code")
     fill(folder, {"package/__pycache__/code.pyc": "compiled"})
@@ -184,7 +235,8 @@ def test_the_apps_own_folders_are_never_scanned(open_store, folder, folders_list
 
     assert turn.changed == ()
     assert set(folders_listed) == {folder.name}
-    assert turn.gaps(paths=(folder / "app/settings",)) == ("Undo does not cover the app's own files: app/settings.",)
+    assert turn.gaps(paths=(folder / "app",)) == ("Undo does not cover the app's own files: app.",)
+    assert turn.gaps(paths=(folder / "undo/store.sqlite",)) != ()
     assert Turn(store, folder / "app/scratch").gaps(anywhere=True) == ()
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.checkpoints.trees import picture
+from tests.checkpoints.trees import make_repository, picture
 from tests.checkpoints.turns import Turn, fill, left_alone, posix_only, texts
 
 pytestmark = posix_only
@@ -14,7 +14,7 @@ NOBODY = 65534
 
 
 @pytest.fixture
-def turn(open_store):
+def turn(open_store, monkeypatch):
     """Modes mean nothing to root, so root runs these tests as another user."""
     is_root = os.geteuid() == 0
     if is_root and not hasattr(os, "setresuid"):
@@ -25,6 +25,7 @@ def turn(open_store):
         with tempfile.TemporaryDirectory(dir="/tmp") as place:
             folder, store = Path(place).resolve() / "work", open_store(Path(place, "store"))
             folder.mkdir()
+            monkeypatch.setenv("XDG_DATA_HOME", place)
             yield Turn(store, folder)
             store.close()
     finally:
@@ -64,6 +65,37 @@ def test_taking_away_the_right_to_read_is_undone(turn, script):
     assert len(turn.changed) == 1
     for restore in (turn.undo, turn.redo, turn.undo):
         assert restore().conflicts == ()
+    assert picture(turn.folder) == before
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "chmod 644 */* *",
+        "rm docs/a; echo new > docs/inner/c; chmod 644 *",
+        "chmod 000 docs/inner docs",
+        "chmod 644 .git",
+    ],
+)
+def test_what_a_command_did_inside_the_folders_that_it_closed_is_undone(turn, script):
+    fill(turn.folder, {"docs/a": "a", "docs/inner/b": "b"})
+    (turn.folder / "docs/a").chmod(0o755)
+    make_repository(turn.folder)
+    before = picture(turn.folder)
+    turn.shell(script, git=True)
+    assert not os.access(turn.folder / (".git" if ".git" in script else "docs"), os.X_OK)
+
+    for restore in (turn.undo, turn.redo, turn.undo):
+        assert restore().conflicts == ()
+    assert picture(turn.folder) == before
+
+
+def test_modes_inside_a_repository_are_restored(turn):
+    make_repository(turn.folder)
+    before = picture(turn.folder)
+    turn.shell("chmod -R 777 .", git=True)
+
+    assert turn.undo().conflicts == ()
     assert picture(turn.folder) == before
 
 

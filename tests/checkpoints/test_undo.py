@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from desktop_agent.core.checkpoints import Change, CheckpointStoppedError, Reach, Restoration, Watch
+from desktop_agent.core.checkpoints import Change, CheckpointStoppedError, Reach, Restoration, SetAside, Watch
 from desktop_agent.workspace.checkpoints import systems
 from tests.checkpoints.trees import picture
 from tests.checkpoints.turns import Turn, fill, left_alone, posix_only, texts
@@ -29,7 +29,7 @@ def test_what_the_user_made_meanwhile_and_the_repository_are_untouched(turn, fol
     with turn.command():
         fill(folder, {"new.txt": "new"})
 
-    assert turn.undo() == Restoration(("a.txt", "new.txt"))
+    assert turn.undo() == Restoration(("a.txt", "new.txt"), set_aside=(SetAside(("new.txt",), 1),))
     assert texts(folder) == {"a.txt": "old", "mine.csv": "mine", ".git/HEAD": "other"}
 
 
@@ -41,7 +41,7 @@ def test_a_later_edit_is_overwritten_only_with_consent_and_redo_brings_it_back(t
 
     assert left_alone(turn.undo()) == {"a.txt": True}
     assert picture(folder) == mine
-    assert turn.undo(overwrite=True) == Restoration(("a.txt",))
+    assert turn.undo(overwrite=True) == Restoration(("a.txt",), set_aside=(SetAside(("a.txt",), 1),))
     assert texts(folder) == {"a.txt": "old"}
     assert turn.redo() == Restoration(("a.txt",))
     assert picture(folder) == mine
@@ -270,7 +270,7 @@ def test_a_checkpoint_is_finished_from_another_thread_and_only_once(store, folde
     fill(folder, {"mine": "mine"})
 
     assert checkpoint.finish() == ("a",)
-    assert Turn(store, folder).undo() == Restoration(("a",))
+    assert Turn(store, folder).undo().restored == ("a",)
 
 
 def test_a_stopped_undo_is_finished_by_the_next(turn, folder, every_line):

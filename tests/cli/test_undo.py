@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from tests.fakes import call, calls
@@ -29,8 +31,17 @@ def test_a_conflict_exits_1_and_names_the_file(command, worked, folder):
     assert done.status == 1 and "a.txt" in done.err
     assert (folder / "a.txt").read_text() == "mine"
 
-    assert command("undo", "--session", "s", "--overwrite").status == 0
+    done = command("undo", "--session", "s", "--overwrite")
+    assert done.status == 0 and "is in the trash:\n  a.txt\n" in done.out
     assert (folder / "a.txt").read_text() == "old"
+
+
+def test_an_emptied_store_is_an_error(command, worked, home):
+    shutil.rmtree(home / "data/checkpoints")
+
+    done = command("undo", "--session", "s")
+
+    assert (done.status, done.out) == (1, "") and "no longer in the undo history" in done.err
 
 
 def test_one_file(command, worked, folder):

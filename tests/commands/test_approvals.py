@@ -12,7 +12,7 @@ def test_a_sandboxed_command_has_no_concerns(boxed):
     action = boxed.prepare("run_command", command="git  status")
 
     assert (action.title, action.effect, action.kind, action.concerns) == ("Run git status", "execute", "command", ())
-    assert (action.subjects, action.reach) == (("git status",), Reach(anywhere=True))
+    assert (action.subjects, action.reach) == (("git status",), Reach(anywhere=True, guarded=True))
     assert (action.preview.text, action.preview.folder) == ("git  status", str(boxed.folder))
     assert action.preview.sandboxed
     assert not list(boxed.folder.iterdir())
@@ -49,7 +49,7 @@ def test_another_folder_is_allowed_once_only(boxed, user_home):
 
     (concern,) = action.concerns
     assert str(user_home / "Reports") in concern
-    assert "Undo does not cover" in concern
+    assert user_home / "Reports" in action.reach.named
     assert (action.kind, action.subjects) == ("", ())
 
 

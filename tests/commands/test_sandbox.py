@@ -175,16 +175,14 @@ async def test_installed_packages_are_not_taken_for_secrets(boxed):
     assert "public" in (await boxed.run("cat .env/lib/*/sdk/credentials/root.pem")).text
 
 
-async def test_a_search_that_was_cut_short_is_reported(boxed, monkeypatch):
-    for number in range(5):
-        put(boxed.folder / f"{number}.txt", "")
-    (boxed.folder / ".git").mkdir()
-    assert "too many" not in boxed.prepare("run_command", command="true").preview.confinement
-    monkeypatch.setattr(guarded_files, "MOST_ENTRIES", 1)
+async def test_every_secret_is_masked_up_to_the_limit_and_past_it_nothing_runs(boxed):
+    for number in range(guarded_files.MOST_FINDS):
+        put(boxed.folder / f"{number % 500}/{number}.pem", "hunter2")
+    assert (await boxed.run("cat */*.pem 2> /dev/null; echo ran")).text.startswith("ran\n")
 
-    assert "too many files" in boxed.prepare("run_command", command="true").preview.confinement
-    assert "cut short" in (await boxed.run("touch .git/new")).text
-    assert not (boxed.folder / ".git/new").exists()
+    put(boxed.folder / ".env", "hunter2")
+    with pytest.raises(ToolError, match="cannot protect more than"):
+        await boxed.run("cat .env")
 
 
 @needs_git
@@ -264,7 +262,7 @@ async def test_the_home_folder_as_workspace_keeps_the_apps_folders_and_keys_hidd
 
 
 async def test_the_root_as_workspace_keeps_them_hidden_too(boxed, user_home, private, monkeypatch):
-    monkeypatch.setattr(guarded_files, "MOST_ENTRIES", 0)
+    monkeypatch.setattr(guarded_files, "_names_in", lambda folder: ((), ()))
     boxed.folder = Path("/")
     for path in (private / "settings.json", user_home / ".ssh/config", user_home / ".netrc"):
         put(path, "guarded")

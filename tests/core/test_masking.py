@@ -10,6 +10,7 @@ from desktop_agent.core.masking import MASK, masked
 from desktop_agent.core.provider import ToolSpec
 from desktop_agent.core.tool import Action, Output, Tool, ToolError
 from desktop_agent.workspace.commands.capture import HEAD_BYTES, TAIL_BYTES, Capture
+from desktop_agent.workspace.pages import Position, take_page
 from tests.commands.bench import Bench, OpenShell
 from tests.fakes import call, say
 from tests.fakes.waiting import until
@@ -237,3 +238,11 @@ async def test_a_change_keeps_the_real_value_or_is_refused(start, server, folder
     assert {path.name: path.read_text() for path in folder.iterdir()} == {"config": after or before}
     if after is None:
         assert json.loads(last_result(server))["error"] in ("masked", "no_match")
+
+
+def test_a_page_does_not_end_inside_a_token():
+    line = f"{'word ' * 20}{TOKEN} end"
+
+    page, following = take_page(line, Position(1), None, 110)
+
+    assert (page, line[following.column - 1 :]) == ("word " * 20, f"{TOKEN} end")

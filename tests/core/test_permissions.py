@@ -140,27 +140,29 @@ async def test_what_undo_cannot_cover_is_named_and_asked_even_in_auto(start, ser
     change_settings(home, undo_limits=replace(saved_settings(home).undo_limits, file_megabytes=1))
     (folder / "film.mp4").write_bytes(bytes(2_000_000))
     session = await start(mode="auto")
-    server.will(call("move_files", moves=[{"source": "film.mp4", "target": "films/"}]), run("true"), run("true"))
+    server.will(call("move_files", moves=[{"source": "film.mp4", "target": "films/"}]), run("true"))
+    server.will(call("run_command", command="rm films/*", folders=["films"]))
 
     asked = await session.ask("Tidy")
 
-    assert statuses(session) == ["ok"], "a move is covered whatever its size"
+    assert statuses(session) == ["ok", "ok"], "a move is covered whatever its size, and the sandbox guards the file"
     assert "film.mp4" in asked.gaps[0] and not asked.undo_promise
-    assert asked.scopes == ("once", "turn")
-    assert (await session.answer(asked.call, allow=True, scope="turn")).reason == "completed"
+    assert asked.scopes == ("once",)
+    assert (await session.answer(asked.call, allow=True)).reason == "completed"
 
 
 @posix
 async def test_a_gap_that_an_earlier_call_opens_is_asked_about(start, server, folder, home, sandbox):
     change_settings(home, undo_limits=replace(saved_settings(home).undo_limits, file_megabytes=1))
     session = await start(mode="auto")
+    removal = call("run_command", command="rm b", folders=["."])
     server.will(
-        calls(call("write_file", path="big.txt", content="x" * 900_000), run("cat big.txt big.txt > b"), run("rm b"))
+        calls(call("write_file", path="big.txt", content="x" * 900_000), run("cat big.txt big.txt > b"), removal)
     )
 
     asked = await session.ask("Go")
 
-    assert asked.arguments == {"command": "rm b"} and asked.gaps
+    assert asked.arguments["command"] == "rm b" and asked.gaps
     assert (folder / "b").exists()
 
 

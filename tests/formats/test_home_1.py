@@ -176,7 +176,7 @@ async def test_a_waiting_write_is_allowed(app, place, monkeypatch):
         return fingerprint(replace(action, paths=paths))
 
     # An approval is bound to its paths, and this copy of the home has moved.
-    for module in ("calls", "permissions"):
+    for module in ("approval", "permissions"):
         monkeypatch.setattr(f"desktop_agent.core.{module}.fingerprint", as_where_it_was_asked)
 
     async with await app.open_session("books") as session:

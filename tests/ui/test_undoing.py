@@ -172,3 +172,34 @@ def test_a_file_that_is_open_elsewhere_offers_retry(person, server, folder):
 
     assert (folder / "a.csv").read_text() == "new\n"
     assert not status.held_file.isVisible()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the command is written for a POSIX shell")
+def test_what_undo_put_in_the_trash_is_named(person, server, folder, trash):
+    server.will(call("run_command", command="echo an idea > idea.txt"))
+    person.ask("Work")
+    person.allow()
+
+    person.click_text("Undo")
+
+    person.sees("is in the trash, in case it was your own work")
+    assert "idea.txt" in review(person).whereabouts.text()
+    assert (trash / "idea.txt").read_text() == "an idea\n"
+
+
+def test_erasing_a_chat_erases_the_copies_that_its_checkpoints_held(person, server, folder, home):
+    def is_stored():
+        return any(b"dear diary" in path.read_bytes() for path in home.rglob("*") if path.is_file())
+
+    (folder / "diary.txt").write_text("dear diary")
+    server.will(call("delete_files", paths=["diary.txt"]))
+    person.ask("Delete it")
+    person.allow()
+    sidebar = person.window.sidebar
+    sidebar.delete(sidebar.list.items[0])
+    person.until(person.window.chats.bin.contents)
+    assert is_stored()
+
+    person.window.chats.bin.erase(*person.window.chats.bin.contents())
+
+    assert not is_stored()

@@ -47,7 +47,7 @@ class UndoPage(QWidget):
         form.add(tr("Folders left out"), self.left_out)
         beyond = tr(
             "Virtual environments and tagged caches are left out too, since they can be rebuilt. The agent asks "
-            "before it touches anything else past these limits."
+            "before it touches anything else past these limits. The latest changes in a folder never go for their age."
         )
         form.explain(beyond)
         self.space = Label()

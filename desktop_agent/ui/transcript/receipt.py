@@ -5,7 +5,16 @@ from dataclasses import replace
 
 from ..language import is_mirrored, tr, trn
 from ..phrases import phrase
-from ..receipt_words import CHANGE_LOOKS, INFERRED, can_overwrite, name_of, standing_of, story_of, trouble_of
+from ..receipt_words import (
+    CHANGE_LOOKS,
+    INFERRED,
+    can_overwrite,
+    name_of,
+    standing_of,
+    story_of,
+    trouble_of,
+    whereabouts_of,
+)
 from ..timeline import Changes
 from ..tokens import Type
 from .pen import END_OF_DIRECTION, LEFT_TO_RIGHT, Ink, Paragraph, Pen
@@ -41,7 +50,11 @@ def draw_receipt(pen: Pen, item: Changes, link: Callable[[str, object], str]) ->
     if (more := tally.total - _ROWS) > 0:
         pen.paragraph(panel)
         pen.write(trn("and {n} more", "and {n} more", more), _SMALL)
-    if tally.inferred:
+    whereabouts = whereabouts_of(item.restored)
+    for line in whereabouts:
+        pen.paragraph(replace(panel, symbol=("trash", "muted")))
+        pen.write(line, replace(_SMALL, tint="text"))
+    if tally.inferred and not whereabouts:
         pen.paragraph(panel)
         pen.write(INFERRED, replace(_SMALL, scale=Type.CAPTION))
     for line in trouble_of(item.restored):

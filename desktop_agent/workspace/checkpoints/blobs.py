@@ -6,10 +6,11 @@ import os
 import secrets
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from ..systems import READ_FLAGS
 from . import systems
+from .attributes import read_attributes
 from .database import Database
 from .errors import DamagedError
 
@@ -21,6 +22,14 @@ _BATCH_BLOBS = 8000
 
 class UnreadableError(Exception):
     """The fault is with the user's file, not with the store."""
+
+
+class StoredFile(NamedTuple):
+    digest: str
+    # It may have changed since the folder was listed.
+    size: int
+    links: int
+    attributes: str
 
 
 class Blobs:
@@ -49,16 +58,16 @@ class Blobs:
         self._waiting_bytes += len(content)
         return digest.hex()
 
-    def add_file(self, path: str, size: int, between_pieces: Callable[[], None]) -> tuple[str, int]:
-        """Its digest, and the size that it turned out to have."""
+    def add_file(self, path: str, size: int, between_pieces: Callable[[], None]) -> StoredFile:
         source = _open(path)
         try:
+            details = os.fstat(source).st_nlink, read_attributes(path, source)
             if size <= _LARGEST_SMALL:
                 content = _read(source, size + 1)
                 if len(content) == size:
-                    return self.add(content), size
+                    return StoredFile(self.add(content), size, *details)
                 os.lseek(source, 0, os.SEEK_SET)
-            return self._add_large(source, between_pieces)
+            return StoredFile(*self._add_large(source, between_pieces), *details)
         finally:
             os.close(source)
 

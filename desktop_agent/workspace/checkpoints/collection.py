@@ -20,6 +20,8 @@ from .versions import FOLDER, Version
 
 _DAY = 24 * 60 * 60
 _ROW_BYTES = 100
+# So many turns of each workspace never go for their age, since the clock may be wrong or the user was away.
+_TURNS_KEPT = 20
 # Going well below the limit spares the next turns another collection.
 _SHARE_AFTER_TRIMMING = 0.85
 
@@ -34,8 +36,8 @@ class Collector:
         return self._database.size() + int(self._database.rows("SELECT total(size) FROM large_blobs")[0][0])
 
     def is_due(self, limits: Limits) -> bool:
-        query = "SELECT 1 FROM records WHERE used < ?1 UNION SELECT 1 FROM manifests WHERE used < ?1 LIMIT 1"
-        return bool(self._database.rows(query, _cutoff(limits))) or self.space_used() > _room(limits)
+        old_scans = self._database.rows("SELECT 1 FROM manifests WHERE used < ?", _cutoff(limits))
+        return bool(old_scans or self._expired(limits)) or self.space_used() > _room(limits)
 
     def trim(self, limits: Limits) -> None:
         self._database.shrink()
@@ -47,9 +49,9 @@ class Collector:
         latest = next(
             filter(self._records.has_operations, sorted(records, key=records.__getitem__, reverse=True)), None
         )
-        needed, full, dropped = _Needed(self._blobs), False, []
+        needed, full, dropped, expired = _Needed(self._blobs), False, [], self._expired(limits)
         for used, is_record, key in sorted(holders, key=lambda each: (each[2] == latest, each), reverse=True):
-            recent = used >= _cutoff(limits)
+            recent = key not in expired if is_record else used >= _cutoff(limits)
             if not is_record:
                 # Dropping a manifest that fits would only have the next command store it all again.
                 if not recent or full or not needed.add(self._listings(key), _room(limits)):
@@ -65,6 +67,10 @@ class Collector:
         for _, workspace in manifests_by_last_use(self._database):
             forget_manifest(self._database, workspace)
         self._sweep(set())
+
+    def _expired(self, limits: Limits) -> set[str]:
+        old = {key for used, key in self._records.by_last_use() if used < _cutoff(limits)}
+        return old and old.difference(self._records.latest_in_each_workspace(_TURNS_KEPT))
 
     def _listings(self, workspace: str) -> Iterator[Version]:
         manifest = Manifest(self._database, workspace)

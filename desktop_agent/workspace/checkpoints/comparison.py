@@ -8,7 +8,7 @@ from .blobs import Blobs
 from .listings import listing_of, tree_of
 from .operations import Move, Operation, Put
 from .path_text import join, name_of, parent_of
-from .versions import FOLDER, LEFT_OUT, NOT_KEPT, Version, is_repository, same, same_content
+from .versions import FOLDER, LEFT_OUT, NOT_KEPT, Version, alike, is_repository, same, same_content
 
 # Moves that wait for one another are followed this far. Then one steps aside, as it must in a swap.
 _LONGEST_CHAIN = 40
@@ -207,12 +207,16 @@ class _Rearrangement:
         differs = before.digest and after.digest and before.digest != after.digest
         if differs and (self._git or not _is_same_thing(self._blobs, before, after)):
             self._put_repository(wanted.path, before, after)
+        if self._git and before.mode != after.mode:
+            self._operations.append(Put(wanted.path, _alone(before), _alone(after)))
 
     def _delete(self, node: _Node) -> None:
         version = node.version
         if node.is_repository:
             self._put_repository(node.path, version, None)
-        elif not _is_left_out(version):
+        elif _is_left_out(version):
+            self._operations.append(Put(node.path, version, None, lost=True))
+        else:
             for child in list(node.children.values()):
                 self._delete(child)
             self._operations.append(Put(node.path, _alone(version), None, lost=not version.content))
@@ -220,7 +224,7 @@ class _Rearrangement:
 
     def _put_repository(self, path: str, before: Version, after: Version | None) -> None:
         old, new = (dict(tree_of(self._blobs, path, version)) for version in (before, after))
-        if old.keys() != new.keys() or not all(same_content(version, new[each]) for each, version in old.items()):
+        if old.keys() != new.keys() or not all(alike(version, new[each]) for each, version in old.items()):
             lost = any(not was.content and not same_content(was, new.get(each)) for each, was in old.items())
             self._operations.append(Put(path, before, after, whole=True, lost=lost))
 

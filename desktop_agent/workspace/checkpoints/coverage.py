@@ -3,7 +3,7 @@
 import contextlib
 import os
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ...core.checkpoints import Reach
@@ -26,23 +26,28 @@ class Coverage:
     private: list[str]
     anywhere: bool
     git: bool
+    # As in Reach. Whatever is in `asked_for` is not guarded.
+    guarded: bool = False
+    asked_for: list[str] = field(default_factory=list)
 
 
-def cover(workspace: Path | None, reach: Reach, limits: Limits, private: Collection[str]) -> Coverage:
+def cover(workspace: Path | None, reach: Reach, limits: Limits, private: Collection[str], store: str) -> Coverage:
     folder = os.path.realpath(workspace) if workspace else ""
     paths = {each for path in reach.paths for each in _with_link_target(str(path), limits)}
     if reach.anywhere and folder:
-        paths.add(folder)
+        paths.update((folder, *(str(path) for path in reach.named if not is_within(str(path), folder))))
     moves = [(str(source), str(target)) for source, target in reach.moves]
     ends = {end for move in moves for end in move}
     locked = outermost(_with_missing_folders(path) for path in {*paths, *ends, folder} if path)
 
-    broad = {path for path in paths if _is_broad_folder(path)}
+    broad = {path for path in paths if _is_folder(path) and too_broad(Path(path))}
     # A workspace may itself be kept among the app's folders.
     own = {each for each in private if each == folder or not is_within(folder, each)}
     hidden = {
         path for path in paths if is_within_any(path, own if folder and is_within(path, folder) else set(private))
     }
+    # One file that a tool writes there, such as a skill's, is kept like any other. A scan would catch the app's work.
+    hidden = {path for path in hidden if reach.anywhere or is_within(path, store) or _is_folder(path)}
     paths -= broad | hidden
     if overlap(map(_with_missing_folders, paths), map(_with_missing_folders, ends)):
         # Nothing says how the moves and the other changes interleave, so the scan must find both.
@@ -58,13 +63,15 @@ def cover(workspace: Path | None, reach: Reach, limits: Limits, private: Collect
         private=sorted(hidden),
         anywhere=reach.anywhere,
         git=reach.git or not reach.anywhere,
+        guarded=reach.guarded,
+        asked_for=sorted(map(str, reach.named)),
     )
 
 
-def _is_broad_folder(path: str) -> bool:
+def _is_folder(path: str) -> bool:
     with contextlib.suppress(OSError):
         found = glance(path)
-        return found is not None and found.kind == FOLDER and too_broad(Path(path))
+        return found is not None and found.kind == FOLDER
     return False
 
 

@@ -10,13 +10,13 @@ from typing import Any
 
 from ...core.checkpoints import CheckpointError
 
-FORMAT = 1
+FORMAT = 2
 
 _PATIENCE_SECONDS = 60
 _TABLES = (
     "blobs (digest BLOB NOT NULL UNIQUE, bytes BLOB NOT NULL)",
     "large_blobs (digest BLOB PRIMARY KEY, size INTEGER NOT NULL) WITHOUT ROWID",
-    "manifests (id INTEGER PRIMARY KEY, workspace BLOB NOT NULL UNIQUE, used REAL NOT NULL)",
+    "manifests (id INTEGER PRIMARY KEY, workspace BLOB NOT NULL UNIQUE, used REAL NOT NULL, covered TEXT)",
     "folders (manifest INTEGER, path BLOB, signature BLOB NOT NULL, listing TEXT NOT NULL,"
     " PRIMARY KEY (manifest, path)) WITHOUT ROWID",
     "records (key TEXT PRIMARY KEY, workspace BLOB NOT NULL, used REAL NOT NULL) WITHOUT ROWID",
@@ -85,6 +85,11 @@ class Database:
                 self._connection.close()
                 self._connection = None
 
+    def close_if_deleted(self) -> None:
+        """Let go of a file that someone has deleted, so that the next use starts a new one."""
+        if not self.exists():
+            self.close()
+
     def destroy(self) -> None:
         with self._lock:
             self.close()
@@ -116,10 +121,12 @@ class Database:
         )
         # Digests land all over their index, so it has to fit.
         connection.execute("PRAGMA cache_size = -16000")
-        if not found:
+        if found < FORMAT:
             tables = "".join(f"CREATE TABLE IF NOT EXISTS {table};" for table in _TABLES)
+            # The scans of format 1 lack hard links and attributes. They are a cache, which the next command fills.
+            old_scans = "DROP TABLE IF EXISTS manifests; DROP TABLE IF EXISTS folders;" if found else ""
             connection.executescript(
-                f"PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL; BEGIN IMMEDIATE; {tables}"
+                f"PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL; BEGIN IMMEDIATE; {old_scans}{tables}"
                 "CREATE INDEX IF NOT EXISTS operations_by_record ON operations (record);"
                 f"PRAGMA user_version = {FORMAT}; COMMIT"
             )

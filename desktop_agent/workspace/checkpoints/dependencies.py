@@ -1,7 +1,7 @@
 """Which operations must be restored before which, when not all of them are."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Mapping
 
 from .history import Event, History, Item, Slot
 from .operations import Put
@@ -47,8 +47,11 @@ class Dependencies:
     def waits_for(self, event: Event) -> Event | None:
         return next(filter(self.is_due, self._needs[event]), None)
 
-    def needed_for(self, only: Collection[str], workspace: str) -> set[Item]:
-        """The named items and those in their way, each whole, so that none is left under a temporary name."""
+    def needed_for(self, only: Collection[str], workspace: str, together: Mapping[Item, Iterable[Item]]) -> set[Item]:
+        """Return the named items, those that go `together` with them, and those in their way.
+
+        Each is taken whole, so that none is left under a temporary name.
+        """
         names, items = set(only), self._history.items
         chosen = {item for item in items if relative(item.listed_path, workspace) in names}
         # A folder that moved takes its files along as they are. One that came or went has no meaning without them.
@@ -56,7 +59,10 @@ class Dependencies:
             chosen.update(item for item in items if is_within_any(item.listed_path, folders))
         waiting = list(chosen)
         while waiting:
-            for event in filter(self.is_due, waiting.pop().events):
+            item = waiting.pop()
+            waiting += (partners := set(together.get(item, ())) - chosen)
+            chosen |= partners
+            for event in filter(self.is_due, item.events):
                 needs = (*self._needs[event], *self._emptying.get(event, ()))
                 more = {need.item for need in needs if self.is_due(need)} - chosen
                 waiting += more

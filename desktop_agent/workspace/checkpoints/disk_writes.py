@@ -7,7 +7,9 @@ from pathlib import Path
 
 from ..systems import take_place_of
 from . import systems
+from .attributes import write_attributes
 from .blobs import Blobs
+from .displaced import Displaced
 from .folder_access import FolderAccess, LeftAloneError
 from .versions import FILE, FOLDER, LINK, Version, glance
 
@@ -18,25 +20,34 @@ class ChangedSinceError(LeftAloneError):
 
 
 class DiskWrites:
-    def __init__(self, blobs: Blobs, access: FolderAccess) -> None:
+    def __init__(self, blobs: Blobs, access: FolderAccess, displaced: Displaced) -> None:
         self._blobs = blobs
         self._access = access
+        self._displaced = displaced
+        # What came back without all its extended attributes.
+        self.incomplete: list[str] = []
         self._new_folders: list[tuple[str, Version]] = []
 
-    def write(self, path: str, current: Version | None, wanted: Version, staged: Path) -> None:
-        """A file is complete under the name `staged` before it takes its own. A folder is made empty."""
+    def write(self, path: str, current: Version | None, wanted: Version, staged: Path, *, keep: bool = True) -> None:
+        """A file is complete under the name `staged` before it takes its own. A folder is made empty.
+
+        With `keep`, here and below, what is there now goes to the trash.
+        """
         self._access.prepare(path)
         if current and current.kind != wanted.kind and FOLDER in (current.kind, wanted.kind):
-            self.remove(path, current)
+            self.remove(path, current, keep=keep)
             current = None
         if wanted.kind == FOLDER:
             if current is None:
                 Path(path).mkdir(wanted.permissions)
                 self._new_folders.append((path, wanted))
+                self._give_attributes(Path(path), path, wanted)
             self.set_details(path, wanted)
             return
         try:
-            self._stage(staged, wanted)
+            self._stage(staged, path, wanted)
+            if current and keep:
+                self._displaced.copy(path)
             _put_in_place(staged, path, current, wanted)
         finally:
             discard(staged)
@@ -45,10 +56,12 @@ class DiskWrites:
         if found and found.kind == FILE and (found.mode, found.modified) != (wanted.mode, wanted.modified):
             self.set_details(path, wanted)
 
-    def write_in_place(self, path: str, current: Version, wanted: Version) -> None:
+    def write_in_place(self, path: str, current: Version, wanted: Version, *, keep: bool) -> None:
         """For a file with hard links, which a new one would part from them."""
         for _ in self._blobs.pieces(wanted.content):
             pass  # Damage must show before the file is emptied.
+        if keep:
+            self._displaced.copy(path)
         _require_unchanged(path, current)
         if not os.access(path, os.W_OK):
             Path(path).chmod(current.permissions | 0o600)
@@ -62,14 +75,17 @@ class DiskWrites:
             self._access.forget(path)
         systems.sync(path)
 
-    def remove(self, path: str, current: Version) -> None:
+    def remove(self, path: str, current: Version, *, keep: bool = True) -> None:
         self._access.prepare(path)
         if current.kind == FOLDER:
             systems.allow_removal(Path(path))
             Path(path).rmdir()
             self._access.forget(path)
+            return
+        _require_unchanged(path, current)
+        if keep:
+            self._displaced.take(path)
         else:
-            _require_unchanged(path, current)
             systems.allow_removal(Path(path))
             Path(path).unlink()
 
@@ -80,7 +96,11 @@ class DiskWrites:
                 if version.modified and (found := glance(path)) and found.kind == FOLDER:
                     systems.set_modified(Path(path), version.modified)
 
-    def _stage(self, staged: Path, wanted: Version) -> None:
+    def _give_attributes(self, file: Path, path: str, wanted: Version) -> None:
+        if not write_attributes(str(file), wanted.attributes):
+            self.incomplete.append(path)
+
+    def _stage(self, staged: Path, path: str, wanted: Version) -> None:
         if wanted.kind == LINK:
             systems.make_link(staged, wanted.content, wanted.mode)
             _set_details(staged, wanted)
@@ -88,6 +108,7 @@ class DiskWrites:
         with open(staged, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.writelines(self._blobs.pieces(wanted.content))
             file.flush()
+            self._give_attributes(staged, path, wanted)
             _set_details(staged, wanted)
             os.fsync(file.fileno())
 

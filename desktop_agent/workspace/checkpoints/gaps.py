@@ -1,7 +1,7 @@
 """What a snapshot cannot keep, and the sentences that say so."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ...core.wording import byte_size, counted
@@ -9,13 +9,14 @@ from . import systems
 from .coverage import Coverage
 from .limits import MEGABYTE, Limits
 from .manifest import Manifest
-from .path_text import join, shown
+from .path_text import is_within_any, join, some_of
 from .progress import Progress
 from .survey import Folder, Survey
 from .systems import PLACEHOLDER, Stamp
 from .versions import FILE, KIND_BITS
 
-_MOST_NAMED = 3
+# Each is a mount in the sandbox, which slows down with every one.
+MOST_GUARDED = 400
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,13 @@ class Missed:
 
     unreadable: list[str]
     placeholders: list[str]
+
+
+@dataclass(frozen=True)
+class Gaps:
+    sentences: tuple[str, ...]
+    # What cannot be kept either, and is no gap because the sandbox lets nothing change it.
+    guarded: list[str]
 
 
 def largest_kept(survey: Survey, limits: Limits) -> int:
@@ -59,38 +67,40 @@ def foresee_missed(survey: Survey, manifest: Manifest, largest: int, progress: P
     return missed
 
 
-def describe_gaps(coverage: Coverage, survey: Survey, missed: Missed, limits: Limits, largest: int) -> tuple[str, ...]:
+def find_gaps(coverage: Coverage, survey: Survey, missed: Missed, limits: Limits, largest: int) -> Gaps:
     file_limit = limits.file_megabytes * MEGABYTE
-    large = [
-        join(folder.path, name)
+    sizes = {
+        join(folder.path, name): size
         for folder in survey.folders
-        if folder.largest > file_limit
+        if folder.largest > largest
         for name, _, size, *_ in _files(folder)
-        if size > file_limit
-    ]
+        if size > largest
+    }
+    online, unreadable = survey.placeholders + missed.placeholders, survey.unreadable + missed.unreadable
+    asked_for = set(coverage.asked_for)
+    guarded = {path for path in (*sizes, *online, *unreadable) if not is_within_any(path, asked_for)}
+    if not coverage.guarded or len(guarded) > MOST_GUARDED:
+        guarded = set()
+    large = [path for path, size in sizes.items() if size > file_limit]
     causes = (
         (coverage.too_broad, "Undo does not cover a whole home folder or drive"),
         (coverage.private, "Undo does not cover the app's own files"),
         (survey.crowded, f"Undo does not cover a folder of more than {counted(limits.files, 'file')}"),
         (large, f"Undo cannot bring back a file of more than {byte_size(file_limit)} if it is changed or deleted"),
-        (survey.placeholders + missed.placeholders, "Undo cannot bring back what is stored only in the cloud"),
-        (survey.unreadable + missed.unreadable, "Undo cannot bring back what it cannot read"),
+        (online, "Undo cannot bring back what is stored only in the cloud"),
+        (unreadable, "Undo cannot bring back what it cannot read"),
     )
-    sentences = [f"{cause}: {_some_of(paths, coverage.workspace)}." for paths, cause in causes if paths]
+    exposed = ((set(paths) - guarded, cause) for paths, cause in causes)
+    sentences = [f"{cause}: {some_of(paths, coverage.workspace)}." for paths, cause in exposed if paths]
     if coverage.anywhere and not coverage.workspace:
         sentences.append("No folder is open, so undo cannot tell what this changes.")
-    if largest < file_limit:
+    if sizes.keys() - large - guarded:
         room = byte_size(limits.total_megabytes * MEGABYTE)
         sentences.append(
             f"There is more here than the {room} that undo keeps, so it cannot bring back the larger files."
         )
-    return tuple(sentences)
+    return Gaps(tuple(sentences), sorted(guarded))
 
 
 def _files(folder: Folder) -> Iterator[Stamp]:
     return (stamp for stamp in (() if folder.spare else folder.stamps()) if stamp[1] & KIND_BITS == FILE)
-
-
-def _some_of(paths: Collection[str], workspace: str) -> str:
-    names = ", ".join(shown(path, workspace) for path in sorted(paths)[:_MOST_NAMED])
-    return names if len(paths) <= _MOST_NAMED else f"{names} and {len(paths) - _MOST_NAMED:,} more"

@@ -133,4 +133,5 @@ def _bridge(item: Item, put: Put) -> bool:
         return False
     first = earlier.operation.before
     earlier.operation = dataclasses.replace(earlier.operation, after=put.after, lost=bool(first and not first.content))
+    earlier.inferred = True
     return True

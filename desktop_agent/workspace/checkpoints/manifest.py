@@ -43,15 +43,15 @@ class Manifest:
                 del self._folders[folder]
                 self._unsaved.add(folder)
 
-    def save(self) -> None:
-        """The blobs that it names must have been flushed."""
+    def save(self, covered: str | None = None) -> None:
+        """Save it, once the blobs that it names are flushed. `covered` describes a scan that found no gap."""
         if not self._workspace:
             return
         with self._database.transaction() as connection:
             connection.execute(
-                "INSERT INTO manifests (workspace, used) VALUES (?, ?)"
-                " ON CONFLICT (workspace) DO UPDATE SET used = excluded.used",
-                (self._workspace, time.time()),
+                "INSERT INTO manifests (workspace, used, covered) VALUES (?, ?, ?)"
+                " ON CONFLICT (workspace) DO UPDATE SET used = excluded.used, covered = excluded.covered",
+                (self._workspace, time.time(), covered),
             )
             ((manifest,),) = self._database.rows("SELECT id FROM manifests WHERE workspace = ?", self._workspace)
             for folder in self._unsaved:
@@ -71,6 +71,12 @@ def manifests_by_last_use(database: Database) -> list[tuple[float, str]]:
 
 def has_manifest(database: Database, workspace: str) -> bool:
     return bool(database.rows("SELECT 1 FROM manifests WHERE workspace = ?", os.fsencode(workspace)))
+
+
+def was_covered(database: Database, workspace: str, scan: str) -> bool:
+    """Tell whether the last scan of the workspace was such a one, and found no gap."""
+    query = "SELECT 1 FROM manifests WHERE workspace = ? AND covered = ?"
+    return database.exists() and bool(database.rows(query, os.fsencode(workspace), scan))
 
 
 def forget_manifest(database: Database, workspace: str) -> None:

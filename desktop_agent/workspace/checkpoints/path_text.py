@@ -1,11 +1,12 @@
 """Absolute paths as plain text. `Path` is too slow for a scan, and on Windows it cannot tell `a` from `A`."""
 
 import os
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 
 from ...core.wording import printable
 
 _SEPARATOR = os.sep
+_MOST_NAMED = 3
 
 
 def join(folder: str, name: str) -> str:
@@ -56,3 +57,8 @@ def relative(path: str, workspace: str) -> str:
 def shown(path: str, workspace: str) -> str:
     """For use in a sentence."""
     return printable(path if path == workspace else relative(path, workspace))
+
+
+def some_of(paths: Collection[str], workspace: str) -> str:
+    names = ", ".join(shown(path, workspace) for path in sorted(paths)[:_MOST_NAMED])
+    return names if len(paths) <= _MOST_NAMED else f"{names} and {len(paths) - _MOST_NAMED:,} more"

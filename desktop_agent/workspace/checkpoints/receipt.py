@@ -14,8 +14,9 @@ from ..documents.document import COMPARED_SUFFIXES, LARGEST_FILE, DocumentError
 from ..documents.reader import compare_documents
 from ..text_encoding import detect_encoding, mark_undecoded
 from .blobs import Blobs
-from .history import History, Item
+from .history import Event, History, Item
 from .limits import MEGABYTE
+from .operations import Put
 from .path_text import relative
 from .versions import FILE, Version, same, same_content
 
@@ -59,13 +60,19 @@ def _by_path(history: History, workspace: str) -> dict[str, list[Item]]:
 
 def _kind(item: Item) -> _Kind | None:
     if not item.existed:
-        return "created" if item.remains else None
+        # A file that a command brought and a later call deleted may have been the only copy of something.
+        unexplained = not item.is_folder and any(event.logged.inferred and _leaves_file(event) for event in item.events)
+        return "created" if item.remains else "deleted" if unexplained else None
     if not item.remains:
         return "deleted"
     if item.final_slot != item.origin and item.final_path != item.first_path:
         return "moved"
     puts = item.puts
     return "changed" if puts and (puts[-1].whole or not same(puts[0].before, puts[-1].after)) else None
+
+
+def _leaves_file(event: Event) -> bool:
+    return isinstance(operation := event.logged.operation, Put) and operation.after is not None
 
 
 def _lines(path: str, items: list[Item], workspace: str) -> Iterator[Change]:

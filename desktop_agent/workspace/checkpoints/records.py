@@ -4,11 +4,11 @@ import dataclasses
 import json
 import os
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, assert_never
 
-from ...core.checkpoints import CheckpointError
+from ...core.checkpoints import ForgottenError
 from .coverage import Coverage
 from .database import Database
 from .operations import Logged, Move, Operation, Put
@@ -27,6 +27,7 @@ class Start:
     crowded: list[str]
     repositories: list[str]
     identities: dict[str, Identity | None]
+    unreadable: list[str] = dataclasses.field(default_factory=list)
 
 
 class Records:
@@ -56,7 +57,7 @@ class Records:
 
     def workspace(self, record: str) -> str:
         if self._database.rows("SELECT 1 FROM collected WHERE key = ?", record):
-            raise CheckpointError("These changes are no longer in the undo history, so they cannot be taken back.")
+            raise ForgottenError
         found = self._database.rows("SELECT workspace FROM records WHERE key = ?", record)
         return os.fsdecode(found[0][0]) if found else ""
 
@@ -72,6 +73,20 @@ class Records:
             states = ((_write_state(each), each.id) for each in changed)
             connection.executemany("UPDATE operations SET state = ? WHERE id = ?", states)
             connection.execute("UPDATE records SET used = ? WHERE key = ?", (time.time(), record))
+
+    def latest_in_each_workspace(self, count: int) -> list[str]:
+        """List each workspace's latest records that changed something, the newest first, whatever the clock said."""
+        found = self._database.rows(
+            "SELECT key FROM (SELECT key, last, row_number() OVER (PARTITION BY workspace ORDER BY last DESC) AS place"
+            " FROM (SELECT key, workspace, (SELECT max(id) FROM operations WHERE record = key) AS last FROM records)"
+            " WHERE last IS NOT NULL) WHERE place <= ? ORDER BY last DESC",
+            count,
+        )
+        return [key for (key,) in found]
+
+    def workspaces_of(self, records: Collection[str]) -> set[str]:
+        found = self._database.rows("SELECT key, workspace FROM records")
+        return {os.fsdecode(workspace) for key, workspace in found if key in records}
 
     def by_last_use(self) -> list[tuple[float, str]]:
         return list(self._database.rows("SELECT used, key FROM records"))

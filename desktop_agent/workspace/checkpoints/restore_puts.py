@@ -18,9 +18,10 @@ from .progress import Progress
 from .rebuildable import is_rebuildable
 from .snapshot import Snapshot
 from .survey import Scope, Survey
-from .versions import FILE, FOLDER, LINK, Version, glance, same, same_content
+from .versions import FILE, FOLDER, LEFT_OUT, LINK, Version, alike, glance, same, same_content
 
 _NOT_KEPT = "Its earlier content was not kept. If it was deleted, it may be in the trash."
+_LEFT_OUT = "Undo keeps no copy of this kind of folder, which its program can make again."
 _NOT_EMPTY = "The folder has other things in it now, so it stays."
 
 
@@ -33,6 +34,7 @@ class PutRestorer:
         self,
         blobs: Blobs,
         access: FolderAccess,
+        disk: DiskWrites,
         limits: Limits,
         progress: Progress,
         new_manifest: Callable[[], Manifest],
@@ -49,7 +51,7 @@ class PutRestorer:
         self._save = save
         self._undo = undo
         self._overwrite = overwrite
-        self.disk = DiskWrites(blobs, access)
+        self.disk = disk
 
     def restore(self, logged: Logged, put: Put, path: str, staged: Path, *, resumed: bool) -> None:
         before, after = logged.sides or (put.before, put.after)
@@ -58,7 +60,7 @@ class PutRestorer:
         if current and current.kind not in (FILE, FOLDER, LINK):
             raise LeftAloneError("Something that is not an ordinary file is there now.")
         if put.lost and wanted == put.before and (put.whole or not same(current, wanted)):
-            raise LeftAloneError(_NOT_KEPT)
+            raise LeftAloneError(_LEFT_OUT if wanted and wanted.content == LEFT_OUT else _NOT_KEPT)
         if put.whole:
             self._restore_repository(logged, path, expected, wanted, staged, resumed)
         else:
@@ -89,12 +91,20 @@ class PutRestorer:
             return
         if same(current, wanted):
             return
-        if not (resumed and not as_left and self._is_half_written(path, current, expected, wanted)):
+        half_written = resumed and not as_left and self._is_half_written(path, current, expected, wanted)
+        if not half_written:
             if not as_left and not self._overwrite:
                 raise ChangedSinceError(current)
             if not as_left or (current and expected and current.digest and not expected.digest):
                 self._keep_as_other_side(logged, current)
-        self._replace(logged, path, current, expected, wanted, staged)
+        self._replace(logged, path, current, expected, wanted, staged, self._may_be_users(logged) and not half_written)
+
+    def _may_be_users(self, logged: Logged) -> bool:
+        """Only what a file tool wrote, and what undo itself brought back, is known not to be the user's work."""
+        put = logged.operation
+        assert isinstance(put, Put)
+        before, after = logged.sides or (put.before, put.after)
+        return (logged.inferred or after != put.after) if self._undo else before != put.before
 
     def _replace(
         self,
@@ -104,6 +114,7 @@ class PutRestorer:
         expected: Version | None,
         wanted: Version | None,
         staged: Path,
+        keep: bool,
     ) -> None:
         shared = current is not None and current.kind == FILE and os.lstat(path).st_nlink > 1
         in_place = shared and _is_one_file(current, expected, wanted)
@@ -117,11 +128,11 @@ class PutRestorer:
         elif current and not current.content:
             raise self._cannot_keep(current.size)
         if current and wanted and in_place:
-            self.disk.write_in_place(path, current, wanted)
+            self.disk.write_in_place(path, current, wanted, keep=keep)
         elif wanted:
-            self.disk.write(path, current, wanted, staged)
+            self.disk.write(path, current, wanted, staged, keep=keep)
         elif current:
-            self.disk.remove(path, current)
+            self.disk.remove(path, current, keep=keep)
 
     def _is_half_written(
         self, path: str, current: Version | None, expected: Version | None, wanted: Version | None
@@ -157,7 +168,7 @@ class PutRestorer:
         earlier = dict(tree_of(self._blobs, folder, kept))
         if not all(same_content(version, earlier.get(path)) for path, version in tree.items()):
             self._keep_as_other_side(logged, current)
-        self._make_alike(folder, tree, {folder: tree[folder]}, staged)
+        self._make_alike(folder, tree, {folder: tree[folder]}, staged, keep=True)
 
     def _is_rebuildable(self, entry: os.DirEntry[str]) -> bool:
         names = (inner.name for inner in Path(entry.path).iterdir())
@@ -174,7 +185,7 @@ class PutRestorer:
         current = self._read(path, expected) if self._access.reach(path) else None
         found, left, goal = (dict(tree_of(self._blobs, path, version)) for version in (current, expected, wanted))
         paths = {*found, *left, *goal}
-        if not resumed and all(same_content(found.get(each), goal.get(each)) for each in paths):
+        if not resumed and all(alike(found.get(each), goal.get(each)) for each in paths):
             return
         changed = [each for each in paths if not same_content(found.get(each), left.get(each))]
         if resumed:
@@ -192,28 +203,30 @@ class PutRestorer:
             raise LeftAloneError(_NOT_KEPT)
         if changed or (not resumed and not all(version.content for version in left.values())):
             self._keep_as_other_side(logged, current)
-        self._make_alike(path, found, goal, staged)
+        self._make_alike(path, found, goal, staged, keep=self._may_be_users(logged))
 
     def _stage_the_same(self, *indexes: Version | None) -> bool:
         one, other = (staged_in(self._blobs.read(each.digest)) if each and each.digest else None for each in indexes)
         return one is not None and one == other
 
-    def _make_alike(self, root: str, found: dict[str, Version], goal: Mapping[str, Version], staged: Path) -> None:
+    def _make_alike(
+        self, root: str, found: dict[str, Version], goal: Mapping[str, Version], staged: Path, *, keep: bool
+    ) -> None:
         """Objects arrive before whatever refers to them and leave after it, so a repository is sound throughout."""
         objects = join(root, "objects")
         self._access.prepare(root)
         in_the_way = [path for path, version in found.items() if path in goal and goal[path].kind != version.kind]
         for path in [path for path in reversed(found) if any(is_within(path, each) for each in in_the_way)]:
-            self.disk.remove(path, found.pop(path))
+            self.disk.remove(path, found.pop(path), keep=keep)
         for path in sorted(goal, key=lambda path: (path != root, not is_within(path, objects))):
             if same_content(found.get(path), goal[path]):
                 if not same(found[path], goal[path]):
                     self.disk.set_details(path, goal[path])
             else:
-                self.disk.write(path, found.get(path), goal[path], staged)
+                self.disk.write(path, found.get(path), goal[path], staged, keep=keep)
         for path in sorted(found, key=lambda path: (path == root, is_within(path, objects), -len(path))):
             if path not in goal:
-                self.disk.remove(path, found[path])
+                self.disk.remove(path, found[path], keep=keep)
 
     def _read(self, path: str, hint: Version | None) -> Version | None:
         """What is there now, stored whatever the limit for a file, because it may be about to go."""

@@ -9,26 +9,32 @@ import hashlib
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
-from ...core.checkpoints import Conflict, Restoration
+from ...core.checkpoints import CheckpointError, Conflict, Restoration
 from ..systems import is_held_open
 from .blobs import Blobs
 from .database import Database
 from .dependencies import Dependencies
-from .disk_writes import ChangedSinceError, discard
+from .disk_writes import ChangedSinceError, DiskWrites, discard
+from .displaced import Displaced
 from .errors import DamagedError, is_disk_full
 from .folder_access import FolderAccess, LeftAloneError
+from .hard_links import link_again
 from .history import Event, History, Item, path_now
 from .limits import Limits
 from .manifest import Manifest
+from .open_files import OpenFiles
 from .operations import Logged, Move, Put
-from .path_text import folders_above, parent_of, relative, shown
+from .path_text import folders_above, parent_of, relative, shown, some_of
 from .progress import Progress
 from .receipt import list_changes
 from .records import Records
 from .restore_moves import MoveRestorer
 from .restore_puts import NotEmptyError, PutRestorer
+from .user_databases import find_databases
+from .versions import Version, same_content
 
 _LARGEST_BATCH = 200
+_IN_USE = "It is open in another program. Close it, then try again."
 
 
 class Restoring:
@@ -53,9 +59,14 @@ class Restoring:
         self._overwrite = overwrite
         self._access = FolderAccess(database, record, self._workspace)
         self._moves = MoveRestorer(self._access, self._save)
+        self._limits = limits
+        self._displaced = Displaced(self._access, record, limits.left_out)
+        self._disk = DiskWrites(blobs, self._access, self._displaced)
+        self._open_files = OpenFiles()
         self._puts = PutRestorer(
             blobs,
             self._access,
+            self._disk,
             limits,
             progress,
             lambda: Manifest(database, ""),
@@ -65,16 +76,26 @@ class Restoring:
         )
         self._restored: set[Item] = set()
         self._conflicts: dict[Item, Conflict] = {}
+        self._refused: dict[Item, LeftAloneError] = {}
         self._dependencies = Dependencies(self._history, undo=undo)
 
     def run(self, only: Collection[str] | None) -> Restoration:
         self._pick_up()
+        databases = find_databases(self._history.items, self._blobs)
         due = list(filter(self._dependencies.is_due, self._dependencies.in_order))
         if_empty: set[Item] = set()
         if only is not None:
-            chosen = self._dependencies.needed_for(only, self._workspace)
+            together = {item: database.members for database in databases for item in database.members}
+            chosen = self._dependencies.needed_for(only, self._workspace, together)
             if_empty = self._dependencies.emptied_by(chosen)
             due = [event for event in due if event.item in chosen or event.item in if_empty]
+        for database in databases:
+            try:
+                database.check(self._blobs, self._open_files, undo=self._undo, overwrite=self._overwrite)
+            except LeftAloneError as error:
+                self._refused |= dict.fromkeys(database.members, error)
+            except (OSError, DamagedError) as error:
+                self._refused |= dict.fromkeys(database.members, LeftAloneError(_explain(error, database.path)))
         try:
             done = 0
             for batch in self._batches(due):
@@ -83,12 +104,34 @@ class Restoring:
                 )
                 self._run_batch(batch, if_empty)
                 done += len(batch)
-        finally:
-            self._puts.disk.date_new_folders()
+        except CheckpointError as error:
+            error.done = self._finish()
+            raise
+        return self._finish()
+
+    def _finish(self) -> Restoration:
+        separate = link_again(self._hard_linked(), self._access, self._limits, self._staged_name(0))
+        self._disk.date_new_folders()
+        set_aside = self._displaced.send_to_trash()
+        notes = []
+        if separate:
+            names = some_of(separate, self._workspace)
+            notes.append(f"These are back, but are no longer hard links to all their other names: {names}.")
+        if self._disk.incomplete:
+            names = some_of(set(self._disk.incomplete), self._workspace)
+            notes.append(f"These are back without some of their tags or other extended attributes: {names}.")
         conflicts = {conflict.path: conflict for conflict in self._conflicts.values()}
         listed = {change.path for change in list_changes(self._history, self._workspace)}
         restored = listed.intersection(map(self._name, self._restored)).difference(conflicts)
-        return Restoration(tuple(sorted(restored)), tuple(conflict for _, conflict in sorted(conflicts.items())))
+        left = tuple(conflict for _, conflict in sorted(conflicts.items()))
+        return Restoration(tuple(sorted(restored)), left, set_aside, tuple(notes))
+
+    def _hard_linked(self) -> dict[str, Version]:
+        """Map the restored files that had several names to the versions that they should now be."""
+        goals = (
+            (item, item.puts[0].before if self._undo else item.puts[-1].after) for item in self._restored if item.puts
+        )
+        return {path_now(item.slot): version for item, version in goals if version and version.links > 1}
 
     def _pick_up(self) -> None:
         """Clear away what an interrupted run left, and find out which of its moves it made."""
@@ -170,6 +213,8 @@ class Restoring:
 
     def _restore(self, event: Event, resumed: bool) -> None:
         logged, operation = event.logged, event.logged.operation
+        if refusal := self._refused.get(event.item):
+            raise refusal.with_traceback(None)
         if obstacle := self._dependencies.waits_for(event):
             cause = self._conflicts.get(obstacle.item)
             reason = f"It depends on {shown(obstacle.item.listed_path, self._workspace)}, which was left as it is."
@@ -180,6 +225,8 @@ class Restoring:
         source, target = self._ends(event, undo=self._undo)
         if isinstance(operation, Move):
             self._moves.restore(logged, operation, source, target, self._staged(logged, target))
+        elif not same_content(operation.before, operation.after) and self._open_files.is_being_written(target):
+            raise LeftAloneError(_IN_USE)
         else:
             self._puts.restore(logged, operation, target, self._staged(logged, target), resumed=resumed)
 
@@ -190,9 +237,12 @@ class Restoring:
         return (target, source) if undo else (source, target)
 
     def _staged(self, logged: Logged, path: str) -> Path:
-        """The same in every run, so that the next one finds what a crash left."""
-        mark = hashlib.sha256(f"{self._record} {logged.id}".encode()).hexdigest()[:12]
-        return Path(parent_of(path), f".desktop-agent-{mark}.tmp")
+        return Path(parent_of(path), self._staged_name(logged.id))
+
+    def _staged_name(self, number: int) -> str:
+        """The name is the same in every run, so that the next one finds what a crash left."""
+        mark = hashlib.sha256(f"{self._record} {number}".encode()).hexdigest()[:12]
+        return f".desktop-agent-{mark}.tmp"
 
     def _save(self, *changed: Logged) -> None:
         self._records.save_states(self._record, changed)
@@ -213,6 +263,6 @@ def _explain(error: OSError | DamagedError, path: str) -> str:
         return "Something else is in its place now."
     if isinstance(error, PermissionError):
         if is_held_open(Path(path)):
-            return "It is open in another program. Close it, then try again."
+            return _IN_USE
         return "The system denies access to it."
     return f"The system could not restore it: {error.strerror or error}."

@@ -6,6 +6,7 @@ import os
 import time
 
 from ...core.checkpoints import CheckpointStoppedError
+from .attributes import read_attributes
 from .blobs import Blobs, UnreadableError
 from .gaps import Missed
 from .listings import Listing, read_listing, write_listing
@@ -77,7 +78,10 @@ class Snapshot:
             kind, path = mode & KIND_BITS, join(folder.path, name)
             if name in contents:
                 inode = inode or _inode(path, mode)
-                listing[name] = Version(mode & ~PLACEHOLDER, 0, modified, changed, inode, contents[name])
+                attributes = "" if mode & PLACEHOLDER else read_attributes(path)
+                listing[name] = Version(
+                    mode & ~PLACEHOLDER, 0, modified, changed, inode, contents[name], attributes=attributes
+                )
             elif kind in (FILE, LINK):
                 hint = hints.get(name)
                 if hint and hint.settled and hint[:4] == (mode, size, modified, changed) and inode in (0, hint.inode):
@@ -109,14 +113,14 @@ class Snapshot:
             missed.placeholders.append(path)
             return bare
         try:
-            digest, read = self._blobs.add_file(path, size, self._report)
+            digest, read, links, attributes = self._blobs.add_file(path, size, self._report)
         except UnreadableError:
             if os.path.lexists(path):
                 missed.unreadable.append(path)
             # Taking away the right to read a file leaves its content as it was.
             unchanged = hint is not None and hint.kind == FILE and (hint.size, hint.modified) == (size, modified)
             return bare._replace(content=hint.content if hint and unchanged and hint.inode == inode else NOT_KEPT)
-        return Version(mode, read, modified, changed, inode, digest, settled and read == size)
+        return Version(mode, read, modified, changed, inode, digest, settled and read == size, links, attributes)
 
     def _report(self) -> None:
         self._progress.advance("Keeping a copy for undo: {:,} of {:,} files", self._done, self._total)

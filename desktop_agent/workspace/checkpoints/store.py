@@ -24,7 +24,7 @@ from .receipt import diff_of, list_changes
 from .records import Records, Start
 from .reserve import Reserve
 from .restoring import Restoring
-from .scans import Scans
+from .scans import Opened, Scans
 from .systems import folded
 
 T = TypeVar("T")
@@ -51,6 +51,7 @@ class CheckpointStore(Checkpoints):
     def begin(self, record: str, workspace: Path | None, reach: Reach, watch: Watch) -> Checkpoint:
         progress = Progress(watch)
         with explaining_errors(self._folder):
+            self._database.close_if_deleted()
             claim = self._wait_for(self._scans.cover(workspace, reach).locked, progress)
             first_scanned = ""
             try:
@@ -59,14 +60,14 @@ class CheckpointStore(Checkpoints):
                 if coverage.anywhere and not has_manifest(self._database, coverage.workspace):
                     first_scanned = coverage.workspace
                 self._reserve.set_aside()
-                start, gaps = self._scans.before(record, claim.name, coverage, progress)
+                opened = self._scans.before(record, claim.name, coverage, progress)
                 claim.start_heartbeat()
             except BaseException as error:
                 claim.close(unfinished=is_disk_full(error))
                 if is_disk_full(error):
                     self._give_room_back(first_scanned)
                 raise
-        return _OpenCheckpoint(self._folder, self._scans, claim, start, gaps)
+        return _OpenCheckpoint(self._folder, self._scans, claim, opened)
 
     def changes(self, record: str) -> list[Change]:
         def read() -> list[Change]:
@@ -117,6 +118,10 @@ class CheckpointStore(Checkpoints):
         """Forget everything. This also replaces a damaged store."""
         self._even_on_a_full_disk(self._clear)
 
+    def erase(self, records: Collection[str]) -> None:
+        """Forget these records, and erase the file contents that nothing else needs."""
+        self._even_on_a_full_disk(lambda: self._erase(records))
+
     def close(self) -> None:
         """Using the store again opens it again."""
         with explaining_errors(self._folder):
@@ -136,6 +141,20 @@ class CheckpointStore(Checkpoints):
                         self._finish(start)
                 self._collector.trim(limits)
                 self._remove_abandoned_claims()
+
+    def _erase(self, records: Collection[str]) -> None:
+        if not self._database.exists() or not (workspaces := self._records.workspaces_of(records)):
+            return
+        # An abandoned claim has the contents swept at the next chance, if other work is in the way now.
+        if reminder := self._claims.try_take([]):
+            reminder.close(unfinished=True)
+        for workspace in workspaces - {""}:
+            # The last scan holds copies too. If another task has the folder, that scan is its own.
+            if claim := self._claims.try_take([workspace]):
+                with contextlib.closing(claim):
+                    forget_manifest(self._database, workspace)
+        self._records.forget(records)
+        self._collect()
 
     def _clear(self) -> None:
         if not self._database.exists():
@@ -166,6 +185,7 @@ class CheckpointStore(Checkpoints):
 
     def _even_on_a_full_disk(self, work: Callable[[], T]) -> T:
         with explaining_errors(self._folder):
+            self._database.close_if_deleted()
             try:
                 return work()
             except (OSError, sqlite3.Error) as error:
@@ -238,13 +258,12 @@ class CheckpointStore(Checkpoints):
 
 
 class _OpenCheckpoint(Checkpoint):
-    def __init__(self, store: Path, scans: Scans, claim: Claim, start: Start, gaps: tuple[str, ...]) -> None:
+    def __init__(self, store: Path, scans: Scans, claim: Claim, opened: Opened) -> None:
         self._store = store
         self._scans = scans
         self._claim = claim
-        self._start = start
+        self._start, self.gaps, self.scan = opened
         self._changed: tuple[str, ...] | None = None
-        self.gaps = gaps
 
     def finish(self) -> tuple[str, ...]:
         if self._changed is None:

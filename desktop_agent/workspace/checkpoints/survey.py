@@ -2,8 +2,9 @@
 
 import hashlib
 import marshal
-from collections.abc import Collection, Container, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from . import systems
@@ -16,6 +17,7 @@ from .versions import FOLDER, KIND_BITS, LEFT_OUT, NOT_KEPT, REPOSITORY, stamp_a
 
 _STAMPS_AT_A_TIME = 2000
 _DEEPEST = 200
+_OWNER_MAY_LIST = 0o500
 # Repositories that an action is not meant to touch are kept all the same while that is cheap, in case it deletes one.
 _SPARE_FILES_EACH, _SPARE_FILES = 5000, 20_000
 _SPARE_BYTES = 200 * MEGABYTE
@@ -31,6 +33,8 @@ class Scope:
     skipped: Collection[str] = ()
     # After an action: the repositories that were there before it. Too many files are then no reason to give up.
     earlier_repositories: Collection[str] | None = None
+    # Called before a folder is listed, with its mode, if that mode keeps its owner out.
+    open_folder: Callable[[str, int], None] = lambda path, mode: None
 
 
 @dataclass(slots=True)
@@ -66,6 +70,7 @@ class _Allowance:
 
 class Survey:
     def __init__(self, roots: Sequence[str], scope: Scope, progress: Progress) -> None:
+        self.roots = roots
         self._scope = scope
         self._progress = progress
         self._left_out = frozenset(scope.limits.left_out)
@@ -76,10 +81,20 @@ class Survey:
         self.unreadable: list[str] = []
         self.placeholders: list[str] = []
         self.crowded: list[str] = []
+        self.left_out: list[str] = []
         self.files = self.size = 0
         # Holds the roots, under their whole paths.
         self.top = Folder("")
         self._walk_roots(roots)
+
+    def names_in(self, path: str) -> tuple[list[str], list[str]] | None:
+        """Return all the names in a folder and those of its subfolders, or None if it was not walked."""
+        folder = self._by_path.get(path)
+        return ([stamp[0] for stamp in folder.stamps()], list(folder.subfolders)) if folder else None
+
+    @cached_property
+    def _by_path(self) -> dict[str, Folder]:
+        return {folder.path: folder for folder in self.folders}
 
     def _walk_roots(self, roots: Sequence[str]) -> None:
         stamps: list[Stamp] = []
@@ -127,6 +142,8 @@ class Survey:
     def _walk(self, allowance: _Allowance, path: str, mode: int, depth: int, in_repository: bool) -> Folder | str:
         if mode & PLACEHOLDER or depth > _DEEPEST:
             return self._miss(self.placeholders if mode & PLACEHOLDER else self.unreadable, path, allowance)
+        if mode & _OWNER_MAY_LIST != _OWNER_MAY_LIST:
+            self._scope.open_folder(path, mode)
         folder = Folder(path, allowance.spare)
         inner: list[Stamp] = []
         entries = files = size = largest = 0
@@ -146,6 +163,7 @@ class Survey:
                 entries += len(stamps)
                 files = entries - len(inner)
                 if marked and depth and not in_repository and self._is_rebuildable(path, stamps):
+                    self.left_out.append(path)
                     return LEFT_OUT
                 if files > allowance.files or size > allowance.size:
                     raise _TooManyError
@@ -174,6 +192,7 @@ class Survey:
                 return self._enter_repository(allowance, path, mode, depth)
             if path not in self._scope.walked:
                 if name in self._left_out:
+                    self.left_out.append(path)
                     return LEFT_OUT
                 if self._after_action and self.files > 3 * self._scope.limits.files:
                     return NOT_KEPT

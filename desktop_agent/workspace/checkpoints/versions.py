@@ -29,6 +29,9 @@ class Version(NamedTuple):
     content: str = NOT_KEPT
     # It was read so long after its last change that any further change must show in its times.
     settled: bool = False
+    # How many names a file has.
+    links: int = 1
+    attributes: str = ""
 
     @property
     def kind(self) -> int:
@@ -76,6 +79,11 @@ def same_content(one: Version | None, other: Version | None) -> bool:
     if one.content and other.content:
         return one.content == other.content
     return (one.size, one.modified) == (other.size, other.modified)
+
+
+def alike(one: Version | None, other: Version | None) -> bool:
+    """Tell whether two versions have the same content and mode, whatever their times."""
+    return same_content(one, other) and (one and one.mode) == (other and other.mode)
 
 
 def same(one: Version | None, other: Version | None) -> bool:

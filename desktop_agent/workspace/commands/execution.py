@@ -33,7 +33,6 @@ class Execution:
         """`on_output`, and whatever is added to `outcome`, are called from other threads."""
         self.capture = Capture()
         self.access, self.program, self.withheld = launcher.access, launcher.program, launcher.withheld
-        self.search_cut_short = bool(launcher.confinement and launcher.confinement.layout.cut_short)
         self.timeout = timeout
         # Fails with a ToolError if the program could not be started.
         self.outcome: Future[Outcome] = Future()

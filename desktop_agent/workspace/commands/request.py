@@ -1,7 +1,9 @@
 """What is to be run, and with what access."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+
+from ...core.checkpoints import Scan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +31,7 @@ class Access:
     folders: tuple[Path, ...] = ()
     # Files that the user attached, which are only to be read.
     attached: tuple[Path, ...] = ()
+    scan: Scan = field(default_factory=Scan)
 
     @property
     def writable(self) -> tuple[Path, ...]:

@@ -1,27 +1,26 @@
-"""Searching the writable folders for what a command must not read or change."""
+"""Searching the writable folders, to their end, for what a command must not read or change."""
 
 import contextlib
 import os
-from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path, PurePath
 
+from ....core.tool import ToolError
 from ...secret_files import holds_secrets
 from ..request import Access
 from .links import real, within
 
-MOST_ENTRIES = 50_000
-# Each is a mount, and bubblewrap slows down with every one.
-MOST_FINDS = 400
+# Each is a mount, and bubblewrap takes only so many.
+MOST_FINDS = 1_500
+_MOST_FOLDERS_REMEMBERED = 200_000
 
 # Installed packages hold certificates and modules with names like "credentials", and break without them.
 _PACKAGE_FOLDERS = frozenset({"node_modules", "site-packages", "dist-packages", "__pycache__"})
 _PUBLIC_CERTIFICATES = frozenset({"cacert.pem", "ca-bundle.pem", "ca-certificates.pem"})
 _NOT_FILES = frozenset({"/proc", "/sys", "/dev", "/run"})
 
-# Judging names is most of a search, which is made several times a call. By folder: a hash of its names, and the secret.
+# Judging names is most of a search. This holds, by folder, a hash of its names and those that need guarding.
 _judged: dict[str, tuple[int, frozenset[str]]] = {}
 
 
@@ -29,55 +28,53 @@ _judged: dict[str, tuple[int, frozenset[str]]] = {}
 class Finds:
     secrets: list[Path] = field(default_factory=list)
     repositories: list[Path] = field(default_factory=list)
-    cut_short: bool = False
 
 
-def search(access: Access, private: Collection[Path]) -> Finds:
-    """Level by level, so that the bound costs the deepest entries. It counts them, so the result does not vary."""
-    finds, budget = Finds(), MOST_ENTRIES
+def search(access: Access, skipped: Collection[Path]) -> Finds:
+    """Find the secrets files and repositories. Only the folders that undo's scan passed over are listed again."""
+    finds = Finds()
     roots = [access.workspace, *(path for path in access.folders if not holds_secrets(path, access.workspace))]
     if within(home := real(Path.home()), roots):
         roots.append(home)
-    passed_over = {*map(str, (*private, *roots, *access.folders)), *_NOT_FILES}
-    waiting = deque((str(root), "") for root in dict.fromkeys(roots))
-    # By name, since a folder may hold more entries than the bound.
-    finds.repositories += [root / ".git" for root in roots if os.path.lexists(root / ".git")]
+    passed_over = {*map(str, (*skipped, *roots, *access.folders)), *_NOT_FILES}
+    waiting = [(str(root), "") for root in dict.fromkeys(roots)]
     while waiting:
-        folder, relative = waiting.popleft()
-        entries = _entries(folder, budget + 1)
-        secret = _secret_names(relative, tuple(entry.name for entry in entries))
-        for entry in entries[:budget]:
-            if entry.path in passed_over or entry.name in _PACKAGE_FOLDERS:
-                continue
-            if entry.name.casefold() == ".git":
-                finds.repositories.append(Path(entry.path))
-            elif entry.name in secret and not _only_looks_secret(entry):
-                finds.secrets.append(Path(entry.path))
-            elif _is_folder(entry):
-                waiting.append((entry.path, f"{relative}{entry.name}/"))
-            if len(finds.secrets) + len(finds.repositories) > MOST_FINDS:
-                budget = -1
-                break
-        if (budget := budget - len(entries)) < 0:
-            finds.cut_short = True
-            break
+        folder, relative = waiting.pop()
+        names, subfolders = access.scan.names_in(folder) or _names_in(folder)
+        inside, found = folder.rstrip("/") + "/", set()
+        for name in _guarded_names(relative, tuple(names)) - _PACKAGE_FOLDERS:
+            if inside + name not in passed_over and not _only_looks_secret(path := Path(folder, name)):
+                (finds.repositories if name.casefold() == ".git" else finds.secrets).append(path)
+                found.add(name)
+        waiting += [
+            (inside + name, f"{relative}{name}/")
+            for name in subfolders
+            if name not in found and name not in _PACKAGE_FOLDERS and inside + name not in passed_over
+        ]
+        if len(finds.secrets) + len(finds.repositories) > MOST_FINDS:
+            raise ToolError(
+                f"Not run: the sandbox cannot protect more than {MOST_FINDS:,} repositories and files with names like "
+                "those of keys. Use the file tools, or ask the user to open a smaller folder.",
+                code="too_many",
+            )
     return finds
 
 
-def _secret_names(folder: str, names: tuple[str, ...]) -> frozenset[str]:
+def _guarded_names(folder: str, names: tuple[str, ...]) -> frozenset[str]:
     known = _judged.get(folder)
     if not known or known[0] != hash(names):
-        if len(_judged) > MOST_ENTRIES:
+        if len(_judged) > _MOST_FOLDERS_REMEMBERED:
             _judged.clear()
-        secret = frozenset(name for name in names if holds_secrets(PurePath(folder + name), None))
-        known = _judged[folder] = (hash(names), secret)
+        guarded = (name for name in names if name.casefold() == ".git" or holds_secrets(PurePath(folder + name), None))
+        known = _judged[folder] = (hash(names), frozenset(guarded))
     return known[1]
 
 
-def _entries(folder: str, limit: int) -> list[os.DirEntry[str]]:
+def _names_in(folder: str) -> tuple[Sequence[str], Sequence[str]]:
     with contextlib.suppress(OSError), os.scandir(folder) as scan:
-        return list(islice(scan, limit))
-    return []
+        entries = list(scan)
+        return [entry.name for entry in entries], [entry.name for entry in entries if _is_folder(entry)]
+    return (), ()
 
 
 def _is_folder(entry: os.DirEntry[str]) -> bool:
@@ -87,6 +84,6 @@ def _is_folder(entry: os.DirEntry[str]) -> bool:
         return False
 
 
-def _only_looks_secret(entry: os.DirEntry[str]) -> bool:
+def _only_looks_secret(path: Path) -> bool:
     """A virtual environment is often called .env."""
-    return entry.name in _PUBLIC_CERTIFICATES or (entry.name == ".env" and os.path.lexists(f"{entry.path}/pyvenv.cfg"))
+    return path.name in _PUBLIC_CERTIFICATES or (path.name == ".env" and os.path.lexists(path / "pyvenv.cfg"))

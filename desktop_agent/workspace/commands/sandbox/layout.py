@@ -9,7 +9,7 @@ from typing import Literal
 
 from ...secret_files import holds_secrets
 from ..request import Access
-from .guarded_files import search
+from .guarded_files import Finds, search
 from .links import links_on_the_way, real, within
 from .toolchains import app_files, is_planted, toolchains
 
@@ -46,7 +46,6 @@ class Layout:
     links: dict[Path, Path] = field(default_factory=dict)
     # Writable folders that must keep their names, or the next command would find something in them unguarded.
     pinned: set[Path] = field(default_factory=set)
-    cut_short: bool = False
 
     def exposure(self, path: Path) -> Exposure:
         return next((self.rules[step] for step in (path, *path.parents) if step in self.rules), "hidden")
@@ -105,7 +104,7 @@ def lay_out(
             layout.show(path)
 
     secrets += [*(home / name for name in _HOME_SECRETS), *map(Path, _SYSTEM_SECRETS)]
-    _guard(layout, access, private, secrets)
+    _guard(layout, access, private, secrets, search(access, (*private, *system_folders)))
     for path in sorted((*app_files(home), *(readable := tuple(readable)))):
         if not within(home, [real(path)]) and not any(within(link, access.writable) for link in links_on_the_way(path)):
             layout.show(path)
@@ -134,19 +133,21 @@ def _secrets_in(folders: Iterable[Path]) -> Iterator[Path]:
                     waiting.append((entry.path, level + 1))
 
 
-def _guard(layout: Layout, access: Access, private: Collection[Path], known_secrets: list[Path]) -> None:
-    finds = search(access, private)
-    layout.cut_short = finds.cut_short
+def _guard(layout: Layout, access: Access, private: Collection[Path], known_secrets: list[Path], finds: Finds) -> None:
     for folder in private:
         layout.hide(folder, pin=True)
     if not access.git:
         for repository in map(real, finds.repositories):
             if layout.exposure(repository) == "writable" and os.access(repository, os.F_OK):
                 layout.rules[repository] = "readable"
+    for path in access.scan.unkept:
+        if layout.exposure(path) == "writable" and real(path) == path and os.access(path, os.F_OK):
+            layout.rules[path] = "readable"
     granted = [path for path in access.folders if holds_secrets(path, access.workspace)]
     for path in (*known_secrets, *finds.secrets):
         target = real(path)
         if os.access(target, os.F_OK) and target not in access.writable and not within(target, granted):
-            layout.hide(target, pin=not holds_secrets(Path(target.name), None))
+            # Its folder could otherwise be moved to where no search looks, such as node_modules.
+            layout.hide(target, pin=True)
     # What was asked for by name shows, even inside a secrets folder.
     layout.rules |= {path: "writable" for path in access.writable if layout.exposure(path) == "hidden"}
