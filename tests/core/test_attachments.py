@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from desktop_agent import SessionError
+from desktop_agent.core.attaching import PastedText
 from tests.fakes import call, fail
 from tests.pictures import noise, picture
 
@@ -83,6 +84,16 @@ async def test_a_command_can_read_an_attached_file_and_cannot_change_it(start, s
     await (await start(mode="auto")).ask("Here", attachments=[given])
 
     assert "ONE" in sent(server) and given.read_text() == "one"
+
+
+async def test_a_command_can_read_a_long_paste(start, server, sandbox):
+    session = await start(mode="auto")
+    (pasted,) = await session.attach(PastedText.of("a line\n" * 20_000 + "the end"))
+    server.will(call("run_command", command=f"tail -n 1 '{pasted.path}' | tr a-z A-Z"))
+
+    await session.ask("Here", attachments=[pasted])
+
+    assert "THE END" in sent(server)
 
 
 @pytest.mark.parametrize(

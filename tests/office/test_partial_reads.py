@@ -4,12 +4,13 @@ import zipfile
 
 import docx
 import openpyxl
+import pypdfium2 as pdfium
 import pytest
 
 from desktop_agent.workspace.office.new_sheets import Sheet
 from desktop_agent.workspace.office.tables import read_table
-from tests.documents.making import sample, word, workbook
-from tests.office.samples import parts, rewrite, rows_of
+from tests.documents.making import picture, sample, saved, word, workbook
+from tests.office.samples import parts, pdf, rewrite, rows_of
 
 SHEET, BODY = "xl/worksheets/sheet1.xml", "word/document.xml"
 
@@ -148,3 +149,14 @@ def test_markdown_that_the_parser_would_drop_is_refused(refused, markdown, cause
 def test_an_escaped_bar_in_a_quoted_table_is_one_cell(skill):
     skill("word-documents", "create", "b.docx", "> | A | B |\n> |---|---|\n> | 1 | 2 \\| 3 |")
     assert docx.Document("b.docx").tables[0].cell(1, 1).text == "2 | 3"
+
+
+def test_a_scan_with_only_a_stamp_of_text_is_named_in_the_table(skill, folder):
+    with pdfium.PdfDocument(picture("red", (595, 842), kind="pdf")) as scan:
+        pdf(folder / "stamp.pdf", ["Total: 5"])
+        with pdfium.PdfDocument((folder / "stamp.pdf").read_bytes()) as stamp:
+            (page := scan[0]).insert_obj(stamp.page_as_xobject(0, scan).as_pageobject())
+            page.gen_content()
+            (folder / "a.pdf").write_bytes(saved(scan))
+    report = skill("pdfs-to-table", "extract", "a.pdf", None, fields={"Total": r"Total: (\d+)"})
+    assert report["check"] == ["a.pdf: Little text on page 1: a scan?"]
