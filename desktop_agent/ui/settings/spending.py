@@ -76,7 +76,7 @@ class SpendingPage(QWidget):
         self.day_messages = self._cap("day_messages", CapField(tr("Cap the messages in a day"), 100, is_money=False))
         self.prices = OwnPrices(preferences, app.options.model or "")
         about_caps = tr(
-            "A turn is all that the agent does for one message. A cap on cost is passed by one request at most."
+            "A turn is all that the agent does for one message. Only the last request can go over a cap on cost."
         )
         fields = (self.turn_cost, self.turn_requests, self.day_cost, self.day_messages)
         caps = column(*fields, Label(about_caps, "muted"), spacing=Space.TIGHT)
