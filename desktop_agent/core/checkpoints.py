@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .previews import Diff
 from .wording import printable
@@ -31,14 +31,29 @@ class Reach:
     guarded: bool = False
 
 
+class Names(NamedTuple):
+    """The names in one folder, by kind."""
+
+    files: Sequence[str]
+    folders: Sequence[str]
+    links: Sequence[str] = ()
+    # The folder's inode and two times just before it was listed.
+    stamp: tuple[int, ...] = ()
+
+
 @dataclass(frozen=True)
 class Scan:
-    """What the checkpoint before a command found, so that the sandbox need not look again."""
+    """What the checkpoint before a command found, so that nothing else need list those folders again."""
 
     # What undo could not bring back, and the command did not ask for by name.
     unkept: tuple[Path, ...] = ()
-    # Gives all the names in a folder and those of its subfolders, or None if the folder was not scanned.
-    names_in: Callable[[str], tuple[Sequence[str], Sequence[str]] | None] = lambda folder: None
+    # Gives None for a folder that was not scanned.
+    names_in: Callable[[str], Names | None] = lambda folder: None
+    # When it began, in nanoseconds since 1970.
+    time: int = 0
+
+
+NO_SCAN = Scan()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -127,7 +142,7 @@ class Checkpoint(ABC):
 
     # What it cannot take back, as `Checkpoints.gaps` words it.
     gaps: tuple[str, ...] = ()
-    scan = Scan()
+    scan = NO_SCAN
 
     @abstractmethod
     def finish(self) -> tuple[str, ...]:

@@ -106,8 +106,8 @@ def _sandbox_hints(text: str, access: Access, *, failed: bool) -> list[str]:
         hints.append("The sandbox keeps .git read-only. To change it, call again with git=true; the user is asked.")
     if unkept:
         hints.append(
-            f"The sandbox protects files that undo could not bring back: {', '.join(list(unkept)[:10])}. Use move_files "
-            "to move one. To change or delete it, call again with it or its folder in folders; the user is asked."
+            f"The sandbox protects files that undo could not bring back: {', '.join(list(unkept)[:10])}. To move "
+            "one, use move_files. To change or delete it, call again with it in folders; the user is asked."
         )
     if _MASKED_IN_GIT.search(text):
         hints.append("The sandbox masks secrets files, so Git cannot add them. Name the other files, or ignore these.")

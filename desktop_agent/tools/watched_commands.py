@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ..core.checkpoints import NO_SCAN, Scan
 from ..core.events import Warned
 from ..core.outside_text import holds_outside_text
 from ..core.previews import Script
@@ -27,11 +28,18 @@ def watched(action: Action, asked_for: Sequence[str], batch: Batch, places: Plac
     # A list, so that a watch which opens just as Stop arrives is still closed.
     closers: list[Callable[[], None]] = []
 
+    scan = NO_SCAN
+
+    def take_scan(found: Scan) -> None:
+        nonlocal scan
+        scan = found
+        action.take_scan(found)
+
     def begin() -> None:
         # Any command could make an unconfirmed file pass for one that the user edited, by adding a line to it.
         if steered or any(path.is_relative_to(folder) for path in unconfirmed.held().files() for folder in folders):
             skills = [each for each in places.readable() if not confined or any(_overlap(each, own) for own in folders)]
-            closers.append(unconfirmed.watch(folders, skills, memories=not confined))
+            closers.append(unconfirmed.watch(folders, skills, memories=not confined, scan=scan))
 
     def end() -> None:
         with contextlib.suppress(UnconfirmedError):  # The watch stays saved, and so goes on holding things back.
@@ -61,7 +69,7 @@ def watched(action: Action, asked_for: Sequence[str], batch: Batch, places: Plac
             return output
         return replace(output, entries=(*output.entries, *news))
 
-    return replace(action, run=run)
+    return replace(action, run=run, take_scan=take_scan)
 
 
 def _overlap(one: Path, other: Path) -> bool:

@@ -9,6 +9,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
+from ..core.checkpoints import NO_SCAN, Names, Scan
 from ..core.tool import ToolError
 from .systems import READ_FLAGS, is_link, is_placeholder, kind_of
 
@@ -45,7 +46,7 @@ class _Listing:
 _listings: dict[tuple[str, _Part], _Listing] = {}
 
 
-def order_files(root: Path, *, holds_skills: bool = False) -> Iterator[Path]:
+def order_files(root: Path, *, holds_skills: bool = False, scan: Scan = NO_SCAN) -> Iterator[Path]:
     """Find all the orders below a folder. Links to folders are followed only where the search for skills would."""
     top = Path(os.path.realpath(root))
     followed: set[Path] = set()
@@ -63,7 +64,7 @@ def order_files(root: Path, *, holds_skills: bool = False) -> Iterator[Path]:
     while waiting:
         folder, part, follows = waiting.pop()
         try:
-            listing = _listing(folder, part)
+            listing = _listing(folder, part, scan)
         except OSError:
             continue
         yield from (Path(folder, name) for name in listing.files)
@@ -112,21 +113,15 @@ def order_words(content: bytes) -> str | None:
     return plain_endings(content[len(encoding.bom) :].decode(encoding.codec, "replace"))
 
 
-def _listing(folder: str, part: _Part) -> _Listing:
+def _listing(folder: str, part: _Part, scan: Scan = NO_SCAN) -> _Listing:
     status = Path(folder).stat()
     stamp = (status.st_ino, status.st_mtime_ns, status.st_ctime_ns)
     if (known := _listings.get((folder, part))) and known.stamp == stamp:
         return known
     settled = time.time_ns() - max(stamp[1:]) > _SETTLED_NS
-    folders, links, files = [], [], []
-    with os.scandir(folder) as entries:
-        for entry in entries:
-            if is_link(entry.stat(follow_symlinks=False)) if os.name == "nt" else entry.is_symlink():
-                links.append(entry.name)
-            elif not entry.is_dir():
-                files.append(entry.name)
-            elif entry.name not in _SKIPPED:
-                folders.append(entry.name)
+    names = scan.names_in(folder) if scan.time - max(stamp[1:]) > _SETTLED_NS else None
+    files, folders, links, _ = names if names and names.stamp == stamp else _names_in(folder)
+    folders = [name for name in folders if name not in _SKIPPED]
     named = [name for name in (*files, *links) if name.casefold() in ORDER_NAMES]
     is_skill = part == "yes" or (part == "unknown" and any(name.casefold() == SKILL_MD for name in named))
     orders = (*files, *links) if is_skill else tuple(named)
@@ -137,3 +132,16 @@ def _listing(folder: str, part: _Part) -> _Listing:
     if settled and os.name != "nt":
         _listings[folder, part] = listing
     return listing
+
+
+def _names_in(folder: str) -> Names:
+    folders, links, files = [], [], []
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if is_link(entry.stat(follow_symlinks=False)) if os.name == "nt" else entry.is_symlink():
+                links.append(entry.name)
+            elif entry.is_dir():
+                folders.append(entry.name)
+            else:
+                files.append(entry.name)
+    return Names(files, folders, links)

@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..core.atomic import replace_file
+from ..core.checkpoints import NO_SCAN, Scan
 from ..core.errors import SessionError
 from ..core.in_use import when_not_in_use
 from ..core.wording import printable
@@ -162,10 +163,12 @@ class Unconfirmed:
             for watch in saved.watches.values():
                 watch.before |= accepted
 
-    def watch(self, folders: Iterable[Path], skill_folders: Iterable[Path], *, memories: bool) -> Callable[[], None]:
+    def watch(
+        self, folders: Iterable[Path], skill_folders: Iterable[Path], *, memories: bool, scan: Scan = NO_SCAN
+    ) -> Callable[[], None]:
         """Note how the orders in these places stand before a command, and give what to call once it has ended."""
         watch = _Watch([*map(str, folders)], [*map(str, skill_folders)], memories)
-        watch.before = self._snapshot(watch)
+        watch.before = self._snapshot(watch, scan)
         name = secrets.token_hex(8)
         lock = self._lock(name)  # It tells other processes that the command may still be running.
         with self._changing() as saved:
@@ -192,10 +195,10 @@ class Unconfirmed:
     def _changes(self, watch: _Watch) -> list[_Hold]:
         return _differences(watch.before, self._snapshot(watch))
 
-    def _snapshot(self, watch: _Watch) -> set[tuple[str, str]]:
+    def _snapshot(self, watch: _Watch, scan: Scan = NO_SCAN) -> set[tuple[str, str]]:
         folders = [*map(Path, watch.folders)]
         paths = {
-            *(path for folder in folders for path in order_files(folder)),
+            *(path for folder in folders for path in order_files(folder, scan=scan)),
             *(path for folder in watch.skill_folders for path in order_files(Path(folder), holds_skills=True)),
             *linked_orders({above for folder in folders for above in folder.parents}),
         }

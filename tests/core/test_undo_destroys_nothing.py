@@ -11,6 +11,7 @@ import time
 import pytest
 
 from desktop_agent import ApprovalAsked, Call, Reply, SessionError, TurnEnded, open_session
+from desktop_agent.workspace import order_files
 from desktop_agent.workspace.checkpoints.limits import Limits
 from desktop_agent.workspace.commands.shell import SandboxStatus, Shell
 from tests.checkpoints.trees import make_repository, picture
@@ -266,6 +267,7 @@ async def test_undo_says_why_when_its_store_was_emptied(chat, folder, home, rest
 
 async def test_a_command_in_an_unchanged_workspace_takes_two_scans(chat, folder, monkeypatch):
     fill(folder, {"docs/a": "a"})
+    monkeypatch.setattr(order_files, "_SETTLED_NS", 0)
     await (await allow_all(await chat(run("true")))).close()
     listed, real = [], os.scandir
     inode = (folder / "docs").stat().st_ino
@@ -275,6 +277,7 @@ async def test_a_command_in_an_unchanged_workspace_takes_two_scans(chat, folder,
         return real(place)
 
     monkeypatch.setattr(os, "scandir", scandir)
-    await allow_all(await chat(run("true")))
+    # Once the chat has read a file, commands are also watched for standing orders.
+    await allow_all(await chat(use("read_file", path="docs/a"), run("true")))
 
     assert listed.count(inode) == 2

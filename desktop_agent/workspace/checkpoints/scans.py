@@ -91,7 +91,7 @@ class Scans:
         with self._database.transaction():
             manifest.save(None if gaps.sentences else self._described(coverage))
             self._records.open(start)
-        return Opened(start, gaps.sentences, Scan(tuple(map(Path, gaps.guarded)), survey.names_in))
+        return Opened(start, gaps.sentences, Scan(tuple(map(Path, gaps.guarded)), survey.names_in, survey.time))
 
     def after(self, start: Start, *, last_heartbeat: int | None = None) -> list[Logged]:
         """Closes the checkpoint. The heartbeat is given for one that was abandoned."""

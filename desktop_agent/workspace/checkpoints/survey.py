@@ -2,18 +2,20 @@
 
 import hashlib
 import marshal
+import time
 from collections.abc import Callable, Collection, Container, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from ...core.checkpoints import Names
 from . import systems
 from .limits import MEGABYTE, Limits
 from .path_text import join, name_of
 from .progress import Progress
 from .rebuildable import MARKS, is_rebuildable
 from .systems import PLACEHOLDER, Stamp
-from .versions import FOLDER, KIND_BITS, LEFT_OUT, NOT_KEPT, REPOSITORY, stamp_at
+from .versions import FOLDER, KIND_BITS, LEFT_OUT, LINK, NOT_KEPT, REPOSITORY, stamp_at
 
 _STAMPS_AT_A_TIME = 2000
 _DEEPEST = 200
@@ -71,6 +73,7 @@ class _Allowance:
 class Survey:
     def __init__(self, roots: Sequence[str], scope: Scope, progress: Progress) -> None:
         self.roots = roots
+        self.time = time.time_ns()
         self._scope = scope
         self._progress = progress
         self._left_out = frozenset(scope.limits.left_out)
@@ -87,10 +90,24 @@ class Survey:
         self.top = Folder("")
         self._walk_roots(roots)
 
-    def names_in(self, path: str) -> tuple[list[str], list[str]] | None:
-        """Return all the names in a folder and those of its subfolders, or None if it was not walked."""
-        folder = self._by_path.get(path)
-        return ([stamp[0] for stamp in folder.stamps()], list(folder.subfolders)) if folder else None
+    def names_in(self, path: str) -> Names | None:
+        if not (folder := self._by_path.get(path)):
+            return None
+        kinds: dict[int, list[str]] = {FOLDER: [], LINK: []}
+        files: list[str] = []
+        for stamp in folder.stamps():
+            kinds.get(stamp[1] & KIND_BITS, files).append(stamp[0])
+        return Names(files, kinds[FOLDER], kinds[LINK], self._folder_stamps.get(path, ()))
+
+    @cached_property
+    def _folder_stamps(self) -> dict[str, tuple[int, ...]]:
+        return {
+            join(folder.path, name): (inode, modified, changed)
+            for folder in self.folders
+            if folder.subfolders
+            for name, _, _, modified, changed, inode in folder.stamps()
+            if name in folder.subfolders
+        }
 
     @cached_property
     def _by_path(self) -> dict[str, Folder]:

@@ -1,9 +1,9 @@
 """What is to be run, and with what access."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
-from ...core.checkpoints import Scan
+from ...core.checkpoints import NO_SCAN, Scan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,7 +31,7 @@ class Access:
     folders: tuple[Path, ...] = ()
     # Files that the user attached, which are only to be read.
     attached: tuple[Path, ...] = ()
-    scan: Scan = field(default_factory=Scan)
+    scan: Scan = NO_SCAN
 
     @property
     def writable(self) -> tuple[Path, ...]:

@@ -2,10 +2,11 @@
 
 import contextlib
 import os
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
+from ....core.checkpoints import Names
 from ....core.tool import ToolError
 from ...secret_files import holds_secrets
 from ..request import Access
@@ -40,15 +41,15 @@ def search(access: Access, skipped: Collection[Path]) -> Finds:
     waiting = [(str(root), "") for root in dict.fromkeys(roots)]
     while waiting:
         folder, relative = waiting.pop()
-        names, subfolders = access.scan.names_in(folder) or _names_in(folder)
+        names = access.scan.names_in(folder) or _names_in(folder)
         inside, found = folder.rstrip("/") + "/", set()
-        for name in _guarded_names(relative, tuple(names)) - _PACKAGE_FOLDERS:
+        for name in _guarded_names(relative, (*names.files, *names.folders, *names.links)) - _PACKAGE_FOLDERS:
             if inside + name not in passed_over and not _only_looks_secret(path := Path(folder, name)):
                 (finds.repositories if name.casefold() == ".git" else finds.secrets).append(path)
                 found.add(name)
         waiting += [
             (inside + name, f"{relative}{name}/")
-            for name in subfolders
+            for name in names.folders
             if name not in found and name not in _PACKAGE_FOLDERS and inside + name not in passed_over
         ]
         if len(finds.secrets) + len(finds.repositories) > MOST_FINDS:
@@ -70,11 +71,13 @@ def _guarded_names(folder: str, names: tuple[str, ...]) -> frozenset[str]:
     return known[1]
 
 
-def _names_in(folder: str) -> tuple[Sequence[str], Sequence[str]]:
+def _names_in(folder: str) -> Names:
+    others: list[str] = []
+    folders: list[str] = []
     with contextlib.suppress(OSError), os.scandir(folder) as scan:
-        entries = list(scan)
-        return [entry.name for entry in entries], [entry.name for entry in entries if _is_folder(entry)]
-    return (), ()
+        for entry in scan:
+            (folders if _is_folder(entry) else others).append(entry.name)
+    return Names(others, folders)
 
 
 def _is_folder(entry: os.DirEntry[str]) -> bool:
