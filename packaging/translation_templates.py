@@ -21,20 +21,22 @@ ERRORS_OF = (
     *("app", "models", "config/keys", "config/keyring_backend", "core/attaching", "core/compaction", "core/internals"),
     *("core/journal", "core/session", "core/undo", "knowledge/folders", "local/engine", "local/errors", "local/hub"),
     *("local/provider", "local/server", "mcp_client/process", "personas/store", "workspace/checkpoints/errors"),
+    *("workspace/unconfirmed", "core/deleting"),
 )
 # Functions and variables in which all of the text is for people.
 WHOLE = {
     "config/keys": ("save", "advice", "forget"),
-    "core/attaching": ("PASTED", "too_many"),
+    "core/attaching": ("PASTED", "PASTED_TEXT", "too_many"),
     "core/catalog": ("words",),
-    "core/checkpoints": ("sentence",),
+    "core/checkpoints": ("sentence", "__init__"),
     "core/children": ("summary",),
-    "core/covering": ("gaps", "report"),
+    "core/covering": ("NO_UNDO", "report"),
     "core/events": ("promises",),
     "core/function_tool": ("_CONCERNS",),
     "core/journal": ("problem",),
     "core/money": ("__str__", "in_dollars"),
     "core/spending": ("warn",),
+    "core/undo": ("_BEYOND_UNDO",),
     "knowledge/extraction": ("_gaps",),
     "knowledge/records": ("sentence", "contents"),
     "local/causes": ("cause_of",),
@@ -50,11 +52,12 @@ WHOLE = {
     "tools/search_files": ("summary",),
     "workspace/checkpoints/disk_writes": ("__init__",),
     "workspace/checkpoints/gaps": ("sentences", "append"),
-    "workspace/checkpoints/restoring": ("_explain",),
+    "workspace/checkpoints/restoring": ("_explain", "append"),
     "workspace/commands/sandbox/probe": ("SandboxStatus",),
     "workspace/concerns": ("sentences",),
     "workspace/documents/cell_changes": ("append",),
     "workspace/documents/comparing": ("append", "caption"),
+    "workspace/unconfirmed": ("not_followed",),
 }
 # What is put together in ways that cannot be followed. <one|many> is a count with its noun.
 BY_HAND = (
@@ -67,6 +70,7 @@ BY_HAND = (
     *(f"Read {{number}} of {{number2}} {noun}" for noun in ("pages", "slides", "sheets", "pages, no text on {words}")),
     *(f"{verb} the workspace" for verb in ("List", "Listing")),
     *(f"{verb} the workspace for “{{wanted}}”" for verb in ("Search", "Searching")),
+    "Not shown, because it is not text or may hold secrets",
     *("pages {numbers}", "No text changed.", "Formatting and pictures are not compared."),
 )
 

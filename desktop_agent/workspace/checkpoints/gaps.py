@@ -90,8 +90,11 @@ def find_gaps(coverage: Coverage, survey: Survey, missed: Missed, limits: Limits
         (online, "Undo cannot bring back what is stored only in the cloud"),
         (unreadable, "Undo cannot bring back what it cannot read"),
     )
-    exposed = ((set(paths) - guarded, cause) for paths, cause in causes)
-    sentences = [f"{cause}: {some_of(paths, coverage.workspace)}." for paths, cause in exposed if paths]
+    sentences = [
+        f"{cause}: {some_of(set(paths) - guarded, coverage.workspace)}."
+        for paths, cause in causes
+        if not guarded.issuperset(paths)
+    ]
     if coverage.anywhere and not coverage.workspace:
         sentences.append("No folder is open, so undo cannot tell what this changes.")
     if sizes.keys() - large - guarded:
