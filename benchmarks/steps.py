@@ -109,7 +109,11 @@ async def play(place: Path, window: int) -> Script:
         (workspace / f"{number}.txt").write_text(f"File {number}\n{TEXT}")
     # With a price and caps, each step also reads the ledger.
     SettingsStore(Directories.under(home).settings_file).update(
-        lambda settings: replace(settings, prices={"scripted": Price(input=1, output=5)}, caps=Caps(day_cost=1_000))
+        lambda settings: replace(
+            settings,
+            prices={"scripted": Price(input=1, output=5)},
+            caps=Caps(turn_cost=None, turn_requests=None, day_cost=1_000),
+        )
     )
     options: dict[str, Any] = {"mode": "auto", "max_steps": 2 * LATE, "context_window": window}
     async with await open_session(provider=script, workspace=workspace, home=home, **options) as session:

@@ -35,7 +35,7 @@ WHOLE = {
     "core/function_tool": ("_CONCERNS",),
     "core/journal": ("problem",),
     "core/money": ("__str__", "in_dollars"),
-    "core/spending": ("warn",),
+    "core/spending": ("warn", "Working"),
     "core/undo": ("_BEYOND_UNDO",),
     "knowledge/extraction": ("_gaps",),
     "knowledge/records": ("sentence", "contents"),

@@ -134,7 +134,7 @@ def test_the_mode_and_the_workspace_come_from_options(command, server, model, tm
     done = command("run", *model, "--mode", mode, "--workspace", str(tmp_path), "Go")
 
     assert (done.status, (tmp_path / "a").exists()) == (0, written)
-    assert not (home / "config").exists()
+    assert list((home / "config").iterdir()) == []
 
 
 def test_a_torn_session_is_reported_once(command, model, home):
@@ -160,7 +160,7 @@ def test_answering_a_session_that_does_not_exist_creates_none(command, model, ho
     done = command("approve", "--session", "typo", *model)
 
     assert (done.status, done.err) == (1, "desktop-agent: There is no session typo.\n")
-    assert list(home.iterdir()) == []
+    assert list(home.glob("*/*")) == []
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,14 @@ async def test_the_reply_names_what_the_whole_turn_read(http_client, server, fol
     assert third["sources"] == []
 
 
+async def test_the_reply_says_that_damaged_settings_brought_the_default_caps(http_client, home):
+    (home / "config").mkdir(exist_ok=True)
+    (home / "config/settings.json").write_text("{")
+    async with http_client() as client:
+        reply = (await client.post("/ask", json={"prompt": "Go"})).json()
+    assert "The default caps hold" in reply["warnings"][0]
+
+
 async def test_bad_requests_are_refused_and_leave_nothing(http_client, server, make_app):
     go = {"prompt": "Go"}
     async with http_client() as client:

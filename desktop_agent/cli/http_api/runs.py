@@ -9,13 +9,13 @@ from typing import Any, get_args
 from ...app import App
 from ...core.approval import Mode
 from ...core.errors import SessionBusyError
-from ...core.events import TurnEnded, TurnStarted
+from ...core.events import TurnEnded, TurnStarted, Warned
 from ...core.journal import read_journal
 from ...core.provider import Provider
 from ...core.session import Session, internals
 from ...core.threads import detached
 from ..printers import JsonPrinter
-from ..served_sessions import close_or_discard
+from ..served_sessions import close_or_discard, last_turn
 from ..turn import new_damage
 from .errors import ApiError
 from .sources import sources_of
@@ -133,10 +133,11 @@ class Runs:
                 session.stop()
             outcome = await session.wait()
             sources = await sources_of(session)
+            warnings = [entry.message for entry in last_turn(session) if isinstance(entry, Warned)]
             turn = internals(session).state.turn
         run.printer.finish(outcome)  # After closing, whose last save may still have something to report.
         text = outcome.text if isinstance(outcome, TurnEnded) else turn.text if turn else ""
-        return {"session": run.id, "text": text, "sources": sources, "outcome": vars(outcome)}
+        return {"session": run.id, "text": text, "sources": sources, "warnings": warnings, "outcome": vars(outcome)}
 
     def _check_folder(self, session_id: str) -> None:
         """Blocks. Before the session is opened, since that would give it this server's persona."""
