@@ -1,6 +1,7 @@
 """Making an image one that every provider takes. History cannot be edited later, so this is done before it enters."""
 
 import io
+import struct
 import warnings
 from typing import TYPE_CHECKING
 
@@ -45,6 +46,27 @@ def fitted(content: bytes) -> tuple[bytes, str]:
         raise too_many from None
     except (OSError, ValueError, SyntaxError, EOFError, MemoryError):
         raise ImageError("it is damaged") from None
+
+
+def frames_of(content: bytes) -> int:
+    """Count the pages or frames of an image that `fitted` took. It blocks, and gives 0 if a later one is damaged."""
+    from PIL import Image
+
+    try:
+        with Image.open(io.BytesIO(content), formats=_OPENED) as image:
+            # A camera's further pictures are previews and depth maps.
+            return 1 if image.format == "MPO" else int(getattr(image, "n_frames", 1))
+    except (
+        OSError,
+        ValueError,
+        SyntaxError,
+        EOFError,
+        TypeError,
+        LookupError,
+        struct.error,
+        Image.DecompressionBombError,
+    ):
+        return 0
 
 
 def _fitted(image: "Image", content: bytes) -> tuple[bytes, str]:

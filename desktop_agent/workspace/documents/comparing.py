@@ -11,6 +11,7 @@ from ...core.wording import byte_size, counted
 from ..diffs import make_diff
 from .document import CUT, IMAGE_SUFFIXES, MOST_CHARACTERS, WORKBOOK_SUFFIXES, Document, too_large
 from .formats import kind_of, parse
+from .missing_parts import missing_parts
 
 _MOST_CELLS = 2000
 _LONGEST_VALUE = 2000
@@ -38,7 +39,7 @@ def _cells(before: bytes, after: bytes, name: str) -> Diff:
         notes.append(f"Cut here: {counted(hidden, 'more changed cell')} not shown.")
     if not changes:
         notes.append("No value or formula changed. Formatting, charts and comments are not compared.")
-    notes += withheld
+    notes += [*withheld, *missing_parts(before, after)]
     text = "".join(f"{line}\n" for line in (*map(_cell_line, shown), *notes))
     added, removed = sum(bool(each.after) for each in changes), sum(bool(each.before) for each in changes)
     return Diff(name, text, added, removed, cells=shown, notes=tuple(notes))
@@ -65,7 +66,8 @@ def _paragraphs(before: bytes, after: bytes, name: str) -> Diff:
     diff = make_diff(name, lines(before), lines(after))
     # Nobody can find a line of the extracted text by its number.
     text = _HUNK.sub("⋯", diff.text).removeprefix("⋯\n")
-    return replace(diff, text=text or "No text changed. Formatting and pictures are not compared.\n")
+    gone = "".join(f"{note}\n" for note in missing_parts(before, after))
+    return replace(diff, text=gone + (text or "No text changed. Formatting and pictures are not compared.\n"))
 
 
 def _images(before: bytes, after: bytes, name: str) -> Diff:
@@ -77,7 +79,7 @@ def _images(before: bytes, after: bytes, name: str) -> Diff:
 def _picture(label: str, content: bytes) -> Picture:
     from PIL import Image
 
-    from ...core.scaling import ImageError, fitted
+    from ...core.scaling import ImageError, fitted, frames_of
 
     try:
         upright = Image.open(io.BytesIO(fitted(content)[0]))
@@ -89,4 +91,6 @@ def _picture(label: str, content: bytes) -> Picture:
     upright.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
     upright.save(written := io.BytesIO(), "png", compress_level=1)
     caption = f"{label}: {width:,} by {height:,} pixels, {byte_size(len(content))}"
+    if (frames := frames_of(content)) > 1:
+        caption += f", the first of {frames:,} pages or frames"
     return Picture(caption, base64.b64encode(written.getvalue()).decode())

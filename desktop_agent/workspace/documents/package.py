@@ -29,6 +29,10 @@ class Package:
             raise too_large(f"it unpacks to more than the limit of {byte_size(LARGEST_UNPACKED)}")
         self._members = {member.filename.replace("\\", "/").lower(): member for member in members}
 
+    def parts(self) -> list[str]:
+        """List the names of all parts, in lower case."""
+        return list(self._members)
+
     def has(self, part: str) -> bool:
         return part.lower() in self._members
 

@@ -15,14 +15,16 @@ class Cell(NamedTuple):
     formula: str = ""
     # From its number format.
     currency: str = ""
+    struck: bool = False
 
     @property
     def shown(self) -> str:
         return f"{self.value} [{self.formula}]".lstrip() if self.formula else self.value
 
     @property
-    def shown_with_currency(self) -> str:
-        return Cell(f"{self.value} {self.currency}", self.formula).shown if self.currency else self.shown
+    def shown_with_look(self) -> str:
+        text = Cell(f"{self.value} {self.currency}", self.formula).shown if self.currency else self.shown
+        return f"~~{text}~~" if self.struck else text
 
 
 @dataclass

@@ -8,6 +8,7 @@ from .grid import markdown_table
 from .notation import equation, lowered, raised, symbol
 from .package import Element, Package, attribute, tag_of
 from .slides import figures
+from .word_looks import OFF, Looks, is_on
 
 _SIGNS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _CHANGES = {"ins": "Inserted", "del": "Deleted", "moveTo": "Moved here", "moveFrom": "Moved away"}
@@ -19,7 +20,6 @@ _SKIPPED = {"pPr", "rPr", "sdtPr", "sdtEndPr", "instrText", "delInstrText", "rt"
 _STRUCK = "\0"
 # In half points. Less is only a nudge.
 _RAISED_BY = 4
-_OFF = ("0", "false", "off")
 _ROMAN = ((100, "c"), (90, "xc"), (50, "l"), (40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i"))
 
 
@@ -55,7 +55,8 @@ class _Walk:
         self.tracked = False
         self._package, self._parts = package, parts
         self._marks: dict[str, dict[str, int]] = {}
-        self._roots: dict[str, Element] = {}
+        self._roots: dict[str, Element] = {"styles": package.xml(parts["styles"])} if "styles" in parts else {}
+        self._looks = Looks(self._roots.get("styles"))
         self._styles: dict[str, tuple[int, Element]] = {}
         self._lists: dict[str, tuple[dict[int, Element], dict[int, int]]] = {}
         self._counts: dict[str, dict[int, int]] = {}
@@ -92,20 +93,18 @@ class _Walk:
 
     def _run(self, run: Element) -> str:
         text = self._inline(run)
-        if not text.strip() or tag_of(run[0]) != "rPr":
+        if not text.strip():
             return text
-        for setting in run[0].iterchildren("{*}vertAlign", "{*}position", "{*}strike", "{*}dstrike", "{*}vanish"):
-            tag, value = tag_of(setting), attribute(setting, "val")
-            if value == "superscript" or (tag == "position" and len(text) < 4 and _number(setting, 0) >= _RAISED_BY):
-                # A note's mark is raised too.
-                text = text if any(tag_of(child) in _MARKS for child in run) else raised(text)
-            elif value == "subscript":
-                text = lowered(text)
-            elif tag == "vanish" and value not in _OFF:
-                text = f"[Hidden: {text}]"
-            elif tag.endswith("strike") and value not in _OFF:
-                text = f"{_STRUCK}{text}{_STRUCK}"
-        return text
+        look = self._looks.of(run)
+        height = int(look["position"]) if look.get("position", "").isdecimal() else 0
+        if look.get("vertAlign") == "superscript" or (len(text) < 4 and height >= _RAISED_BY):
+            # A note's mark is raised too.
+            text = text if any(tag_of(child) in _MARKS for child in run) else raised(text)
+        elif look.get("vertAlign") == "subscript":
+            text = lowered(text)
+        if is_on(look, "strike") or is_on(look, "dstrike"):
+            text = f"{_STRUCK}{text}{_STRUCK}"
+        return f"[Hidden: {text}]" if is_on(look, "vanish") else text
 
     def _piece(self, element: Element) -> str:
         tag = tag_of(element)
@@ -235,7 +234,7 @@ def _form_field(field: Element) -> str:
     """The older kind. What was typed into a text field follows as ordinary text."""
     if (box := field.find("{*}checkBox")) is not None:
         state = next((each for name in ("checked", "default") if (each := box.find(f"{{*}}{name}")) is not None), None)
-        return "☐" if state is None or attribute(state, "val") in _OFF else "☒"
+        return "☐" if state is None or attribute(state, "val") in OFF else "☒"
     choices = [attribute(entry, "val") for entry in field.iterfind("{*}ddList/{*}listEntry")]
     chosen = _number(field.find("{*}ddList/{*}result"), 0)
     return choices[chosen] if chosen < len(choices) else ""

@@ -11,7 +11,10 @@ from .package import ZIP, Package
 from .sheet import Cell, Sheet, value_text
 
 _MOST_MERGED = 10
-_VALUES_ONLY = "In this format only values can be read: formulas are not shown, and cells with errors look empty."
+_VALUES_ONLY = (
+    "In this format only values can be read: formulas are not shown, and cells with errors look empty. "
+    "Hidden rows and columns and struck cells are included, and are not marked."
+)
 _UNCALCULATED = "Formulas without a value have not been calculated yet. A spreadsheet program does that on opening."
 
 
@@ -69,7 +72,7 @@ def _section(sheet: Sheet, span: Span) -> Section:
     columns = sorted(sheet.columns)
     letters = row_line(["row", *map(column_name, columns)]) if columns else ""
     rows = (
-        row_line([str(number + 1), *(cells[at].shown_with_currency if at in cells else "" for at in columns)])
+        row_line([str(number + 1), *(cells[at].shown_with_look if at in cells else "" for at in columns)])
         for number, cells in sorted(sheet.rows.items())
     )
     comments = (f"[Comment on {name}: {' '.join(text.split())}]" for name, text in sheet.comments.items())

@@ -5,6 +5,7 @@ import datetime as dt
 import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from itertools import groupby
 
 from lxml import etree
 from openpyxl.formula.translate import Translator
@@ -32,15 +33,22 @@ def xlsx_sheets(package: Package, blank: Callable[[str, bool], Sheet]) -> Iterat
     parts = {kind: target for kind, target in links.values() if package.has(target)}
     epoch = MAC_EPOCH if attribute(book.find("{*}workbookPr"), "date1904") in _ON else WINDOWS_EPOCH
     shared = package.elements(parts["sharedStrings"], "{*}si") if "sharedStrings" in parts else ()
-    strings = [value_text(_rich_text(item)) for item in shared]
-    codes = _format_codes(package.xml(parts["styles"])) if "styles" in parts else []
+    strings: list[str] = []
+    # How the strings whose parts have fonts of their own read in a struck cell.
+    mixed: dict[int, str] = {}
+    for item in shared:
+        if _is_mixed(item):
+            mixed[len(strings)] = _rich_text(item, struck=True)
+        strings.append(value_text(_rich_text(item)))
+    styles = package.xml(parts["styles"]) if "styles" in parts else etree.Element("none")
+    codes, struck = _format_codes(styles), _struck_styles(styles)
     formats = {str(index): _formatter(code, epoch) for index, code in enumerate(codes)}
     currencies = {str(index): _currency(code) for index, code in enumerate(codes)}
     for entry in book.iterfind("{*}sheets/{*}sheet"):
         sheet = blank(entry.get("name", ""), entry.get("state", "visible") != "visible")
         kind, part = links.get(attribute(entry, "id"), ("", ""))
         if kind == "worksheet":
-            filler = _Filler(sheet, strings, formats, currencies)
+            filler = _Filler(sheet, strings, formats, currencies, struck, mixed)
             filler.fill(package.elements(part, "{*}row", "{*}mergeCell", "{*}col", skip=filler.count))
             for kind, target in package.links(part).values():
                 if kind == "comments" and package.has(target):
@@ -49,9 +57,33 @@ def xlsx_sheets(package: Package, blank: Callable[[str, bool], Sheet]) -> Iterat
         yield sheet
 
 
-def _rich_text(item: Element) -> str:
+def _is_struck(font: Element) -> bool:
+    return any(mark.get("val", "1") in _ON for mark in font.iterchildren("{*}strike"))
+
+
+def _struck_styles(styles: Element) -> set[str]:
+    fonts = {str(index) for index, font in enumerate(styles.iterfind("{*}fonts/{*}font")) if _is_struck(font)}
+    used = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
+    return {str(index) for index, style in used if style.get("fontId", "0") in fonts}
+
+
+def _is_mixed(item: Element) -> bool:
+    return next(item.iter("{*}rPr"), None) is not None
+
+
+def _rich_text(item: Element, *, struck: bool = False) -> str:
+    """Join the parts of a text and mark the struck ones. `struck` holds for those without a font of their own."""
+
+    def is_struck(piece: Element) -> bool:
+        font = piece.getprevious()
+        return struck if font is None else _is_struck(font)
+
+    text = ""
     # Not the reading aids of Japanese text.
-    text = "".join(piece.text or "" for piece in item.iter("{*}t") if tag_of(piece.getparent()) != "rPh")
+    pieces = (piece for piece in item.iter("{*}t") if piece.text and tag_of(piece.getparent()) != "rPh")
+    for is_marked, alike in groupby(pieces, is_struck):
+        joined = "".join(piece.text for piece in alike)
+        text += f"~~{joined}~~" if is_marked else joined
     return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text).replace("\r\n", "\n") if "_x" in text else text
 
 
@@ -92,8 +124,15 @@ def _column(letters: str) -> int:
 
 class _Filler:
     def __init__(
-        self, sheet: Sheet, strings: list[str], formats: dict[str, Callable[[float], str]], currencies: dict[str, str]
+        self,
+        sheet: Sheet,
+        strings: list[str],
+        formats: dict[str, Callable[[float], str]],
+        currencies: dict[str, str],
+        struck: set[str],
+        mixed: dict[int, str],
     ) -> None:
+        self._struck, self._mixed = struck, mixed
         self._sheet, self._strings, self._formats, self._currencies = sheet, strings, formats, currencies
         self._shared: dict[str, Translator] = {}
         self._empty_strings = [index for index, text in enumerate(strings) if not text]
@@ -147,8 +186,15 @@ class _Filler:
             if value or formula:
                 is_number = value and cell.get("t", "n") == "n"
                 cells[column] = Cell(value, formula, self._currencies.get(cell.get("s", "0"), "") if is_number else "")
+                if cell.get("s", "0") in self._struck:
+                    cells[column] = self._struck_out(cells[column], cell)
                 self._sheet.uncalculated |= is_kept and not value and cell.get("t") != "str"
         return cells
+
+    def _struck_out(self, read: Cell, cell: Element) -> Cell:
+        if cell.get("t") == "s" and (text := self._mixed.get(int(cell.findtext("{*}v") or -1))):
+            return read._replace(value=text)
+        return read._replace(value=_rich_text(cell, struck=True)) if _is_mixed(cell) else read._replace(struck=True)
 
     def _value(self, cell: Element, text: str) -> str:
         match cell.get("t", "n"):
