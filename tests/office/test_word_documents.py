@@ -98,3 +98,27 @@ def test_replacing_is_exact_and_happens_once(run):
 def test_a_hebrew_table_starts_on_the_right(run):
     run("create", "a.docx", "| שם | סכום |\n|---|---|\n| 1 | 2 |\n\n| Name | שם |\n|---|---|\n| 1 | 2 |")
     assert [bool(table.table_direction) for table in docx.Document("a.docx").tables] == [True, False]
+
+
+def field(*inside):
+    mark = '<w:r><w:fldChar w:fldCharType="{}"/></w:r>'.format
+    code = "".join(each if "<" in each else f"<w:r><w:instrText>{each}</w:instrText></w:r>" for each in inside)
+    return f"{mark('begin')}{code}{mark('separate')}<w:r><w:t>Mr</w:t></w:r>{mark('end')}"
+
+
+@pytest.mark.parametrize(
+    ("xml", "named"),
+    [
+        (field(" I", "F ", field("MERGEFIELD Name"), ' = "Al" "Mr" "Ms"'), 'IF {MERGEFIELD Name} = "Al" "Mr" "Ms"'),
+        (field("skipif ", field("MERGEFIELD Owed"), " = 0"), "skipif {MERGEFIELD Owed} = 0"),
+        (field("NEXTIF 1 = 1"), "NEXTIF 1 = 1"),
+        ('<w:fldSimple w:instr=" NEXT "/>', "NEXT"),
+        (field("GREETINGLINE"), "GREETINGLINE"),
+    ],
+)
+def test_a_template_with_a_field_that_only_word_can_work_out_is_refused(merge, folder, xml, named):
+    rewrite("letter.docx", "word/document.xml", ("<w:r><w:t>{{Company}}</w:t></w:r>", field("PAGE") + xml))
+    with pytest.raises(SystemExit) as refusal:
+        merge()
+    assert f"{{{named}}}" in str(refusal.value) and "PAGE" not in str(refusal.value)
+    assert not (folder / "Out").exists()

@@ -11,6 +11,8 @@ from .package import Element, Package, set_text, storable
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
 _MERGE_FIELD = re.compile(r'\s*MERGEFIELD\s+(?:"([^"]+)"|(\S+))(.*)', re.IGNORECASE | re.DOTALL)
+# Word works these out anew for each row of a merge.
+_MERGE_RULE = re.compile(r"\s*(IF|SKIPIF|NEXT|NEXTIF|ADDRESSBLOCK|GREETINGLINE|MERGEREC|MERGESEQ)\b", re.IGNORECASE)
 _SPACERS = {f"{_W}tab": "\t", f"{_W}br": "\n", f"{_W}cr": "\n", f"{_W}noBreakHyphen": "‑"}
 # A paragraph with anything else in it, such as a picture, an equation or a footnote's mark, is not blank.
 _PLAIN = {"p", "r", "t", "tab", "cr", "proofErr", "lastRenderedPageBreak", "hyperlink", "ins", "sdt", "sdtContent"}
@@ -52,6 +54,11 @@ class WordText:
             if tidy and not "".join(map("".join, characters)).strip():
                 _drop(paragraph)
         return matched
+
+    def merge_rules(self) -> list[str]:
+        """List the fields, such as IF, whose result only Word's own merge can work out."""
+        found = (each for root in self._roots.values() for each in _instructions(root) if _MERGE_RULE.match(each))
+        return list(dict.fromkeys(" ".join(each.split()) for each in found))
 
     def flatten_merge_fields(self) -> list[str]:
         """Turn Word's own merge fields into {{placeholders}}. Gives those with switches, which are not applied."""
@@ -121,6 +128,22 @@ def _is_plain(element: Element) -> bool:
 def _remove(element: Element) -> None:
     if (parent := element.getparent()) is not None:
         parent.remove(element)
+
+
+def _instructions(root: Element) -> Iterator[str]:
+    """Give every field's instruction, with those of the fields inside it in braces."""
+    begun: list[str] = []
+    for element in root.iter(f"{_W}fldSimple", f"{_W}fldChar", f"{_W}instrText"):
+        mark = element.get(f"{_W}fldCharType")
+        if mark == "begin":
+            begun.append("")
+        elif element.tag == f"{_W}instrText" and begun:
+            begun[-1] += element.text or ""
+        elif element.tag == f"{_W}fldSimple" or (mark == "end" and begun):
+            yield (instruction := begun.pop() if mark else element.get(f"{_W}instr", ""))
+            if begun:
+                begun[-1] += f"{{{instruction.strip()}}}"
+    yield from begun
 
 
 def _fields(root: Element) -> Iterator[tuple[str, list[Element]]]:

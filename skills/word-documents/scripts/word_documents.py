@@ -86,6 +86,11 @@ def merge(
 ) -> Report:
     require_suffix(template, ".docx")
     text = WordText(Package(load(template), str(template)))
+    if rules := [f"{{{rule[:200]}}}" for rule in text.merge_rules()]:
+        raise ToolError(
+            f"Nothing was written. {template} has fields that only Word's own merge can work out: "
+            f"{', '.join(first(rules))}. Tell the user. In a copy, each can become a placeholder with its own column."
+        )
     notes = [f"The switches of {field} were not applied." for field in text.flatten_merge_fields()]
     fields = fields_of(text.paragraphs(), str(template)) | {found[1] for found in PLACEHOLDER.finditer(name)}
     blank, fixed = text.content(), {folded(field): value for field, value in (constants or {}).items()}
