@@ -1,9 +1,10 @@
 """Where a conversation is cut to go back or fork, and what the model must then be told about the files."""
 
+import json
 import os
 import shutil
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,7 +32,7 @@ from .history import in_force
 from .in_use import when_not_in_use
 from .journal import JOURNAL_NAME
 from .labels import Labels, write_labels
-from .messages import well_formed
+from .messages import Call, Text, well_formed
 from .state import State
 
 _PATHS_TOLD = 40
@@ -89,21 +90,21 @@ def went_back(state: State, cut: int) -> WentBack:
 def write_fork(
     source: Path, target: Path, history: Sequence[Entry], back: WentBack, title: str, drafted: Sequence[Attachment] = ()
 ) -> None:
-    """Blocks. The new session appears whole or not at all. `drafted` are to be sent in it, and keep their pictures."""
+    """Blocks. The new session appears whole or not at all. `drafted` are to be sent in it, and keep their files."""
     now, last = round(time.time(), 3), history[-1].id
     entries = [
         replace(entry, proposals=()) if isinstance(entry, Learned) else entry
         for entry in in_force([*history, replace(back, id=last + 1, time=now)])
         if not isinstance(entry, _NOT_COPIED)
     ]
-    journal = b"".join(map(encode, [*entries, Forked(id=last + 2, time=now, source=source.name)]))
-    pictures = {name for attached in drafted for name in attached.images}
+    journal = b"".join(_lines([*entries, Forked(id=last + 2, time=now, source=source.name)], source, target))
+    of_draft = {name for attached in drafted for name in (*attached.images, Path(attached.path).name)}
     building = target.with_name(f".{target.name}")
     try:
         replace_file(building / JOURNAL_NAME, journal)
         write_labels(building, Labels(title=title, named=True))
         for kept in (*source.glob("files/*"), *source.glob("children/*")):
-            if kept.name in pictures or os.fsencode(kept.name) in journal:
+            if kept.name in of_draft or os.fsencode(kept.name) in journal:
                 copy = building / kept.relative_to(source)
                 copy.parent.mkdir(exist_ok=True)
                 if kept.is_dir():
@@ -115,6 +116,28 @@ def write_fork(
         raise SessionError(f"The chat could not be forked: {error.strerror or error}.") from error
     finally:
         shutil.rmtree(building, ignore_errors=True)
+
+
+def _lines(entries: Sequence[Entry], source: Path, target: Path) -> Iterator[bytes]:
+    """Encode the entries so that the paths of files beside the journal lead to the fork's copies."""
+
+    def written(folder: Path) -> bytes:
+        text = json.dumps(f"{folder / 'files'}{os.sep}", ensure_ascii=False)[1:-1]
+        return text.encode("utf-8", "backslashreplace")
+
+    def moved(line: bytes) -> bytes:
+        return line.replace(resolved[0], resolved[1]).replace(given[0], given[1])
+
+    given, resolved = (written(source), written(target)), (written(source.resolve()), written(target.resolve()))
+    differs = False
+    for entry in entries:
+        line = encode(entry)
+        differs = differs or moved(line) != line
+        if differs and isinstance(entry, ModelReplied):
+            # Thinking is signed together with all that came before it, and is refused once that differs.
+            parts = tuple(replace(part, native=None) for part in entry.parts if isinstance(part, Text | Call))
+            line = encode(replace(entry, parts=parts))
+        yield moved(line)
 
 
 def _listed(receipts: Sequence[Receipt], *, undone: bool) -> str:
