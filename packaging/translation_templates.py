@@ -71,6 +71,8 @@ BY_HAND = (
     *(f"{verb} the workspace" for verb in ("List", "Listing")),
     *(f"{verb} the workspace for “{{wanted}}”" for verb in ("Search", "Searching")),
     "Not shown, because it is not text or may hold secrets",
+    "Gone from the file: {words}.",
+    *(f"<{noun}|{noun}s>" for noun in ("chart", "picture", "comment", "other part")),
     *("pages {numbers}", "No text changed.", "Formatting and pictures are not compared."),
 )
 

@@ -34,7 +34,7 @@ async def restore(app: App, arguments: argparse.Namespace) -> int:
             say_json(result)
         else:
             _describe(result)
-    return int(any(result.left or result.problem for result in results))
+    return int(any(result.left or result.problem or (result.notes and not result.restored) for result in results))
 
 
 def _describe(result: Restored) -> None:
@@ -43,6 +43,7 @@ def _describe(result: Restored) -> None:
         say(f"{verb} {counted(result.restored, 'change')} of turn {result.turn}.")
     for files in result.set_aside:
         place = f"{printable(files.folder)}, since the trash would not take it" if files.folder else "the trash"
+        place += f", in the folder “{files.bundle}”" if files.bundle else ""
         say(f"What it removed or replaced is in {place}:")
         for name in files.names:
             say(f"  {printable(name)}")

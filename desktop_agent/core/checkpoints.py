@@ -101,6 +101,8 @@ class SetAside:
     count: int
     # Where they are if the trash would not take them.
     folder: str = ""
+    # The name of the folder in the trash that holds them, if they went there together.
+    bundle: str = ""
 
 
 @dataclass(frozen=True)

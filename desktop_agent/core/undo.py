@@ -17,7 +17,6 @@ from .checkpoints import (
     Restoration,
     Watch,
 )
-from .covering import NO_UNDO
 from .errors import SessionError
 from .events import ApprovalAnswered, ApprovalAsked, Note, Receipt, Restored, RestoreStarted, TurnStarted, Warned
 from .messages import well_formed
@@ -32,6 +31,8 @@ T = TypeVar("T")
 
 _CONFLICTS_KEPT = 200
 _PATHS_TOLD = 40
+# How the gaps begin in which undo sees nothing. What it sees and cannot restore is a conflict.
+_UNSEEN = "Undo does not cover"
 # By a word in the kind of an approved command.
 _BEYOND_UNDO = {
     "unsandboxed": "A command ran without a sandbox. If it changed anything in other folders, that is not undone.",
@@ -156,7 +157,7 @@ class Undo:
         allowed = {entry.call for entry in entries if isinstance(entry, ApprovalAnswered) and entry.allowed}
         asked = [entry for entry in entries if isinstance(entry, ApprovalAsked) and entry.call in allowed]
         words = {word for entry in asked for word in entry.kind.split("+")}
-        gaps = dict.fromkeys(gap for entry in asked for gap in entry.gaps if gap != NO_UNDO)
+        gaps = dict.fromkeys(gap for entry in asked for gap in entry.gaps if gap.startswith(_UNSEEN))
         return [*gaps, *(sentence for word, sentence in _BEYOND_UNDO.items() if word in words)]
 
     async def _tally(self, record: str) -> Tally:

@@ -7,7 +7,7 @@ from threading import Event
 
 from pydantic import Field
 
-from ..core.scaling import ImageError, fitted
+from ..core.scaling import ImageError, fitted, frames_of
 from ..core.sources import Source
 from ..core.tool import Action, Batch, Output
 from ..core.typed_tool import TypedTool
@@ -110,8 +110,10 @@ def _image(target: Target) -> Output:
     except ImageError as error:
         raise DocumentError(str(error), "damaged", target.shown) from error
     notes = [f"An image of {byte_size(len(content))}."]
-    if content.startswith((b"II*\0", b"MM\0*", b"GIF")):
-        notes.append("If it has several pages or frames, this is only the first.")
+    if (frames := frames_of(content)) > 1:
+        notes.append(f"It has {frames:,} pages or frames, and this is only the first.")
+    elif not frames:
+        notes.append("This is its first page or frame. What follows is damaged.")
     return Output(
         with_notes("", notes),
         summary="Looked at the image",

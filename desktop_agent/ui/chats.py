@@ -17,6 +17,7 @@ from ..core.deleting import Bin, Deleted
 from ..core.errors import SessionError
 from ..core.events import ApprovalAnswered, ApprovalAsked, Event, RunningChanged, UserMessage
 from ..core.export import Form, export
+from ..core.going_back import in_fork
 from ..core.journal import JOURNAL_NAME
 from ..core.labels import Labels, as_title, change_labels
 from ..core.provider import Model
@@ -237,7 +238,7 @@ class Chats(QObject):
         if listing := next((listing for listing in self._listed if listing.id == session_id), None):
             chat = self.held.get(session_id) or self._hold(Chat(self._app, listing))
             if drafted:
-                chat.draft, chat.attached = drafted.text, list(drafted.attachments)
+                chat.draft, chat.attached = drafted.text, [in_fork(each, chat.folder) for each in drafted.attachments]
             self.show(listing)
 
     def _left_open(self) -> Listing | None:

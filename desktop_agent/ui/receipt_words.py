@@ -68,6 +68,12 @@ def whereabouts_of(restored: Restored | None, most: int = 5) -> list[str]:
                 folder=isolated(printable(files.folder)),
                 names=names,
             )
+        elif files.bundle:
+            words = tr(
+                "What was removed or replaced is in the trash, in the folder “{folder}”: {names}",
+                folder=isolated(files.bundle),
+                names=names,
+            )
         else:
             words = tr(
                 "What was removed or replaced is in the trash, in case it was your own work: {names}", names=names

@@ -133,6 +133,15 @@ def test_a_deleted_one_comes_back_with_its_journal(turn, folder, path, start):
     assert rows(path) == [1]
 
 
+def test_one_that_was_deleted_without_its_journal_comes_back(turn, path, start):
+    create(start).crash()
+    with turn.command():
+        path.unlink()
+
+    assert turn.undo().conflicts == ()
+    assert rows(path) == [1]
+
+
 def test_a_copy_that_was_caught_between_its_files_does_not_replace_a_sound_database(turn, path, start, tmp_path):
     program = create(start).do("PRAGMA wal_checkpoint(TRUNCATE)")
     shutil.copy(path, tmp_path / "earlier")

@@ -118,7 +118,8 @@ def test_no_write_that_finds_the_disk_full_loses_anything(open_store, tmp_path):
             turn.undo()
 
         assert turn.undo().conflicts == ()
-        assert picture(folder) == before
+        # A trash that is full refuses what was replaced, which then stays in a folder of its own.
+        assert {name: each for name, each in picture(folder).items() if "Kept by undo 2" not in name} == before
         if not failed():
             break
     assert 20 < number < 199

@@ -22,7 +22,9 @@ def tagged(folder):
         pytest.skip("this file system has no extended attributes")
 
 
-@pytest.mark.parametrize("script", ["rm -r album", "echo new > x; mv x album/photo"])
+@pytest.mark.parametrize(
+    "script", ["rm -r album", "echo new > x; mv x album/photo", "cat album/* > x; mv x album/photo"]
+)
 def test_extended_attributes_come_back(turn, folder, tagged, script):
     turn.shell(script)
 

@@ -87,7 +87,7 @@ def test_many_files_go_to_the_trash_in_one_folder(turn, folder, trash):
 
     (set_aside,) = turn.undo().set_aside
 
-    assert (set_aside.count, len(set_aside.names), set_aside.folder) == (300, 200, "")
+    assert (set_aside.count, len(set_aside.names), set_aside.bundle) == (300, 200, "Kept by undo turn")
     assert texts(trash / "Kept by undo turn") == files
     assert list(folder.iterdir()) == []
 
@@ -99,12 +99,23 @@ def test_with_no_trash_the_files_stay_in_a_visible_folder(turn, folder, no_trash
 
     result = turn.undo()
 
-    assert result.set_aside == (SetAside(("new/idea.txt", "thesis.txt"), 2, str(folder / "Kept by undo turn")),)
-    assert texts(folder) == {
-        "thesis.txt": "one",
-        "Kept by undo turn/thesis.txt": "two",
-        "Kept by undo turn/new/idea.txt": "an idea",
-    }
+    (kept,) = folder.glob("Kept by undo *")
+    assert result.set_aside == (SetAside(("new/idea.txt", "thesis.txt"), 2, str(kept)),)
+    assert (folder / "thesis.txt").read_text() == "one"
+    assert texts(kept) == {"thesis.txt": "two", "new/idea.txt": "an idea"}
+    assert turn.redo().set_aside == ()
+
+
+def test_a_folder_goes_to_the_trash_with_its_empty_folders_and_an_empty_one_does_not_go(turn, folder, trash):
+    with turn.command():
+        make_repository(folder / "mine")
+        (folder / "empty/inner").mkdir(parents=True)
+
+    turn.undo()
+
+    assert [path.name for path in trash.iterdir()] == ["mine"]
+    assert (trash / "mine/.git/refs/tags").is_dir()
+    assert list(folder.iterdir()) == []
 
 
 def test_an_undo_that_is_stopped_says_what_it_had_done(turn, folder, trash, every_line):

@@ -127,7 +127,7 @@ async def test_a_file_that_one_command_brought_and_another_deleted_can_be_had_ba
     fill(folder, {"node_modules/mine": "the only copy"})
     session = await allow_all(await chat(run("mv node_modules/mine here"), run("rm here")))
 
-    assert session.receipts[0].tally.headline == "Deleted 1 file"
+    assert session.receipts[0].tally.files == {"deleted": 1}
     await session.undo()
 
     assert texts(trash) == {"here": "the only copy"}
@@ -184,12 +184,20 @@ async def test_a_yes_for_the_turn_does_not_let_a_command_destroy_a_large_file(ch
     assert not (folder / "video.mp4").exists()
 
 
-async def test_a_large_file_gives_a_command_no_reason_to_ask_in_auto_mode(chat, folder, sandbox, small_limit):
-    fill(folder, {"clips/video.mp4": LARGE})
-    session = await chat(run("mv clips films"))
+async def test_a_large_file_cannot_be_moved_to_where_undo_does_not_look(chat, folder, sandbox, small_limit):
+    fill(folder, {"clips/video.mp4": LARGE, "node_modules/a": ""})
+    session = await chat(run("mv clips node_modules/"), run("rm -rf node_modules"))
 
     assert isinstance(await session.ask("Go"), TurnEnded)
-    await session.undo()
+    assert (folder / "clips/video.mp4").read_bytes() == LARGE
+    assert "move_files" in results(session)[0]
+
+
+async def test_a_large_file_that_a_command_asked_for_and_moved_goes_back(chat, folder, small_limit):
+    fill(folder, {"clips/video.mp4": LARGE})
+    session = await allow_all(await chat(run("mv clips films", folders=["clips"])))
+
+    assert not any("video" in note for note in (await session.undo()).notes)
     assert (folder / "clips/video.mp4").read_bytes() == LARGE
 
 
@@ -220,9 +228,20 @@ async def test_left_out_folders_that_vanished_are_named(chat, folder):
     named = [(change.path, change.kind, change.state) for change in session.receipts[-1].tally.first]
     assert named == [(".venv", "deleted", "lost"), ("node_modules", "deleted", "lost")]
     # The latest turn is answered for, and no earlier one is taken back in its place.
-    assert [conflict.path for conflict in (await session.undo()).conflicts] == [".venv", "node_modules"]
+    assert (await session.undo()).notes[0].endswith(": .venv, node_modules.")
     assert (folder / "a").exists()
     assert (await session.undo()).restored == 1
+
+
+async def test_a_replaced_left_out_folder_is_named_and_no_left_out_folder_fails_an_undo(chat, folder):
+    fill(folder, {"node_modules/a": "", "app/__pycache__/a.pyc": "", "app/a.py": "code", "__pycache__/b.pyc": ""})
+    session = await allow_all(await chat(run("rm -rf app node_modules; mkdir node_modules; touch __pycache__/c")))
+
+    lost = {change.path: change.kind for change in session.receipts[0].tally.first if change.state == "lost"}
+    assert lost == {"node_modules": "changed", "app/__pycache__": "deleted"}
+    restored = await session.undo()
+    assert (restored.conflicts, restored.tally.can_undo) == ((), False)
+    assert (folder / "app/a.py").read_text() == "code"
 
 
 async def test_an_approved_edit_outside_the_workspace_is_undone(chat, folder, downloads):

@@ -153,3 +153,12 @@ async def test_a_file_over_the_size_limit_is_refused(desk):
     with desk.put("a.pdf", b"%PDF-").open("r+b") as file:
         file.truncate(LARGEST_FILE + 1)
     assert "limit of 100 MB" in str(await desk.refusal("read_file", path="a.pdf"))
+
+
+async def test_an_image_with_several_pages_says_how_many(desk):
+    page = Image.new("RGB", (9, 9))
+    page.save(desk.folder / "fax.tiff", save_all=True, append_images=[page, page])
+    output = await desk.run(
+        ReadFile(Places(())).prepare({"path": "fax.tiff"}, Batch(workspace=desk.folder, seen={}, room=ROOM))
+    )
+    assert "It has 3 pages or frames" in output.text

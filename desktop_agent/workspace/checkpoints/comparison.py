@@ -203,6 +203,8 @@ class _Rearrangement:
             if not same(before, after):
                 lost = not before.content and not same_content(before, after)
                 self._operations.append(Put(wanted.path, _alone(before), _alone(after), lost=lost))
+            elif _was_refilled(wanted.name, before, after):
+                self._operations.append(Put(wanted.path, before, after, lost=True))
             return
         differs = before.digest and after.digest and before.digest != after.digest
         if differs and (self._git or not _is_same_thing(self._blobs, before, after)):
@@ -244,6 +246,12 @@ def _leftovers(folder: _Node, wanted: _Node) -> list[_Node]:
 
 def _is_left_out(version: Version) -> bool:
     return version.kind == FOLDER and version.content == LEFT_OUT
+
+
+def _was_refilled(name: str, before: Version, after: Version) -> bool:
+    """Tell whether a left-out folder was replaced, or gained or lost entries. A mere cache does that all the time."""
+    changed = (before.inode, before.modified) != (after.inode, after.modified)
+    return changed and _is_left_out(before) and _is_left_out(after) and "cache" not in name
 
 
 def _alone(version: Version) -> Version:

@@ -21,7 +21,7 @@ class Dependencies:
         last_renaming: dict[Item | Slot, Event] = {}
         last_making: dict[Item | None, Event] = {}
         inside: defaultdict[Item | None, list[Event]] = defaultdict(list)
-        for event in self.in_order:
+        for event in (event for event in self.in_order if not event.logged.is_only_named):
             item, operation = event.item, event.logged.operation
             needs: list[Event | None] = []
             if isinstance(operation, Put):
@@ -42,7 +42,7 @@ class Dependencies:
             self._needs[event] = [need for need in needs if need]
 
     def is_due(self, event: Event) -> bool:
-        return event.logged.undone != self._undo or event.logged.started
+        return (event.logged.undone != self._undo or event.logged.started) and not event.logged.is_only_named
 
     def waits_for(self, event: Event) -> Event | None:
         return next(filter(self.is_due, self._needs[event]), None)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..systems import take_place_of
 from . import systems
-from .attributes import write_attributes
+from .attributes import read_attributes, write_attributes
 from .blobs import Blobs
 from .displaced import Displaced
 from .folder_access import FolderAccess, LeftAloneError
@@ -41,7 +41,6 @@ class DiskWrites:
             if current is None:
                 Path(path).mkdir(wanted.permissions)
                 self._new_folders.append((path, wanted))
-                self._give_attributes(Path(path), path, wanted)
             self.set_details(path, wanted)
             return
         try:
@@ -70,6 +69,8 @@ class DiskWrites:
         self.set_details(path, wanted)
 
     def set_details(self, path: str, wanted: Version) -> None:
+        if wanted.attributes and wanted.attributes != read_attributes(path):
+            self._give_attributes(Path(path), path, wanted)
         _set_details(Path(path), wanted)
         if wanted.kind == FOLDER:
             self._access.forget(path)
@@ -78,6 +79,8 @@ class DiskWrites:
     def remove(self, path: str, current: Version, *, keep: bool = True) -> None:
         self._access.prepare(path)
         if current.kind == FOLDER:
+            if keep:
+                self._displaced.take_folder(path)
             systems.allow_removal(Path(path))
             Path(path).rmdir()
             self._access.forget(path)

@@ -9,6 +9,7 @@ import itertools
 import os
 import shutil
 import threading
+import time
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -59,34 +60,41 @@ class Displaced:
         with contextlib.suppress(OSError):
             shutil.copystat(path, place, follow_symlinks=False)
 
+    def take_folder(self, path: str) -> None:
+        """Note a folder that is about to be removed, since what is around it may need even an empty one."""
+        self._place_for(path, folder=True).mkdir(exist_ok=True)
+
     def send_to_trash(self) -> tuple[SetAside, ...]:
         """Empty the gathered files into the trash, and say where each one is now."""
-        places: dict[str, set[str]] = {}
+        places: dict[tuple[str, str], set[str]] = {}
         for folder in sorted(self._folders):
             with contextlib.suppress(OSError, LeftAloneError):
                 if not self._access.reach(str(folder)) or not _is_folder(folder):
                     continue
                 self._access.prepare(str(folder))
+            self._prune(folder)
             gathered = {held: self._name_of(held, folder) for held in self._contents(folder)}
-            self._empty(folder)
+            bundle = self._trash(folder)
+            refused = {held for held in gathered if os.path.lexists(held)}
+            kept_in = _settle(folder) if refused else ""
             for held, name in gathered.items():
-                places.setdefault(str(folder) if os.path.lexists(held) else "", set()).add(name)
+                places.setdefault((kept_in, "") if held in refused else ("", bundle), set()).add(name)
         self._access.settle()
         return tuple(
-            SetAside(tuple(sorted(names)[:_MOST_NAMED]), len(names), place) for place, names in sorted(places.items())
+            SetAside(tuple(sorted(names)[:_MOST_NAMED]), len(names), *place) for place, names in sorted(places.items())
         )
 
-    def _place_for(self, path: str) -> Path:
+    def _place_for(self, path: str, *, folder: bool = False) -> Path:
         base = self._workspace or str(Path(path).parent)
         parts = Path(path).relative_to(base).parts if is_within(path, base) else (_OUTSIDE, *Path(path).parts[1:])
-        place = Path(base, self._name)
-        self._folders.add(place)
-        self._access.prepare(str(place))
-        place.mkdir(0o700, exist_ok=True)
-        origin = Path(path)
-        for name in parts[:-1]:
-            place = next(each for each in _spellings(place / name) if _is_folder(each) or not os.path.lexists(each))
-        place = next(each for each in _spellings(place / parts[-1]) if not os.path.lexists(each))
+        place, origin = Path(base, self._name), Path(path)
+        if place not in self._folders or not _is_folder(place):
+            self._folders.add(place)
+            self._access.prepare(str(place))
+            place.mkdir(0o700, exist_ok=True)
+        for depth, name in enumerate(parts, 1):
+            may_share = folder or depth < len(parts)
+            place = next(p for p in _spellings(place / name) if not os.path.lexists(p) or (may_share and _is_folder(p)))
         self._access.prepare(str(place))
         pairs = zip((place, *place.parents), (origin, *origin.parents), strict=False)
         self._origins.update(itertools.islice(pairs, len(parts)))
@@ -103,23 +111,49 @@ class Displaced:
         origin = self._origins.get(held)
         return relative(str(origin), self._workspace) if origin else held.relative_to(folder).as_posix()
 
+    def _is_only_a_path(self, held: Path) -> bool:
+        """Tell whether a gathered folder merely leads to files, because its original is still in its place."""
+        origin = self._origins.get(held)
+        return bool(origin and _is_folder(held) and _is_folder(origin) and held.name != REPOSITORY)
+
     def _units(self, folder: Path) -> Iterator[Path]:
         """Yield what goes to the trash as one thing: a file, or a folder that is gone from its own place."""
         for held in _entries(folder):
-            origin = self._origins.get(held)
-            if origin and _is_folder(held) and _is_folder(origin) and held.name != REPOSITORY:
-                yield from self._units(held)
-            else:
-                yield held
+            yield from self._units(held) if self._is_only_a_path(held) else [held]
 
-    def _empty(self, folder: Path) -> None:
-        _remove_empty_folders(folder)
+    def _prune(self, folder: Path) -> None:
+        """Remove the folders that hold no file, except inside one that goes to the trash whole."""
+        for held in filter(_is_folder, _entries(folder)):
+            if self._is_only_a_path(held) or not _holds_a_file(held):
+                self._prune(held)
+        with contextlib.suppress(OSError):
+            folder.rmdir()
+
+    def _trash(self, folder: Path) -> str:
+        """Return the folder's name if it went to the trash whole."""
         units = list(self._units(folder))
+        singly = len(units) <= _MOST_TRASHED_SINGLY
         workspace = Path(self._workspace) if self._workspace else None
-        for held in units if len(units) <= _MOST_TRASHED_SINGLY else [folder]:
+        for held in units if singly else [folder]:
             with contextlib.suppress(OSError, NoTrashError):
                 move_to_trash(held, workspace, threading.Event(), origin=self._origins.get(held))
-        _remove_empty_folders(folder)
+        self._prune(folder)
+        return "" if singly else folder.name
+
+
+def _settle(folder: Path) -> str:
+    """Give a folder that is to stay a name of its own, so that no later run takes it for unfinished work."""
+    dated = folder.with_name(f"Kept by undo {time.strftime('%Y-%m-%d')}")
+    lasting = next(each for each in _spellings(dated) if not os.path.lexists(each))
+    try:
+        systems.rename_without_replacing(folder, lasting)
+    except OSError:
+        return str(folder)
+    return str(lasting)
+
+
+def _holds_a_file(folder: Path) -> bool:
+    return any(not _is_folder(each) or _holds_a_file(each) for each in _entries(folder))
 
 
 def _spellings(path: Path) -> Iterator[Path]:
@@ -139,9 +173,3 @@ def _entries(folder: Path) -> list[Path]:
         return sorted(folder.iterdir())
     except OSError:
         return []
-
-
-def _remove_empty_folders(top: Path) -> None:
-    for folder, _, _ in os.walk(top, topdown=False):
-        with contextlib.suppress(OSError):
-            Path(folder).rmdir()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .versions import Version
+from .versions import LEFT_OUT, Version
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,11 @@ class Put:
     whole: bool = False
     # `before` cannot be made again.
     lost: bool = False
+
+    @property
+    def is_only_named(self) -> bool:
+        """A left-out folder that vanished or changed is named to the user, and there is nothing to restore."""
+        return self.lost and self.before is not None and self.before.content == LEFT_OUT
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,3 +49,7 @@ class Logged:
     copied: bool = False
     # For a put: what undo and redo bring back, once either has displaced something that the operation does not name.
     sides: tuple[Version | None, Version | None] | None = None
+
+    @property
+    def is_only_named(self) -> bool:
+        return isinstance(self.operation, Put) and self.operation.is_only_named

@@ -68,7 +68,11 @@ def _kind(item: Item) -> _Kind | None:
     if item.final_slot != item.origin and item.final_path != item.first_path:
         return "moved"
     puts = item.puts
-    return "changed" if puts and (puts[-1].whole or not same(puts[0].before, puts[-1].after)) else None
+    return (
+        "changed"
+        if puts and (puts[-1].whole or puts[-1].is_only_named or not same(puts[0].before, puts[-1].after))
+        else None
+    )
 
 
 def _leaves_file(event: Event) -> bool:
@@ -88,7 +92,7 @@ def _lines(path: str, items: list[Item], workspace: str) -> Iterator[Change]:
 
 def _line(path: str, kind: _Kind, items: list[Item], workspace: str) -> Change:
     log = [event.logged for item in items for event in item.events]
-    undone = [logged.undone for logged in log]
+    undone = [logged.undone for logged in log if not logged.is_only_named] or [False]
     lost = any(put.lost for item in items for put in item.puts)
     return Change(
         path=path,

@@ -18,10 +18,9 @@ from .progress import Progress
 from .rebuildable import is_rebuildable
 from .snapshot import Snapshot
 from .survey import Scope, Survey
-from .versions import FILE, FOLDER, LEFT_OUT, LINK, Version, alike, glance, same, same_content
+from .versions import FILE, FOLDER, LINK, Version, alike, glance, same, same_content
 
 _NOT_KEPT = "Its earlier content was not kept. If it was deleted, it may be in the trash."
-_LEFT_OUT = "Undo keeps no copy of this kind of folder, which its program can make again."
 _NOT_EMPTY = "The folder has other things in it now, so it stays."
 
 
@@ -60,7 +59,7 @@ class PutRestorer:
         if current and current.kind not in (FILE, FOLDER, LINK):
             raise LeftAloneError("Something that is not an ordinary file is there now.")
         if put.lost and wanted == put.before and (put.whole or not same(current, wanted)):
-            raise LeftAloneError(_LEFT_OUT if wanted and wanted.content == LEFT_OUT else _NOT_KEPT)
+            raise LeftAloneError(_NOT_KEPT)
         if put.whole:
             self._restore_repository(logged, path, expected, wanted, staged, resumed)
         else:

@@ -6,6 +6,7 @@ the disk has it, so each operation that was cut off can be judged by itself from
 
 import contextlib
 import hashlib
+import os
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -76,6 +77,7 @@ class Restoring:
         )
         self._restored: set[Item] = set()
         self._conflicts: dict[Item, Conflict] = {}
+        self._chosen: set[Item] | None = None
         self._refused: dict[Item, LeftAloneError] = {}
         self._dependencies = Dependencies(self._history, undo=undo)
 
@@ -86,7 +88,7 @@ class Restoring:
         if_empty: set[Item] = set()
         if only is not None:
             together = {item: database.members for database in databases for item in database.members}
-            chosen = self._dependencies.needed_for(only, self._workspace, together)
+            chosen = self._chosen = self._dependencies.needed_for(only, self._workspace, together)
             if_empty = self._dependencies.emptied_by(chosen)
             due = [event for event in due if event.item in chosen or event.item in if_empty]
         for database in databases:
@@ -114,6 +116,9 @@ class Restoring:
         self._disk.date_new_folders()
         set_aside = self._displaced.send_to_trash()
         notes = []
+        if left_out := self._left_out():
+            names = some_of(left_out, self._workspace)
+            notes.append(f"Undo keeps no copy of these folders, which their programs can make again: {names}.")
         if separate:
             names = some_of(separate, self._workspace)
             notes.append(f"These are back, but are no longer hard links to all their other names: {names}.")
@@ -125,6 +130,12 @@ class Restoring:
         restored = listed.intersection(map(self._name, self._restored)).difference(conflicts)
         left = tuple(conflict for _, conflict in sorted(conflicts.items()))
         return Restoration(tuple(sorted(restored)), left, set_aside, tuple(notes))
+
+    def _left_out(self) -> set[str]:
+        """Find the left-out folders that the turn removed or changed, unless the folder around them is gone too."""
+        named = (event.item for event in self._history.events if self._undo and event.logged.is_only_named)
+        paths = {path_now(item.slot) for item in named if self._chosen is None or item in self._chosen}
+        return {path for path in paths if os.path.lexists(parent_of(path))}
 
     def _hard_linked(self) -> dict[str, Version]:
         """Map the restored files that had several names to the versions that they should now be."""

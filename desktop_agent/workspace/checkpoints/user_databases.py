@@ -40,7 +40,10 @@ class UserDatabase:
         if any(open_files.is_open(self.path + suffix) for suffix in ("", *_SUFFIXES)):
             raise LeftAloneError(_IN_USE)
         sides = {item: _sides(item, undo=undo) for item in self.members if item.puts}
-        if self._has_later_file([version for pairs in sides.values() for pair in pairs for version in pair]):
+        known = [version for pairs in sides.values() for pair in pairs for version in pair]
+        # A deleted database comes back whatever its state, as that is all there is of it.
+        exists = os.path.lexists(self.path)
+        if exists and self._has_later_file(known):
             raise LeftAloneError(_CHANGED)
         if any(put.lost for item in sides for put in item.puts):
             raise LeftAloneError(_NOT_KEPT)
@@ -50,8 +53,7 @@ class UserDatabase:
         if not overwrite and not all(self._is_as_left(item, pairs) for item, pairs in sides.items()):
             raise LeftAloneError(_CHANGED, can_overwrite=True)
         goal = {self.members[item]: pairs[-1][1] for item, pairs in sides.items() if pairs}
-        # A deleted database comes back whatever its state, as that is all there is of it.
-        if os.path.lexists(self.path) and not _is_sound(blobs, goal):
+        if exists and not _is_sound(blobs, goal):
             raise LeftAloneError(_NOT_KEPT)
 
     def _has_later_file(self, known: list[Version | None]) -> bool:
