@@ -15,6 +15,7 @@ from .messages import well_formed
 from .provider import ProviderError
 from .results import shortened
 from .scaling import ImageError
+from .screening import masked_for_model
 from .threads import detached, to_the_end
 from .tool import Action, Batch, Errand, Output, ToolError
 from .work import Work
@@ -90,7 +91,7 @@ async def _pasted_text(work: Work, pasted: PastedText, room: int) -> Attachment:
         path = await to_the_end(lambda: work.recorder.journal.keep(pasted.content, ".txt").resolve())
     except OSError as error:
         raise SessionError(f"The pasted text could not be saved: {error.strerror}.") from error
-    return replace(await _file(work, path, room), name=PASTED_TEXT)
+    return replace(await _file(work, path, room, pasted=True), name=PASTED_TEXT)
 
 
 def _existing(given: Path) -> Path:
@@ -104,7 +105,7 @@ def _existing(given: Path) -> Path:
     return path
 
 
-async def _file(work: Work, path: Path, room: int) -> Attachment:
+async def _file(work: Work, path: Path, room: int, *, pasted: bool = False) -> Attachment:
     attachment = Attachment(name=well_formed(path.name), path=str(path))
     try:
         output = await _look_at(work, path, room)
@@ -113,7 +114,9 @@ async def _file(work: Work, path: Path, room: int) -> Attachment:
     except (ToolError, ImageError) as error:
         problem = str(error) if isinstance(error, ToolError) else f"It cannot be shown, because {error}."
         return replace(attachment, text=f"[{well_formed(problem)}]", summary=well_formed(problem), unread=True)
-    text = well_formed(output.text if len(output.text) <= room else shortened(output.text, room, ""))
+    # A paste is the user's own words, like what they type.
+    text = output.text if pasted else await detached(partial(masked_for_model, output.text))
+    text = well_formed(text if len(text) <= room else shortened(text, room, ""))
     return replace(attachment, text=text, images=images, summary=output.summary, seen=output.seen)
 
 

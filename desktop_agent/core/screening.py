@@ -28,12 +28,16 @@ def screened(plan: list[Prepared], tools: Mapping[str, Tool]) -> list[Prepared]:
     ]
 
 
+def masked_for_model(text: str) -> str:
+    """Masks the text, and says what the masks stand for if there are any."""
+    return text if (shown := masked(text)) == text else shown + _NOTE
+
+
 def masked_result(result: CallFinished) -> CallFinished:
-    # An error's text is JSON, whose message was masked before it was cut.
-    text = result.text if result.code else masked(result.text)
     return replace(
         result,
-        text=text if text == result.text else text + _NOTE,
+        # An error's text is JSON, whose message was masked before it was cut.
+        text=result.text if result.code else masked_for_model(result.text),
         summary=masked(result.summary),
         sources=tuple(replace(each, place=masked(each.place), title=masked(each.title)) for each in result.sources),
     )

@@ -11,11 +11,12 @@ from ..core.errors import SessionError, log_failure
 from ..core.threads import detached
 from ..core.tool import Output, Progress, ToolError
 from ..providers.imports import gentle_import
-from ..workspace.commands.environment import child_environment
+from ..workspace.commands.environment import server_environment
 from .config import ServerConfig, expand
 from .failures import SignInNeededError
 from .listing import Listed
 from .log import Log
+from .variables import variable_hint
 from .vault import Vault
 
 if TYPE_CHECKING:
@@ -53,6 +54,7 @@ class Server:
         self._around = around
         self._link: Link | None = None
         self._challenge: Any = None
+        self._withheld: Collection[str] = ()
         self._task: asyncio.Task[None] | None = None
         self._unfinished: set[asyncio.Task[None]] = set()
         self._settled = threading.Event()
@@ -106,8 +108,11 @@ class Server:
         try:
             output = await self._link.call(tool, arguments, progress, CALL_SECONDS)
         except SessionError as error:
-            raise ToolError(f"The call to the MCP server “{self.name}” failed. {error}") from None
-        return replace(output, text=self.log.clean(output.text)) if output.failed else output
+            raise ToolError(f"The call to the MCP server “{self.name}” failed. {self._explained(str(error))}") from None
+        return replace(output, text=self._explained(self.log.clean(output.text))) if output.failed else output
+
+    def _explained(self, failure: str) -> str:
+        return failure + variable_hint(failure, self._withheld)
 
     def _become(self, state: State, message: str = "") -> None:
         self.state, self.message = state, message
@@ -118,7 +123,7 @@ class Server:
         self._around.changed()
 
     async def _run(self, earlier: set[asyncio.Task[None]], open_url: OpenUrl | None) -> None:
-        link = None
+        link, self._withheld = None, ()
         try:
             await _finished(earlier)
             values = await self._around.vault.values(self.config)
@@ -136,7 +141,7 @@ class Server:
             # One that was stopped has no say in the state any more.
             if asyncio.current_task() is self._task and self.state != "off":
                 self._link, self._challenge = None, link and link.challenge
-                message = self.log.add(str(error) or type(error).__name__)
+                message = self._explained(self.log.add(str(error) or type(error).__name__))
                 self._become("needs_sign_in" if isinstance(error, SignInNeededError) else "failed", message)
 
     async def _launch(self, link: "Link", values: dict[str, str]) -> None:
@@ -144,12 +149,14 @@ class Server:
         own = self._filled_in(values)
         command = [expand(word, set()) for word in (config.command, *config.args)]
 
-        def surroundings() -> tuple[Path, dict[str, str]]:
+        def working_folder() -> Path:
             around.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
             base = self.source.absolute().parent if self.source else around.folder
-            return base / Path(expand(config.cwd, set())).expanduser(), child_environment(around.secret_variables())
+            return base / Path(expand(config.cwd, set())).expanduser()
 
-        folder, environment = await detached(surroundings)
+        folder = await detached(working_folder)
+        environment, withheld = await detached(lambda: server_environment(around.secret_variables()))
+        self._withheld = set(withheld) - own.keys()
         self._link = link
         await link.run_command(command, folder, environment | own)
 

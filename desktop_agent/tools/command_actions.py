@@ -56,7 +56,7 @@ def command_action(job: Job, needs: Needs, batch: Batch, places: Places, shell: 
     _check_text(job.text)
     workspace = judge(".", batch, places)
     asked = {target.path: target for target in (judge(name, batch, places) for name in needs.folders)}
-    folders = [target for _, target in sorted(asked.items()) if target.read_concerns]
+    folders = [target for _, target in sorted(asked.items()) if target.read_concerns or "starts" in target.concerns]
     access = Access(
         workspace=workspace.path,
         sandboxed=shell.sandbox().kind != "none",
@@ -143,7 +143,8 @@ def _check_still_there(target: Target) -> None:
 
 def _folder_concern(target: Target) -> str:
     keys = ", which may hold passwords or keys" if holds_secrets(target.path, target.bounds.workspace) else ""
-    return f"It can read and change {target.shown}{keys}."
+    starts = ", which can make programs start by themselves" if "starts" in target.concerns else ""
+    return f"It can read and change {target.shown}{keys or starts}."
 
 
 def _confinement(access: Access) -> str:

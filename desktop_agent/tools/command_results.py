@@ -3,8 +3,10 @@
 import asyncio
 import re
 import time
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..core.events import Warned
 from ..core.threads import detached
 from ..core.tool import Output
 from ..workspace.commands.background import BackgroundCommand
@@ -44,11 +46,13 @@ async def finished_result(execution: "Execution") -> Output:
 
 async def background_result(command: BackgroundCommand) -> Output:
     running = command.running
+    if running:
+        await detached(command.execution.check_left_behind)
     text = await detached(command.take_unread)
     if not running:
         return _result(command.execution, text, stop_is_failure=False)
     note = f"Running in the background with id {command.id}. Use background_command to read more or to stop it."
-    return Output(_joined(text, [note]), summary="Running in the background")
+    return Output(_joined(text, [note]), summary="Running in the background", entries=_warnings(command.execution))
 
 
 def _result(execution: "Execution", text: str, *, stop_is_failure: bool = True) -> Output:
@@ -61,12 +65,17 @@ def _result(execution: "Execution", text: str, *, stop_is_failure: bool = True) 
         summary = "Stopped" if exit_code is None else f"Exit code {exit_code}"
         notes = [f"{summary}."]
     failed = outcome.timed_out or (stop_is_failure if exit_code is None else exit_code != 0)
-    if execution.access.sandboxed:
-        notes += _sandbox_hints(text, execution.access, failed=failed)
+    if execution.confinement:
+        notes += _sandbox_hints(text, execution.access, execution.confinement.layout.finds.starting, failed=failed)
     notes += _variable_hints(text, execution, failed=failed)
     extras = {_LEFTOVERS: outcome.ending.leftovers, _SURVIVORS: outcome.ending.survivors}
     notes += [note for note, applies in extras.items() if applies]
-    return Output(_joined(text, notes), summary="Finished" if exit_code == 0 else summary, failed=failed)
+    summary = "Finished" if exit_code == 0 else summary
+    return Output(_joined(text, notes), summary=summary, failed=failed, entries=_warnings(execution))
+
+
+def _warnings(execution: "Execution") -> tuple[Warned, ...]:
+    return tuple(Warned(message=execution.warnings.pop(0)) for _ in range(len(execution.warnings)))
 
 
 def _joined(text: str, notes: list[str]) -> str:
@@ -85,10 +94,10 @@ def _variable_hints(text: str, execution: "Execution", *, failed: bool) -> list[
     return []
 
 
-def _sandbox_hints(text: str, access: Access, *, failed: bool) -> list[str]:
+def _sandbox_hints(text: str, access: Access, starting: list[Path], *, failed: bool) -> list[str]:
     # A script often carries on after a refused write, and ends with 0.
     signs = f"{_REFUSED}|{_NOT_FOUND}" if failed else "read-only file system|resource busy"
-    hints, git, elsewhere = [], False, False
+    hints, git, starts, elsewhere = [], False, False, False
     unkept: dict[str, None] = {}
     for line in text.splitlines():
         if not re.search(signs, line, re.IGNORECASE):
@@ -98,12 +107,19 @@ def _sandbox_hints(text: str, access: Access, *, failed: bool) -> list[str]:
             unkept |= dict.fromkeys(names)
         elif refused and not access.git and re.search(r"\.git\b", line):
             git = True
+        elif refused and any(path.name in line for path in starting):
+            starts = True
         else:
             elsewhere |= refused or _names_another_folder(line, access)
     if failed and not access.network and _NO_NETWORK.search(text):
         hints.append("The sandbox has no network. If this needs it, call again with network=true; the user is asked.")
     if git:
         hints.append("The sandbox keeps .git read-only. To change it, call again with git=true; the user is asked.")
+    if starts:
+        hints.append(
+            "The sandbox keeps files that make programs start by themselves read-only. To change one, call again "
+            "with it in folders; the user is asked."
+        )
     if unkept:
         hints.append(
             f"The sandbox protects files that undo could not bring back: {', '.join(list(unkept)[:10])}. To move "

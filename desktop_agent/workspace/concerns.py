@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-Concern = Literal["outside", "secret", "private", "git"]
+Concern = Literal["outside", "secret", "private", "git", "starts"]
 
 _NAMED = 3
 _WORDING: dict[Concern, str] = {
@@ -11,6 +11,7 @@ _WORDING: dict[Concern, str] = {
     "secret": "{names} may hold passwords or keys.",
     "private": "{names} {be} part of this app's own settings and data.",
     "git": "{names} {be} part of Git's own records, which can make Git run programs.",
+    "starts": "{names} can make programs start by themselves, such as when you log in or open the folder.",
 }
 
 

@@ -13,6 +13,7 @@ from .links import leads_elsewhere, resolve, unabbreviated
 from .overlay import Overlay
 from .path_names import name_fault
 from .secret_files import holds_secrets
+from .self_starting import can_start_programs
 
 if TYPE_CHECKING:
     from .unconfirmed import Unconfirmed
@@ -68,7 +69,9 @@ class Target:
 
     @property
     def read_concerns(self) -> tuple[str, ...]:
-        waived = {"git", "outside", "private"} if self.concerns and self.bounds.is_readable(self.path) else {"git"}
+        waived = {"git", "starts"}
+        if self.concerns and self.bounds.is_readable(self.path):
+            waived |= {"outside", "private"}
         return sentences((concern, self.shown) for concern in self.concerns if concern not in waived)
 
     @property
@@ -120,6 +123,7 @@ class Judge:
             "secret": any(holds_secrets(name, self.bounds.workspace) for name in names),
             "private": self.bounds.is_private(path),
             "git": any(part.casefold() == ".git" for name in names for part in name.parts),
+            "starts": any(map(can_start_programs, names)),
         }
         concerns = frozenset(concern for concern in applies if applies[concern])
         return Target(given=given, path=path, shown=self.bounds.show(path), bounds=self.bounds, concerns=concerns)

@@ -3,6 +3,8 @@
 import re
 from pathlib import Path, PurePath
 
+from .password_names import names_passwords
+
 _SECRET_FILE = re.compile(
     r"""
       \.env([._-].*)? | .+\.env | \.envrc
@@ -11,7 +13,8 @@ _SECRET_FILE = re.compile(
     | [._]netrc | \.(npmrc|pypirc|pgpass|htpasswd|my\.cnf|s3cfg|vault-token) | kubeconfig
     | (.*[._-])?(credentials|secrets?)(\.(json|ya?ml|toml|ini|cfg|conf|xml|properties|txt|csv))?
     | (client_secret|service[_-]account).*\.json
-    | logins\.json | key[34]\.db | login\ data
+    | logins\.json | key[34]\.db | login\ data | wallet\.dat | tokens\.json | .*\.(token|1pux|1pif|kdb|psafe3|opvault)
+    | \.\w+_history | \.z?history | \.histfile | fish_history | consolehost_history\.txt
     """,
     re.VERBOSE | re.DOTALL,
 )
@@ -31,7 +34,7 @@ def key_stores_below(folder: Path) -> list[Path]:
 
 def holds_secrets(path: PurePath, workspace: PurePath | None) -> bool:
     name = path.name.casefold()
-    if _SECRET_FILE.fullmatch(name) and not _MEANT_FOR_SHARING.search(name):
+    if (_SECRET_FILE.fullmatch(name) or names_passwords(name)) and not _MEANT_FOR_SHARING.search(name):
         return True
     whole = f"/{path.as_posix().casefold()}/"
     if any(f"/{store}/" in whole for store in _KEY_STORES):

@@ -107,3 +107,13 @@ async def test_what_cannot_be_attached_is_refused_before_anything_is_sent(start,
         await session.ask("Here", attachments=given)
 
     assert server.requests == []
+
+
+async def test_a_token_is_masked_in_an_attached_file_but_not_in_a_paste(start, server, tmp_path, journal_file):
+    in_file, pasted = "ghp_" + "a1B2" * 9, "ghp_" + "c3D4" * 9
+    (notes := tmp_path / "notes.txt").write_text(f"Sign in with {in_file}\n")
+
+    await (await start()).ask("Look", attachments=[notes, PastedText.of(f"Use {pasted}")])
+
+    assert in_file not in sent(server) + journal_file.read_text()
+    assert "Sign in with [masked-secret]" in sent(server) and pasted in sent(server)

@@ -18,6 +18,8 @@ from .desk import Desk
 from .handlers import Handlers
 from .holder import Holder
 
+LONGEST_LINE = 64 * 2**20
+
 
 class _Input(anyio.AsyncFile[str]):
     """The SDK's own reader cannot be cancelled, so after a signal it would wait for one more line."""
@@ -29,7 +31,14 @@ class _Input(anyio.AsyncFile[str]):
             os.dup2(nothing.fileno(), 0)
 
     async def readline(self) -> str:
-        return await detached(self.wrapped.readline)
+        return await detached(self._line_within_limit)
+
+    def _line_within_limit(self) -> str:
+        while len(line := self.wrapped.readline(LONGEST_LINE)) == LONGEST_LINE and not line.endswith("\n"):
+            tell(f"A message of more than {LONGEST_LINE:,} characters was ignored.")
+            while line and not line.endswith("\n"):
+                line = self.wrapped.readline(2**20)
+        return line
 
 
 async def serve_mcp(app: App, arguments: argparse.Namespace) -> int:

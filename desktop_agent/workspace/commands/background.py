@@ -35,7 +35,7 @@ class BackgroundCommand:
         """What the model has not been given yet."""
         running = self.running
         fresh, self._read_up_to = self.execution.capture.since(self._read_up_to, finished=not running)
-        text = self._unfinished_word + fresh
+        text = self.execution.capture.masked(self._unfinished_word + fresh)
         given = without_last_word(text) if running else text
         self._unfinished_word = text[len(given) :]
         return given

@@ -1,6 +1,7 @@
 """A command's output, in bounded memory: its start, its end, and what has not been shown yet."""
 
 import threading
+from collections.abc import Callable
 
 from ...core.cut_words import without_first_word, without_last_word
 from ...core.wording import byte_size
@@ -14,7 +15,8 @@ LIVE_BYTES = 4_000
 class Capture:
     """Safe to use from any thread."""
 
-    def __init__(self) -> None:
+    def __init__(self, masked: Callable[[str], str] = str) -> None:
+        self.masked = masked
         self._lock = threading.Lock()
         self._decoder = Decoder()
         self._head = b""
@@ -45,7 +47,7 @@ class Capture:
         if missing > 0:
             opening = without_last_word(self._decoder.decode(head))
             text = f"{opening}\n[{byte_size(missing)} of output left out]\n{without_first_word(text)}"
-        return as_last_drawn(text), size - held
+        return self.masked(as_last_drawn(text)), size - held
 
     def take_live(self, *, finished: bool) -> str:
         """What was printed since the last call, or only the end of it."""
@@ -59,4 +61,5 @@ class Capture:
         held = 0 if finished else unfinished_length(content) or int(content.endswith(b"\r"))
         self._shown = size - held
         text = self._decoder.decode(content[: len(content) - held]).replace("\r\n", "\n").replace("\r", "\n")
+        text = self.masked(text)
         return f"\n[{byte_size(skipped)} not shown]\n{without_first_word(text)}" if skipped else text

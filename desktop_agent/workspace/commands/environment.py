@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from .login_path import login_path
-from .usual_variables import is_usual
+from .usual_variables import DESKTOP_VARIABLES, is_usual
 
 _PROVIDERS = (
     "ANTHROPIC OPENAI AZURE_OPENAI GEMINI GOOGLE OPENROUTER MISTRAL GROQ XAI DEEPSEEK TOGETHER FIREWORKS CEREBRAS "
@@ -55,6 +55,15 @@ def command_environment(secret_variables: Collection[str], passed: Collection[st
     withheld = {*withheld_variables(secret_variables, passed), *_ATTENDED}
     inherited = child_environment(secret_variables)
     return {name: value for name, value in inherited.items() if name not in withheld} | _UNATTENDED
+
+
+def server_environment(secret_variables: Collection[str]) -> tuple[dict[str, str], tuple[str, ...]]:
+    """Gives the allow-listed variables with the desktop's, since a server may open windows, and the names withheld."""
+    withheld = withheld_variables(secret_variables, DESKTOP_VARIABLES)
+    inherited = child_environment(secret_variables)
+    # The names that commands get with values of the app's own choosing are on no allow-list.
+    left_out = {*withheld, *_ATTENDED, *_UNATTENDED} - {*DESKTOP_VARIABLES}
+    return {name: value for name, value in inherited.items() if name not in left_out}, withheld
 
 
 def withheld_variables(secret_variables: Collection[str], passed: Collection[str] = ()) -> tuple[str, ...]:

@@ -31,7 +31,10 @@ class Outcome:
 class Execution:
     def __init__(self, launcher: Launcher, timeout: float | None, on_output: Callable[[str], None]) -> None:
         """`on_output`, and whatever is added to `outcome`, are called from other threads."""
-        self.capture = Capture()
+        self.confinement = launcher.confinement
+        self.capture = Capture(self.confinement.hidden_values.masked) if self.confinement else Capture()
+        # What the user has yet to be told about the files that it left.
+        self.warnings: list[str] = []
         self.access, self.program, self.withheld = launcher.access, launcher.program, launcher.withheld
         self.timeout = timeout
         # Fails with a ToolError if the program could not be started.
@@ -61,6 +64,13 @@ class Execution:
         self.end()
         await to_the_end(self.outcome.exception)
 
+    def check_left_behind(self) -> None:
+        """Blocks. What it finds joins the output, which is all that is kept of a command that is stopped."""
+        for sentence in self.confinement.left_behind.check() if self.confinement else ():
+            self.warnings.append(sentence)
+            self.capture.add(f"\n[{sentence}]\n".encode())
+            self._printed.set()
+
     def _run(self) -> None:
         try:
             ending = self._supervise()
@@ -86,9 +96,12 @@ class Execution:
                 return tree.wait()
             finally:
                 reader.join(_DRAIN_SECONDS)
-                self._over.set()
-                self._printed.set()
-                relay.join()
+                try:
+                    self.check_left_behind()
+                finally:
+                    self._over.set()
+                    self._printed.set()
+                    relay.join()
 
     def _read(self, output: IO[bytes]) -> None:
         with contextlib.suppress(OSError), output:

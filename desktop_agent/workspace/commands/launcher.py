@@ -3,35 +3,29 @@
 import contextlib
 import os
 import shutil
-import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from .python_names import supply_python
 from .request import Access, Program
+from .sandbox.hidden_values import HiddenValues
 from .sandbox.layout import Layout, lay_out
+from .sandbox.left_behind import LeftBehind
 from .sandbox.links import real, within
 from .sandbox.mechanism import Mechanism
 from .sandbox.stand_ins import git_stand_in
+from .trees.starting import start_tree
 from .trees.tree import Launch, ProcessTree
-
-_start_unconfined: Callable[[Launch], ProcessTree]
-if sys.platform == "win32":
-    from .trees.job import JobTree
-
-    _start_unconfined = JobTree
-else:
-    from .trees.kept import KeptTree
-
-    _start_unconfined = KeptTree
 
 
 @dataclass(frozen=True)
 class Confinement:
     mechanism: Mechanism
     layout: Layout
+    hidden_values: HiddenValues
+    left_behind: LeftBehind
 
 
 @dataclass(frozen=True)
@@ -64,7 +58,7 @@ class Launcher:
         else:
             arguments.append(str(script))
         if not self.access.sandboxed:
-            return _start_unconfined(Launch(arguments, self.access.workspace, environment))
+            return start_tree(Launch(arguments, self.access.workspace, environment))
         assert self.confinement
         layout = self.confinement.layout
         layout.rules[scratch] = "readable"
@@ -90,4 +84,5 @@ def confine(
 ) -> Confinement:
     """Blocks, and changes nothing."""
     needed = (Path(program.runner[0]), *readable, *(path for path in access.attached if real(path) == path))
-    return Confinement(mechanism, lay_out(access, mechanism.system, environment, private=private, readable=needed))
+    layout = lay_out(access, mechanism.system, environment, private=private, readable=needed)
+    return Confinement(mechanism, layout, HiddenValues(layout.secrets), LeftBehind(access, layout.finds))

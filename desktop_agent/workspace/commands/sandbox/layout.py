@@ -8,6 +8,7 @@ from pathlib import Path, PurePath
 from typing import Literal
 
 from ...secret_files import holds_secrets
+from ...self_starting import can_start_programs
 from ..request import Access
 from .guarded_files import Finds, search
 from .links import links_on_the_way, real, within
@@ -46,6 +47,9 @@ class Layout:
     links: dict[Path, Path] = field(default_factory=dict)
     # Writable folders that must keep their names, or the next command would find something in them unguarded.
     pinned: set[Path] = field(default_factory=set)
+    finds: Finds = field(default_factory=Finds)
+    # The secrets files and folders that would have been visible.
+    secrets: list[Path] = field(default_factory=list)
 
     def exposure(self, path: Path) -> Exposure:
         return next((self.rules[step] for step in (path, *path.parents) if step in self.rules), "hidden")
@@ -104,13 +108,15 @@ def lay_out(
             layout.show(path)
 
     secrets += [*(home / name for name in _HOME_SECRETS), *map(Path, _SYSTEM_SECRETS)]
-    _guard(layout, access, private, secrets, search(access, (*private, *system_folders)))
+    layout.finds = search(access, (*private, *system_folders))
+    _guard(layout, access, private, secrets, layout.finds)
     for path in sorted((*app_files(home), *(readable := tuple(readable)))):
         if not within(home, [real(path)]) and not any(within(link, access.writable) for link in links_on_the_way(path)):
             layout.show(path)
     for path in _secrets_in(folder for folder in readable if layout.exposure(folder) == "readable"):
         if layout.exposure(path) == "readable":
             layout.hide(path)
+            layout.secrets.append(path)
     # Once more, for a private folder inside what was just shown.
     for folder in private:
         layout.hide(folder, pin=True)
@@ -143,10 +149,18 @@ def _guard(layout: Layout, access: Access, private: Collection[Path], known_secr
     for path in access.scan.unkept:
         if layout.exposure(path) == "writable" and real(path) == path and os.access(path, os.F_OK):
             layout.rules[path] = "readable"
+    # Asking for the home folder, or for .config, is not asking for what starts from it.
+    named = [path for path in access.folders if can_start_programs(path) and path.name != ".config"]
+    for path in map(real, finds.starting):
+        if layout.exposure(path) == "writable" and os.access(path, os.F_OK) and not within(path, named):
+            layout.rules[path] = "readable"
+    layout.rules |= {path: "writable" for path in named if layout.exposure(path) == "readable"}
     granted = [path for path in access.folders if holds_secrets(path, access.workspace)]
     for path in (*known_secrets, *finds.secrets):
         target = real(path)
         if os.access(target, os.F_OK) and target not in access.writable and not within(target, granted):
+            if layout.shows(target):
+                layout.secrets.append(target)
             # Its folder could otherwise be moved to where no search looks, such as node_modules.
             layout.hide(target, pin=True)
     # What was asked for by name shows, even inside a secrets folder.
