@@ -53,6 +53,7 @@ WHOLE = {
     "workspace/checkpoints/disk_writes": ("__init__",),
     "workspace/checkpoints/gaps": ("sentences", "append"),
     "workspace/checkpoints/restoring": ("_explain", "append"),
+    "workspace/commands/sandbox/left_behind": ("news",),
     "workspace/commands/sandbox/probe": ("SandboxStatus",),
     "workspace/concerns": ("sentences",),
     "workspace/documents/cell_changes": ("append",),
@@ -72,7 +73,7 @@ BY_HAND = (
     *(f"{verb} the workspace for “{{wanted}}”" for verb in ("Search", "Searching")),
     "Not shown, because it is not text or may hold secrets",
     "Gone from the file: {words}.",
-    *(f"<{noun}|{noun}s>" for noun in ("chart", "picture", "comment", "other part")),
+    *(f"<{noun}|{noun}s>" for noun in ("chart", "picture", "comment", "shape", "table", "pivot table", "other part")),
     *("pages {numbers}", "No text changed.", "Formatting and pictures are not compared."),
 )
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from .atomic import replace_file
+from .attaching import PASTED_TEXT
 from .checkpoints import Change
 from .codec import encode
 from .errors import SessionError
@@ -116,6 +117,14 @@ def write_fork(
         raise SessionError(f"The chat could not be forked: {error.strerror or error}.") from error
     finally:
         shutil.rmtree(building, ignore_errors=True)
+
+
+def in_fork(drafted: Attachment, fork: Path) -> Attachment:
+    """Point a long paste in a fork's draft at the copy that `write_fork` made."""
+    if drafted.name != PASTED_TEXT or (old := Path(drafted.path)).parent.name != "files":
+        return drafted
+    path = str(old.parents[1].with_name(fork.name) / "files" / old.name)
+    return replace(drafted, path=path, text=drafted.text.replace(drafted.path, path), seen={})
 
 
 def _lines(entries: Sequence[Entry], source: Path, target: Path) -> Iterator[bytes]:

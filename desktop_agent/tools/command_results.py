@@ -131,7 +131,7 @@ def _sandbox_hints(text: str, access: Access, starting: list[Path], *, failed: b
         hints.append(
             "The sandbox hides secrets files and what is outside the workspace, and keeps the system read-only. If "
             "that is the cause, call again with the path in folders; the user is asked. A folder that holds a secrets "
-            "file can be moved only with move_files."
+            "file or a very large one can be moved only with move_files."
         )
     return hints
 

@@ -64,7 +64,7 @@ def look_action(
         finally:
             stop.set()
 
-    kind, subjects = rule_for("read", target.concerns - {"git"}, [folder])
+    kind, subjects = rule_for("read", target.concerns - {"git", "starts"}, [folder])
     return Action(
         title=title,
         label=label,

@@ -11,6 +11,7 @@ from typing import Literal
 
 from ..core.checkpoints import NO_SCAN, Names, Scan
 from ..core.tool import ToolError
+from .clock_ticks import has_settled
 from .systems import READ_FLAGS, is_link, is_placeholder, kind_of
 
 AGENTS_MD = "agents.md"
@@ -24,8 +25,6 @@ ORDER_BYTES = 1_000_000
 
 _SKIPPED = frozenset({".git", "node_modules", "__pycache__", ".venv", "venv", "site-packages"})
 _TOWARDS_SKILLS = frozenset({".agents", ".claude", "skills"})
-# A folder that changed more recently than this may change again without getting a new time.
-_SETTLED_NS = 3_000_000_000
 _MOST_REMEMBERED = 200_000
 
 # Whether a folder is part of a skill. If that is unknown, a SKILL.md in it decides.
@@ -118,8 +117,8 @@ def _listing(folder: str, part: _Part, scan: Scan = NO_SCAN) -> _Listing:
     stamp = (status.st_ino, status.st_mtime_ns, status.st_ctime_ns)
     if (known := _listings.get((folder, part))) and known.stamp == stamp:
         return known
-    settled = time.time_ns() - max(stamp[1:]) > _SETTLED_NS
-    names = scan.names_in(folder) if scan.time - max(stamp[1:]) > _SETTLED_NS else None
+    settled = has_settled(stamp[1:], time.time_ns())
+    names = scan.names_in(folder) if has_settled(stamp[1:], scan.time) else None
     files, folders, links, _ = names if names and names.stamp == stamp else _names_in(folder)
     folders = [name for name in folders if name not in _SKIPPED]
     named = [name for name in (*files, *links) if name.casefold() in ORDER_NAMES]

@@ -49,7 +49,7 @@ class Survey:
     def add(self, target: Target) -> None:
         self.paths[target.path] = None
         self._concerns.update(dict.fromkeys((concern, target.shown) for concern in target.concerns))
-        self.guarded |= bool(target.concerns - {"git"})
+        self.guarded |= bool(target.concerns - {"git", "starts"})
         if "outside" in target.concerns:
             self.outside.add(target.path.parent)
 

@@ -11,6 +11,8 @@
 <message numerus="yes"><source>({n} more notes)</source><translation><numerusform>({n} nota más)</numerusform><numerusform>({n} notas más)</numerusform></translation></message>
 <message><source>1 of {waiting}</source><translation>1 de {waiting}</translation></message>
 <message><source>A cap ended the turn.</source><translation>Un límite puso fin al turno.</translation></message>
+<message><source>A command changed the instructions in {names}</source><translation>Un comando cambió las instrucciones de {names}</translation></message>
+<message><source>A command wrote these words, and they may have come from a file or a page. If you do not want them, undo that turn or take them out of the file.</source><translation>Un comando escribió estas palabras, y pueden venir de un archivo o de una página. Si no las quieres, deshaz ese turno o quítalas del archivo.</translation></message>
 <message numerus="yes"><source>A deleted chat is kept for {n} days.</source><translation><numerusform>Un chat eliminado se conserva {n} día.</numerusform><numerusform>Un chat eliminado se conserva {n} días.</numerusform></translation></message>
 <message><source>A file is open in another program. Close it, then Retry.</source><translation>Hay un archivo abierto en otro programa. Ciérralo y pulsa Reintentar.</translation></message>
 <message><source>A message can have at most {limit} characters.</source><translation>Un mensaje puede tener como máximo {limit} caracteres.</translation></message>
@@ -20,6 +22,7 @@
 <message><source>A persona gives a chat its prompt, model and tools. Pick one under the message box.</source><translation>Un perfil da a un chat sus instrucciones, su modelo y sus herramientas. Elige uno bajo el cuadro de mensaje.</translation></message>
 <message><source>A program on this computer</source><translation>Un programa de este equipo</translation></message>
 <message><source>A sub-agent asks to</source><translation>Un subagente pide</translation></message>
+<message><source>A turn is all that the agent does for one message. Only the last request can go over a cap on cost.</source><translation>Un turno es todo lo que hace el agente por un mensaje. Solo la última solicitud puede superar un límite de coste.</translation></message>
 <message><source>A web address</source><translation>Una dirección web</translation></message>
 <message><source>A webhook is a tool that sends its arguments to a URL, once you approve.</source><translation>Un webhook es una herramienta que envía sus argumentos a una URL, cuando lo apruebas.</translation></message>
 <message><source>API key</source><translation>Clave de API</translation></message>
@@ -83,7 +86,7 @@
 <message><source>Cap the cost of a day</source><translation>Limitar el coste de un día</translation></message>
 <message><source>Cap the cost of a turn</source><translation>Limitar el coste de un turno</translation></message>
 <message><source>Cap the messages in a day</source><translation>Limitar los mensajes de un día</translation></message>
-<message><source>Caps are checked before each request, so the one that crosses a cap is still paid for.</source><translation>Los límites se comprueban antes de cada solicitud, así que la que supera un límite sí se paga.</translation></message>
+<message><source>Cap the requests to the model in a turn</source><translation>Limitar las solicitudes al modelo en un turno</translation></message>
 <message><source>Cell</source><translation>Celda</translation></message>
 <message><source>Change files</source><translation>Cambiar archivos</translation></message>
 <message><source>Change files in {folder}</source><translation>Cambiar archivos de {folder}</translation></message>
@@ -92,6 +95,7 @@
 <message><source>Changed</source><translation>Modificado</translation></message>
 <message><source>Changed cells of {path}</source><translation>Celdas cambiadas de {path}</translation></message>
 <message><source>Changed files</source><translation>Archivos cambiados</translation></message>
+<message><source>Changed instructions</source><translation>Instrucciones cambiadas</translation></message>
 <message><source>Changed: {files}. If they stay as they are, the model is told.</source><translation>Cambiaron: {files}. Si se quedan como están, se le avisa al modelo.</translation></message>
 <message><source>Changes</source><translation>Cambios</translation></message>
 <message><source>Changes have to wait until the turn has ended.</source><translation>Los cambios deben esperar a que acabe el turno.</translation></message>
@@ -107,6 +111,7 @@
 <message><source>Choose a model</source><translation>Elegir un modelo</translation></message>
 <message><source>Choose a model, or type its name</source><translation>Elige un modelo, o escribe su nombre</translation></message>
 <message><source>Choose a model. Test connection lists them.</source><translation>Elige un modelo. Probar conexión los muestra.</translation></message>
+<message><source>Choose a variable</source><translation>Elige una variable</translation></message>
 <message><source>Choose an mcpServers file</source><translation>Elige un archivo mcpServers</translation></message>
 <message><source>Choose the folder to work in</source><translation>Elige la carpeta de trabajo</translation></message>
 <message><source>Choose the model that this price is for.</source><translation>Elige el modelo al que corresponde este precio.</translation></message>
@@ -125,6 +130,7 @@
 <message><source>Commands</source><translation>Comandos</translation></message>
 <message><source>Commands and scripts</source><translation>Comandos y scripts</translation></message>
 <message><source>Commands and shortcuts…</source><translation>Comandos y atajos…</translation></message>
+<message><source>Commands get the variable {name}</source><translation>Los comandos reciben la variable {name}</translation></message>
 <message><source>Compact now</source><translation>Compactar ahora</translation></message>
 <message><source>Connected</source><translation>Conectado</translation></message>
 <message><source>Connected.</source><translation>Conectado.</translation></message>
@@ -214,6 +220,7 @@
 <message><source>Finished</source><translation>Terminado</translation></message>
 <message><source>Finished.</source><translation>Terminado.</translation></message>
 <message><source>Fold or unfold the plan</source><translation>Plegar o desplegar el plan</translation></message>
+<message><source>Folder</source><translation>Carpeta</translation></message>
 <message><source>Folders in the knowledge base</source><translation>Carpetas de la base de conocimiento</translation></message>
 <message><source>Folders left out</source><translation>Carpetas omitidas</translation></message>
 <message><source>Follow the system</source><translation>Como el sistema</translation></message>
@@ -232,6 +239,7 @@
 <message><source>GGUF models (*.gguf)</source><translation>Modelos GGUF (*.gguf)</translation></message>
 <message><source>General</source><translation>General</translation></message>
 <message><source>Get a key</source><translation>Obtener una clave</translation></message>
+<message><source>Give commands a variable</source><translation>Dar una variable a los comandos</translation></message>
 <message><source>Go to the message box</source><translation>Ir al cuadro de mensaje</translation></message>
 <message><source>Header's name</source><translation>Nombre de la cabecera</translation></message>
 <message><source>Headers</source><translation>Cabeceras</translation></message>
@@ -323,6 +331,7 @@
 <message><source>No browser could be opened.</source><translation>No se pudo abrir ningún navegador.</translation></message>
 <message><source>No folder</source><translation>Sin carpeta</translation></message>
 <message><source>No folder has been added yet.</source><translation>Aún no se ha añadido ninguna carpeta.</translation></message>
+<message><source>No folder has been opened yet</source><translation>Aún no se ha abierto ninguna carpeta</translation></message>
 <message><source>No key and no account. Your chats stay here.</source><translation>Sin clave ni cuenta. Tus chats se quedan aquí.</translation></message>
 <message><source>No matches</source><translation>Sin coincidencias</translation></message>
 <message><source>No results for “{query}”.</source><translation>No hay resultados para «{query}».</translation></message>
@@ -374,6 +383,7 @@
 <message><source>Paste a key to replace the one given before</source><translation>Pega una clave para reemplazar la anterior</translation></message>
 <message><source>Paste a key to save or replace it</source><translation>Pega una clave para guardarla o reemplazarla</translation></message>
 <message><source>Paste your key</source><translation>Pega tu clave</translation></message>
+<message><source>Pasted text ({size})</source><translation>Texto pegado ({size})</translation></message>
 <message><source>Paused before it was finished</source><translation>En pausa antes de terminar</translation></message>
 <message><source>Permissions</source><translation>Permisos</translation></message>
 <message><source>Persona</source><translation>Perfil</translation></message>
@@ -493,6 +503,7 @@
 <message><source>Settings pages</source><translation>Páginas de ajustes</translation></message>
 <message><source>Settings…</source><translation>Ajustes…</translation></message>
 <message><source>Sheet</source><translation>Hoja</translation></message>
+<message><source>Should later chats follow these instructions?</source><translation>¿Deben seguir estas instrucciones los próximos chats?</translation></message>
 <message><source>Show</source><translation>Mostrar</translation></message>
 <message numerus="yes"><source>Show all {n} characters</source><translation><numerusform>Mostrar {n} carácter</numerusform><numerusform>Mostrar los {n} caracteres</numerusform></translation></message>
 <message><source>Show fewer</source><translation>Mostrar menos</translation></message>
@@ -508,6 +519,7 @@
 <message><source>Skill {name}</source><translation>Habilidad {name}</translation></message>
 <message><source>Skills</source><translation>Habilidades</translation></message>
 <message><source>Skills steer the agent. Trust them only if you know where they came from.</source><translation>Las habilidades dirigen al agente. Confía en ellas solo si sabes de dónde vienen.</translation></message>
+<message><source>Some programs read a password or a setting from an environment variable. Commands get only harmless ones. If the agent says that one is missing, allow it here. The model may then see its value.</source><translation>Algunos programas leen una contraseña o un ajuste de una variable de entorno. Los comandos solo reciben las inofensivas. Si el agente dice que falta una, permítela aquí. El modelo podrá ver entonces su valor.</translation></message>
 <message><source>Something went wrong in the app ({kind}). Try again.</source><translation>Algo falló en la aplicación ({kind}). Vuelve a intentarlo.</translation></message>
 <message><source>Something went wrong in the app.</source><translation>Algo falló en la aplicación.</translation></message>
 <message><source>Sort the pictures into folders by month</source><translation>Ordena las fotos en carpetas por mes</translation></message>
@@ -538,6 +550,7 @@
 <message><source>Testing…</source><translation>Probando…</translation></message>
 <message><source>Text</source><translation>Texto</translation></message>
 <message><source>That picture could not be read.</source><translation>No se pudo leer esa imagen.</translation></message>
+<message><source>That text is too long to paste: the limit is {limit} characters. Save it as a file and attach that instead.</source><translation>Ese texto es demasiado largo para pegarlo: el límite es de {limit} caracteres. Guárdalo como archivo y adjúntalo.</translation></message>
 <message><source>The account is out of credit.</source><translation>La cuenta no tiene saldo.</translation></message>
 <message><source>The agent asks to</source><translation>El agente pide</translation></message>
 <message><source>The agent fetches nothing from this computer or a private network, except from these hosts. Separate them with commas. One without a port is allowed on every port.</source><translation>El agente no descarga nada de este equipo ni de una red privada, salvo de estos hosts. Sepáralos con comas. Uno sin puerto se permite en todos los puertos.</translation></message>
@@ -557,6 +570,7 @@
 <message><source>The first model also installs llama.cpp (MIT licence) and its libraries from conda-forge: about {download_bytes}, and {installed_bytes} on disk.</source><translation>Con el primer modelo se instalan también llama.cpp (licencia MIT) y sus bibliotecas desde conda-forge: unos {download_bytes}, y {installed_bytes} en disco.</translation></message>
 <message><source>The folder and its files stay as they are</source><translation>La carpeta y sus archivos se quedan como están</translation></message>
 <message><source>The folder to work in</source><translation>La carpeta de trabajo</translation></message>
+<message><source>The instructions</source><translation>Las instrucciones</translation></message>
 <message><source>The key is forgotten.</source><translation>Se olvidó la clave.</translation></message>
 <message><source>The key is saved.</source><translation>La clave está guardada.</translation></message>
 <message><source>The key was refused.</source><translation>La clave fue rechazada.</translation></message>
@@ -589,6 +603,7 @@
 <message><source>The start of the first message</source><translation>El comienzo del primer mensaje</translation></message>
 <message><source>The steps, as you would explain them to a colleague.</source><translation>Los pasos, como se los explicarías a un colega.</translation></message>
 <message><source>The time-out must be a number of seconds, from 0.1 to {longest_timeout}.</source><translation>El tiempo límite debe ser un número de segundos, de 0.1 a {longest_timeout}.</translation></message>
+<message><source>The trash would not take what was removed or replaced, so it is in the folder {folder}: {names}</source><translation>La papelera no admitió lo que se quitó o reemplazó, así que está en la carpeta {folder}: {names}</translation></message>
 <message><source>The turn did not finish.</source><translation>El turno no terminó.</translation></message>
 <message><source>The variable's name</source><translation>El nombre de la variable</translation></message>
 <message><source>The web</source><translation>La web</translation></message>
@@ -596,6 +611,7 @@
 <message><source>There is no text to compare.</source><translation>No hay texto que comparar.</translation></message>
 <message><source>There may be more to do.</source><translation>Puede que quede algo por hacer.</translation></message>
 <message><source>These go ahead without asking. Remove one, and the agent asks again.</source><translation>Esto se hace sin preguntar. Si quitas algo, el agente volverá a preguntar.</translation></message>
+<message><source>They are not followed until you have read and accepted them.</source><translation>No se siguen hasta que las leas y las aceptes.</translation></message>
 <message><source>They name the versions, the kinds of settings in use and where errors happened. They hold no keys and no text of your chats.</source><translation>Indica las versiones, los tipos de ajustes en uso y dónde hubo errores. No contiene claves ni texto de tus chats.</translation></message>
 <message><source>Thinking…</source><translation>Pensando…</translation></message>
 <message><source>This chat has been deleted.</source><translation>Este chat se ha eliminado.</translation></message>
@@ -607,15 +623,20 @@
 <message><source>This deletes {name} and its secret headers, for good.</source><translation>Se eliminarán para siempre {name} y sus cabeceras secretas.</translation></message>
 <message numerus="yes"><source>This deletes {n} memories, and cannot be undone.</source><translation><numerusform>Se eliminará {n} recuerdo, y no se puede deshacer.</numerusform><numerusform>Se eliminarán {n} recuerdos, y no se puede deshacer.</numerusform></translation></message>
 <message><source>This drops your changes to {name}, and brings back the built-in one.</source><translation>Se descartarán tus cambios en {name} y volverá el perfil incluido.</translation></message>
+<message><source>This file is not text.</source><translation>Este archivo no es texto.</translation></message>
 <message><source>This folder</source><translation>Esta carpeta</translation></message>
 <message numerus="yes"><source>This folder has {n} skills: {listed}</source><translation><numerusform>Esta carpeta tiene {n} habilidad: {listed}</numerusform><numerusform>Esta carpeta tiene {n} habilidades: {listed}</numerusform></translation></message>
 <message><source>This folder is too broad to keep checkpoints of, so what commands change in it cannot be undone, and each one asks first. Choose the smaller folder that the job is in.</source><translation>Esta carpeta es demasiado amplia para guardar puntos de control, así que lo que cambien los comandos no se puede deshacer, y cada uno pregunta antes. Elige la carpeta más pequeña donde está la tarea.</translation></message>
+<message><source>This turn reached its cap on cost. Continue lets it spend as much again.</source><translation>Este turno alcanzó su límite de coste. Continuar le permite gastar otro tanto.</translation></message>
+<message><source>This turn reached its cap on requests. Continue lets it make as many again.</source><translation>Este turno alcanzó su límite de solicitudes. Continuar le permite hacer otras tantas.</translation></message>
 <message><source>Tick a whole toolset, or single tools under it.</source><translation>Marca un grupo entero, o herramientas sueltas.</translation></message>
 <message><source>Tidy this folder into subfolders by topic</source><translation>Ordena esta carpeta en subcarpetas por tema</translation></message>
 <message><source>Time-out</source><translation>Tiempo límite</translation></message>
 <message><source>Time-out in seconds</source><translation>Tiempo límite en segundos</translation></message>
 <message><source>Title</source><translation>Título</translation></message>
 <message><source>Today</source><translation>Hoy</translation></message>
+<message><source>Today's cap on cost is reached. Raise it to go on today.</source><translation>Se alcanzó el límite de coste de hoy. Súbelo para seguir hoy.</translation></message>
+<message><source>Today's cap on messages is reached. Raise it to go on today.</source><translation>Se alcanzó el límite de mensajes de hoy. Súbelo para seguir hoy.</translation></message>
 <message><source>Today: {cost}</source><translation>Hoy: {cost}</translation></message>
 <message><source>Today: {cost}, {messages}</source><translation>Hoy: {cost}, {messages}</translation></message>
 <message><source>Tool activity</source><translation>Actividad de las herramientas</translation></message>
@@ -658,7 +679,7 @@
 <message><source>Using {name}.</source><translation>Se usa {name}.</translation></message>
 <message><source>Variable</source><translation>Variable</translation></message>
 <message><source>Variables</source><translation>Variables</translation></message>
-<message><source>Virtual environments and tagged caches are left out too, since they can be rebuilt. The agent asks before it touches anything else past these limits.</source><translation>También se omiten los entornos virtuales y las cachés etiquetadas, porque se pueden reconstruir. El agente pregunta antes de tocar cualquier otra cosa que supere estos límites.</translation></message>
+<message><source>Virtual environments and tagged caches are left out too, since they can be rebuilt. The agent asks before it touches anything else past these limits. The latest changes in a folder never go for their age.</source><translation>Los entornos virtuales y las cachés marcadas también quedan fuera, porque se pueden reconstruir. El agente pregunta antes de tocar cualquier otra cosa que supere estos límites. Los últimos cambios de una carpeta nunca se borran por su antigüedad.</translation></message>
 <message><source>Waiting for approval</source><translation>Esperando aprobación</translation></message>
 <message><source>Waiting for the model…</source><translation>Esperando al modelo…</translation></message>
 <message><source>Waiting for your approval</source><translation>Esperando tu aprobación</translation></message>
@@ -674,6 +695,8 @@
 <message><source>What it is, for the model</source><translation>Qué es, para el modelo</translation></message>
 <message><source>What shall we do in {folder}?</source><translation>¿Qué hacemos en {folder}?</translation></message>
 <message><source>What shall we work on?</source><translation>¿En qué trabajamos?</translation></message>
+<message><source>What was removed or replaced is in the trash, in case it was your own work: {names}</source><translation>Lo que se quitó o reemplazó está en la papelera, por si era trabajo tuyo: {names}</translation></message>
+<message><source>What was removed or replaced is in the trash, in the folder “{folder}”: {names}</source><translation>Lo que se quitó o reemplazó está en la papelera, en la carpeta «{folder}»: {names}</translation></message>
 <message><source>What will run</source><translation>Lo que se ejecutará</translation></message>
 <message><source>What {name} runs</source><translation>Lo que ejecuta {name}</translation></message>
 <message><source>When to use it</source><translation>Cuándo usarla</translation></message>
@@ -706,6 +729,7 @@
 <message><source>change files outside the workspace</source><translation>cambiar archivos fuera del espacio de trabajo</translation></message>
 <message><source>changes nothing</source><translation>no cambia nada</translation></message>
 <message><source>cost unknown</source><translation>coste desconocido</translation></message>
+<message><source>cost unknown, tokens estimated</source><translation>coste desconocido, tokens estimados</translation></message>
 <message><source>d MMM</source><translation>d MMM</translation></message>
 <message><source>d MMM yyyy</source><translation>d MMM yyyy</translation></message>
 <message><source>days</source><translation>días</translation></message>
@@ -781,14 +805,23 @@
 <message><source>{tools}, {count} switched off</source><translation>{tools}; desactivadas: {count}</translation></message>
 <message><source>{undone} of {total} undone</source><translation>Deshechos: {undone} de {total}</translation></message>
 </context><context><name>phrases</name>
+<message><source>${number} (estimated)</source><translation>${number} (estimado)</translation></message>
 <message><source>${number} + unknown</source><translation>${number} + desconocido</translation></message>
+<message><source>${number} + unknown (estimated)</source><translation>${number} + desconocido (estimado)</translation></message>
+<message><source>, the first of {number} pages or frames</source><translation>, la primera de {number} páginas o fotogramas</translation></message>
+<message><source>A command changed the instructions in {names}.</source><translation>Un comando cambió las instrucciones de {names}.</translation></message>
+<message><source>A command ran without a sandbox.</source><translation>Un comando se ejecutó sin aislamiento.</translation></message>
+<message><source>A command went on in the background.</source><translation>Un comando siguió en segundo plano.</translation></message>
 <message><source>A message can have {mostattachments} attachments, not {number}.</source><translation>Un mensaje puede llevar {mostattachments} adjuntos, no {number}.</translation></message>
+<message><source>A new Git repository could not be checked, and may make Git run programs: {names}.</source><translation>No se pudo comprobar un repositorio Git nuevo, y puede hacer que Git ejecute programas: {names}.</translation></message>
+<message><source>A new Git repository had hooks or settings that could run programs, so they were switched off: {names}.</source><translation>Un repositorio Git nuevo tenía hooks o ajustes capaces de ejecutar programas, así que se desactivaron: {names}.</translation></message>
 <message><source>Add credit or raise the limit.</source><translation>Añade saldo o sube el límite.</translation></message>
 <message><source>Add one in Settings.</source><translation>Añade una en Ajustes.</translation></message>
 <message><source>Add to {shown}</source><translation>Añadir a {shown}</translation></message>
 <message numerus="yes"><source>Added {n} lines</source><translation><numerusform>Se añadió {n} línea</numerusform><numerusform>Se añadieron {n} líneas</numerusform></translation></message>
 <message><source>Adding to {shown}</source><translation>Añadiendo a {shown}</translation></message>
 <message><source>After</source><translation>Después</translation></message>
+<message><source>All later chats will be told this, and may act on it.</source><translation>Esto se dirá a todos los próximos chats, que pueden actuar en consecuencia.</translation></message>
 <message><source>Allowing it only tells the assistant why.</source><translation>Permitirlo solo le dice al asistente por qué.</translation></message>
 <message><source>Another copy of Desktop Agent is indexing.</source><translation>Otra instancia de Desktop Agent está indexando.</translation></message>
 <message><source>Another window is downloading {name}.</source><translation>Otra ventana está descargando {name}.</translation></message>
@@ -812,6 +845,7 @@
 <message><source>Check the key’s permissions.</source><translation>Revisa los permisos de la clave.</translation></message>
 <message><source>Check the network and the proxy settings, or put llama-server on the path.</source><translation>Revisa la red y los ajustes del proxy, o pon llama-server en el PATH.</translation></message>
 <message><source>Check the settings, or choose another model.</source><translation>Revisa los ajustes, o elige otro modelo.</translation></message>
+<message><source>Check your AGENTS.md files, skills and memories, and then delete it.</source><translation>Revisa tus archivos AGENTS.md, habilidades y recuerdos, y luego bórrala.</translation></message>
 <message><source>Check your network, and the address in Settings.</source><translation>Revisa tu red, y la dirección en Ajustes.</translation></message>
 <message><source>Checking background command {id}</source><translation>Comprobando el comando en segundo plano {id}</translation></message>
 <message><source>Checking what undo can cover</source><translation>Comprobando qué se podrá deshacer</translation></message>
@@ -826,6 +860,7 @@
 <message><source>Cleared</source><translation>Vaciado</translation></message>
 <message><source>Close it, then try again.</source><translation>Ciérralo y vuelve a intentarlo.</translation></message>
 <message><source>Close other programs, or choose a smaller model.</source><translation>Cierra otros programas, o elige un modelo más pequeño.</translation></message>
+<message><source>Close that program, then try again.</source><translation>Cierra ese programa y vuelve a intentarlo.</translation></message>
 <message><source>Commands run in a sandbox ({name}).</source><translation>Los comandos se ejecutan en un entorno aislado ({name}).</translation></message>
 <message><source>Connect its drive, or if you renamed or moved it, put it back first.</source><translation>Conecta su unidad o, si la renombraste o moviste, devuélvela primero a su sitio.</translation></message>
 <message><source>Connect one in the window, or pass --base-url and --model.</source><translation>Conecta uno en la ventana, o usa --base-url y --model.</translation></message>
@@ -879,6 +914,9 @@
 <message><source>From here on the conversation is compacted to fit.</source><translation>A partir de aquí, la conversación se compacta para que quepa.</translation></message>
 <message><source>Give the model a larger context window on its server.</source><translation>Dale al modelo una ventana de contexto mayor en su servidor.</translation></message>
 <message><source>Give the persona a name.</source><translation>Ponle un nombre al perfil.</translation></message>
+<message><source>Gone from the file: {words}.</source><translation>Ya no está en el archivo: {words}.</translation></message>
+<message><source>If it changed anything in other folders, that is not undone.</source><translation>Si cambió algo en otras carpetas, eso no se deshace.</translation></message>
+<message><source>If it changed anything later, that is not undone.</source><translation>Si cambió algo después, eso no se deshace.</translation></message>
 <message><source>If it was deleted, it may be in the trash.</source><translation>Si se eliminó, puede estar en la papelera.</translation></message>
 <message><source>In LM Studio, load the model again with a larger context length.</source><translation>En LM Studio, vuelve a cargar el modelo con una longitud de contexto mayor.</translation></message>
 <message numerus="yes"><source>In sheet {name}, {n} rows moved up or down.</source><translation><numerusform>En la hoja {name}, {n} fila subió o bajó.</numerusform><numerusform>En la hoja {name}, {n} filas subieron o bajaron.</numerusform></translation></message>
@@ -901,6 +939,7 @@
 <message><source>Installing packages for {name}</source><translation>Instalando paquetes para {name}</translation></message>
 <message><source>It can change Git's own records, which can make Git run programs.</source><translation>Puede cambiar los registros internos de Git, lo que puede hacer que Git ejecute programas.</translation></message>
 <message><source>It can have: {join}.</source><translation>Puede tener: {join}.</translation></message>
+<message><source>It can read and change {shown}, which can make programs start by themselves.</source><translation>Puede leer y cambiar {shown}, que puede hacer que se inicien programas solos.</translation></message>
 <message><source>It can read and change {shown}, which may hold passwords or keys.</source><translation>Puede leer y cambiar {shown}, que puede contener contraseñas o claves.</translation></message>
 <message><source>It can read and change {shown}.</source><translation>Puede leer y cambiar {shown}.</translation></message>
 <message><source>It can use the network, and what it sends cannot be taken back.</source><translation>Puede usar la red, y lo que envíe no se puede recuperar.</translation></message>
@@ -928,6 +967,8 @@
 <message><source>Its server may have no search tool.</source><translation>Puede que su servidor no tenga herramienta de búsqueda.</translation></message>
 <message><source>Keeping a copy for undo: {number} of {number2} files</source><translation>Guardando una copia para deshacer: {number} de {number2} archivos</translation></message>
 <message><source>Known already</source><translation>Ya se sabía</translation></message>
+<message><source>Later chats in this folder will be told this, and may act on it.</source><translation>Esto se dirá a los próximos chats de esta carpeta, que pueden actuar en consecuencia.</translation></message>
+<message><source>Later chats will follow what is written in {names}.</source><translation>Los próximos chats seguirán lo escrito en {names}.</translation></message>
 <message><source>Left {name} alone.</source><translation>{name} quedó sin tocar.</translation></message>
 <message><source>Let it use them by prompt, or choose another model.</source><translation>Deja que las use mediante instrucciones, o elige otro modelo.</translation></message>
 <message><source>List the skills</source><translation>Listar las habilidades</translation></message>
@@ -964,6 +1005,7 @@
 <message><source>Name a .toml file, or one of: {known}.</source><translation>Indica un archivo .toml, o uno de estos: {known}.</translation></message>
 <message><source>Name the model at {baseurl} with --model.</source><translation>Indica el modelo de {baseurl} con --model.</translation></message>
 <message><source>Neither you nor a search gave this address.</source><translation>Esta dirección no viene de ti ni de una búsqueda.</translation></message>
+<message><source>New since the command began, and able to start programs without being asked: {names}.</source><translation>Nuevo desde que empezó el comando, y capaz de iniciar programas sin preguntar: {names}.</translation></message>
 <message><source>No folder is open, so undo cannot tell what this changes.</source><translation>No hay ninguna carpeta abierta, así que no se sabrá qué cambia esto para deshacerlo.</translation></message>
 <message><source>No keyring was found on this computer.</source><translation>No se encontró ningún llavero en este equipo.</translation></message>
 <message><source>No matches</source><translation>Sin coincidencias</translation></message>
@@ -971,12 +1013,14 @@
 <message><source>No newline at end of file</source><translation>Sin salto de línea al final del archivo</translation></message>
 <message><source>No results</source><translation>Sin resultados</translation></message>
 <message><source>No sandbox: it can reach all your files and the network.</source><translation>Sin entorno aislado: puede acceder a todos tus archivos y a la red.</translation></message>
+<message><source>No sound copy of this database was kept, so it stays as it is, with its journal files.</source><translation>No se guardó ninguna copia íntegra de esta base de datos, así que se queda como está, con sus archivos de diario.</translation></message>
 <message><source>No text changed.</source><translation>No cambió ningún texto.</translation></message>
 <message><source>No value or formula changed.</source><translation>No cambió ningún valor ni fórmula.</translation></message>
 <message><source>Not allowed in read-only mode</source><translation>No se permite en el modo de solo lectura</translation></message>
 <message><source>Not compared: one version cannot be read, because {words}.</source><translation>Sin comparar: no se puede leer una versión ({words}).</translation></message>
 <message><source>Not compared: the two versions together are over {size}.</source><translation>Sin comparar: las dos versiones juntas superan {size}.</translation></message>
 <message><source>Not run</source><translation>No se ejecutó</translation></message>
+<message><source>Not shown, because it is not text or may hold secrets</source><translation>No se muestra, porque no es texto o puede contener secretos</translation></message>
 <message><source>Nothing answered at {host}.</source><translation>Nada respondió en {host}.</translation></message>
 <message><source>Nothing has been sent yet.</source><translation>Aún no se ha enviado nada.</translation></message>
 <message><source>Nothing to change</source><translation>Nada que cambiar</translation></message>
@@ -986,8 +1030,10 @@
 <message><source>Package</source><translation>Paquete</translation></message>
 <message><source>Pass --base-url too.</source><translation>Usa también --base-url.</translation></message>
 <message><source>Pasted image</source><translation>Imagen pegada</translation></message>
+<message><source>Pasted text</source><translation>Texto pegado</translation></message>
 <message numerus="yes"><source>Paused at the limit of {n} steps.</source><translation><numerusform>En pausa al llegar al límite de {n} paso.</numerusform><numerusform>En pausa al llegar al límite de {n} pasos.</numerusform></translation></message>
 <message><source>Paused, because the model was going in circles: {what}.</source><translation>En pausa, porque el modelo daba vueltas en círculo: {what}.</translation></message>
+<message><source>Press Read above the message box, or run “desktop-agent instructions” in this folder.</source><translation>Pulsa Leer encima del cuadro de mensaje, o ejecuta «desktop-agent instructions» en esta carpeta.</translation></message>
 <message><source>Put a llama-server built for it on the path.</source><translation>Pon en el PATH un llama-server compilado para él.</translation></message>
 <message><source>Quick, for simple jobs</source><translation>Rápido, para tareas sencillas</translation></message>
 <message><source>Raise the context length in Ollama’s settings, or set OLLAMA_CONTEXT_LENGTH to 64000, and restart it.</source><translation>Aumenta la longitud de contexto en los ajustes de Ollama, o pon OLLAMA_CONTEXT_LENGTH a 64000, y reinícialo.</translation></message>
@@ -1082,6 +1128,13 @@
 <message><source>The cause: {problems}</source><translation>La causa: {problems}</translation></message>
 <message><source>The certificate of {host} is not trusted.</source><translation>El certificado de {host} no es de confianza.</translation></message>
 <message><source>The chat goes to {address} on this computer.</source><translation>El chat va a {address}, en este equipo.</translation></message>
+<message><source>The chat was not brought back: {strerror}.</source><translation>No se recuperó el chat: {strerror}.</translation></message>
+<message><source>The chat was not brought back: {words}.</source><translation>No se recuperó el chat: {words}.</translation></message>
+<message><source>The chat was not deleted: {strerror}.</source><translation>No se eliminó el chat: {strerror}.</translation></message>
+<message><source>The chat was not deleted: {words}.</source><translation>No se eliminó el chat: {words}.</translation></message>
+<message><source>The chat was not erased.</source><translation>No se borró el chat definitivamente.</translation></message>
+<message><source>The chat was not erased: {strerror}.</source><translation>No se borró el chat definitivamente: {strerror}.</translation></message>
+<message><source>The chat was not erased: {words}.</source><translation>No se borró el chat definitivamente: {words}.</translation></message>
 <message><source>The connection to {baseurl} was removed.</source><translation>Se quitó la conexión con {baseurl}.</translation></message>
 <message><source>The connection to {host} failed ({name}).</source><translation>Falló la conexión con {host} ({name}).</translation></message>
 <message><source>The conversation is being summed up.</source><translation>Se está resumiendo la conversación.</translation></message>
@@ -1103,6 +1156,9 @@
 <message><source>The keyring is turned off by PYTHON_KEYRING_BACKEND or keyringrc.cfg.</source><translation>El llavero está desactivado por PYTHON_KEYRING_BACKEND o keyringrc.cfg.</translation></message>
 <message><source>The keyring named in PYTHON_KEYRING_BACKEND or keyringrc.cfg could not be loaded.</source><translation>No se pudo cargar el llavero indicado en PYTHON_KEYRING_BACKEND o keyringrc.cfg.</translation></message>
 <message><source>The keyring {name} is not used, because it may not protect keys.</source><translation>No se usa el llavero {name}, porque podría no proteger las claves.</translation></message>
+<message><source>The list of unconfirmed instructions could not be saved: {strerror}.</source><translation>No se pudo guardar la lista de instrucciones sin confirmar: {strerror}.</translation></message>
+<message><source>The list of unconfirmed instructions could not be saved: {words}.</source><translation>No se pudo guardar la lista de instrucciones sin confirmar: {words}.</translation></message>
+<message><source>The list of unconfirmed instructions, {path}, cannot be read.</source><translation>No se puede leer la lista de instrucciones sin confirmar, {path}.</translation></message>
 <message><source>The message has {number} characters, and the limit is {number2}.</source><translation>El mensaje tiene {number} caracteres, y el límite es {number2}.</translation></message>
 <message><source>The message is empty.</source><translation>El mensaje está vacío.</translation></message>
 <message><source>The model answered without searching.</source><translation>El modelo respondió sin buscar.</translation></message>
@@ -1111,6 +1167,7 @@
 <message><source>The model refused to answer.</source><translation>El modelo se negó a responder.</translation></message>
 <message><source>The model's window of {number} tokens is too small: the tools and instructions alone take about {number2}.</source><translation>La ventana del modelo, de {number} tokens, es demasiado pequeña: solo las herramientas y las instrucciones ocupan unos {number2}.</translation></message>
 <message><source>The most capable, and quick for its size</source><translation>El más capaz, y rápido para su tamaño</translation></message>
+<message><source>The pasted text could not be saved: {strerror}.</source><translation>No se pudo guardar el texto pegado: {strerror}.</translation></message>
 <message><source>The persona and the tools can change only between turns.</source><translation>El perfil y las herramientas solo pueden cambiar entre turnos.</translation></message>
 <message><source>The persona's skill {skill} is not active.</source><translation>La habilidad {skill} del perfil no está activa.</translation></message>
 <message><source>The picture cannot be attached, because {words}.</source><translation>No se puede adjuntar la imagen: {words}.</translation></message>
@@ -1132,20 +1189,29 @@
 <message><source>The temperature must be from 0 to {hottest}.</source><translation>La temperatura debe estar entre 0 y {hottest}.</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>No se pudo usar el historial de deshacer de {store}: {detail}.</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>El espacio de trabajo {workspace} no es una carpeta.</translation></message>
-<message><source>There are too many files to search them all, so some secrets files and .git folders may be open to it.</source><translation>Hay demasiados archivos para revisarlos todos, así que algunos archivos de secretos y carpetas .git pueden quedar a su alcance.</translation></message>
 <message><source>There is already a persona named {name}.</source><translation>Ya hay un perfil llamado {name}.</translation></message>
 <message><source>There is more here than the {size} that undo keeps, so it cannot bring back the larger files.</source><translation>Aquí hay más de los {size} que se guardan para deshacer, así que no se podrán recuperar los archivos más grandes.</translation></message>
 <message><source>There is no ended turn to go on from.</source><translation>No hay ningún turno terminado desde el que continuar.</translation></message>
 <message><source>There is no persona “{wanted}”.</source><translation>No existe el perfil «{wanted}».</translation></message>
 <message><source>There is no sandbox here, so it can do anything that you can.</source><translation>Aquí no hay entorno aislado, así que puede hacer todo lo que tú puedes.</translation></message>
 <message><source>There is no sandbox, so a command can do anything that you can, and asks first.</source><translation>No hay entorno aislado, así que un comando puede hacer todo lo que tú puedes, y pregunta antes.</translation></message>
+<message><source>These are back without some of their tags or other extended attributes: {names}.</source><translation>Estos volvieron sin algunas de sus etiquetas u otros atributos extendidos: {names}.</translation></message>
+<message><source>These are back, but are no longer hard links to all their other names: {names}.</source><translation>Estos volvieron, pero ya no son enlaces duros a todos sus otros nombres: {names}.</translation></message>
+<message><source>These changes are no longer in the undo history, so they cannot be taken back.</source><translation>Estos cambios ya no están en el historial de deshacer, así que no se pueden revertir.</translation></message>
+<message><source>These words may have come from a file or a page, so check that they are what you want.</source><translation>Estas palabras pueden venir de un archivo o de una página; comprueba que sean lo que quieres.</translation></message>
+<message><source>They are kept as comments, or under names that end in .disabled.</source><translation>Se conservan como comentarios, o con nombres que terminan en .disabled.</translation></message>
+<message><source>They are not followed until you accept them.</source><translation>No se siguen hasta que las aceptes.</translation></message>
 <message><source>This answer cannot have the scope {scope}.</source><translation>Esta respuesta no puede tener el alcance {scope}.</translation></message>
 <message><source>This cannot be undone.</source><translation>Esto no se puede deshacer.</translation></message>
 <message><source>This change cannot be made.</source><translation>Este cambio no se puede hacer.</translation></message>
+<message><source>This chat holds text that you did not type, so check that these words are what you want.</source><translation>Este chat contiene texto que no escribiste; comprueba que estas palabras sean lo que quieres.</translation></message>
 <message><source>This chat is not being saved: {strerror}.</source><translation>Este chat no se está guardando: {strerror}.</translation></message>
 <message><source>This chat is not being saved: {words}.</source><translation>Este chat no se está guardando: {words}.</translation></message>
+<message><source>This chat is open in another window or command, so it was not deleted.</source><translation>Este chat está abierto en otra ventana o comando, así que no se eliminó.</translation></message>
 <message><source>This computer does not trust the certificate of {host}.</source><translation>Este equipo no confía en el certificado de {host}.</translation></message>
 <message><source>This conversation is too long for {name}.</source><translation>Esta conversación es demasiado larga para {name}.</translation></message>
+<message><source>This database is open in another program.</source><translation>Esta base de datos está abierta en otro programa.</translation></message>
+<message><source>This database was changed afterwards, so it stays as it is, with its journal files.</source><translation>Esta base de datos cambió después, así que se queda como está, con sus archivos de diario.</translation></message>
 <message><source>This goes to the MCP server “{name}”.</source><translation>Esto va al servidor MCP «{name}».</translation></message>
 <message><source>This happened after the app had closed unexpectedly, so it may be your own change.</source><translation>Esto ocurrió después de un cierre inesperado de la aplicación, así que puede ser un cambio tuyo.</translation></message>
 <message><source>This llama.cpp does not know the model's architecture.</source><translation>Este llama.cpp no conoce la arquitectura del modelo.</translation></message>
@@ -1157,6 +1223,7 @@
 <message><source>This session cannot read files.</source><translation>Este chat no puede leer archivos.</translation></message>
 <message><source>This session keeps no checkpoints.</source><translation>Este chat no guarda puntos de control.</translation></message>
 <message><source>This turn has cost {words}, and the cap for a turn is {words2}.</source><translation>Este turno ha costado {words}, y el límite por turno es {words2}.</translation></message>
+<message numerus="yes"><source>This turn has reached its cap of {n} requests to the model.</source><translation><numerusform>Este turno alcanzó su límite de {n} solicitud al modelo.</numerusform><numerusform>Este turno alcanzó su límite de {n} solicitudes al modelo.</numerusform></translation></message>
 <message><source>This version of macOS has no sandbox-exec.</source><translation>Esta versión de macOS no tiene sandbox-exec.</translation></message>
 <message><source>Timed out after {number} s</source><translation>Tiempo agotado tras {number} s</translation></message>
 <message><source>To</source><translation>Destino</translation></message>
@@ -1179,12 +1246,13 @@
 <message><source>Undo does not cover a whole home folder or drive: {names}.</source><translation>No se puede deshacer en una carpeta personal o unidad entera: {names}.</translation></message>
 <message><source>Undo does not cover it.</source><translation>No se puede deshacer.</translation></message>
 <message><source>Undo does not cover the app's own files: {names}.</source><translation>No se puede deshacer en los archivos de la propia aplicación: {names}.</translation></message>
-<message><source>Undo does not cover what is outside the workspace.</source><translation>No se puede deshacer lo que está fuera del espacio de trabajo.</translation></message>
+<message><source>Undo keeps no copy of these folders, which their programs can make again: {names}.</source><translation>Deshacer no guarda copia de estas carpetas, que sus programas pueden volver a crear: {names}.</translation></message>
 <message><source>Undo may miss some of “{title}”.</source><translation>Puede que no se deshaga todo lo de «{title}».</translation></message>
 <message><source>Undoing: {number} of {number2}</source><translation>Deshaciendo: {number} de {number2}</translation></message>
 <message><source>Unless you allow more, they can change only the workspace, and cannot reach your home folder, secrets files or the network.</source><translation>Salvo que permitas más, solo pueden cambiar el espacio de trabajo, y no acceden a tu carpeta personal, a archivos de secretos ni a la red.</translation></message>
 <message><source>Unlock the keyring and try again.</source><translation>Desbloquea el llavero y vuelve a intentarlo.</translation></message>
 <message><source>Update the app to open it.</source><translation>Actualiza la aplicación para abrirlo.</translation></message>
+<message><source>Update the app.</source><translation>Actualiza la aplicación.</translation></message>
 <message><source>Update the engine, or choose another model.</source><translation>Actualiza el motor, o elige otro modelo.</translation></message>
 <message><source>Update the plan</source><translation>Actualizar el plan</translation></message>
 <message><source>Updating the plan</source><translation>Actualizando el plan</translation></message>
@@ -1197,6 +1265,7 @@
 <message><source>Wait for it.</source><translation>Espera a que termine.</translation></message>
 <message><source>Wait until that is done.</source><translation>Espera a que termine.</translation></message>
 <message><source>Waiting for another task to finish in this folder</source><translation>Esperando a que termine otra tarea en esta carpeta</translation></message>
+<message><source>Waiting for other requests to end, since today’s cap is near…</source><translation>Esperando a que terminen otras solicitudes, porque el límite de hoy está cerca…</translation></message>
 <message><source>Waiting for the model to finish another request…</source><translation>Esperando a que el modelo termine otra solicitud…</translation></message>
 <message><source>What has arrived is kept, so the download can be resumed.</source><translation>Se conserva lo ya descargado, así que se puede reanudar.</translation></message>
 <message><source>What is there now cannot be read, so it could not be brought back again.</source><translation>Lo que hay ahora no se puede leer, así que no se podría recuperar.</translation></message>
@@ -1230,9 +1299,11 @@
 <message><source>slide {number}</source><translation>diapositiva {number}</translation></message>
 <message><source>true or false</source><translation>true o false</translation></message>
 <message><source>under $0.0001</source><translation>menos de $0.0001</translation></message>
+<message><source>under $0.0001 (estimated)</source><translation>menos de $0.0001 (estimado)</translation></message>
 <message><source>under $0.0001 + unknown</source><translation>menos de $0.0001 + desconocido</translation></message>
+<message><source>under $0.0001 + unknown (estimated)</source><translation>menos de $0.0001 + desconocido (estimado)</translation></message>
 <message><source>unknown</source><translation>desconocido</translation></message>
-<message><source>{command} could not be run: {getattr}.</source><translation>No se pudo ejecutar {command}: {getattr}.</translation></message>
+<message><source>unknown (estimated)</source><translation>desconocido (estimado)</translation></message>
 <message><source>{filename} could not be changed: {strerror}.</source><translation>No se pudo modificar {filename}: {strerror}.</translation></message>
 <message><source>{folder} could not be changed: {strerror}.</source><translation>No se pudo modificar {folder}: {strerror}.</translation></message>
 <message><source>{folder} is not one of the knowledge base's folders.</source><translation>{folder} no es una de las carpetas de la base de conocimiento.</translation></message>
@@ -1257,6 +1328,7 @@
 <message><source>{names} are outside the workspace.</source><translation>{names} están fuera del espacio de trabajo.</translation></message>
 <message><source>{names} are part of Git's own records, which can make Git run programs.</source><translation>{names} forman parte de los registros internos de Git, que pueden hacer que Git ejecute programas.</translation></message>
 <message><source>{names} are part of this app's own settings and data.</source><translation>{names} forman parte de los ajustes y datos de esta aplicación.</translation></message>
+<message><source>{names} can make programs start by themselves, such as when you log in or open the folder.</source><translation>{names} puede hacer que se inicien programas solos, por ejemplo al iniciar sesión o al abrir la carpeta.</translation></message>
 <message><source>{names} is outside the workspace.</source><translation>{names} está fuera del espacio de trabajo.</translation></message>
 <message><source>{names} is part of Git's own records, which can make Git run programs.</source><translation>{names} forma parte de los registros internos de Git, que pueden hacer que Git ejecute programas.</translation></message>
 <message><source>{names} is part of this app's own settings and data.</source><translation>{names} forma parte de los ajustes y datos de esta aplicación.</translation></message>
@@ -1269,15 +1341,23 @@
 <message><source>{name} was unloaded while it was answering.</source><translation>{name} se sacó de la memoria mientras respondía.</translation></message>
 <message><source>{number} of {number2} done</source><translation>Hechos: {number} de {number2}</translation></message>
 <message numerus="yes"><source>{n} bytes</source><translation><numerusform>{n} byte</numerusform><numerusform>{n} bytes</numerusform></translation></message>
+<message numerus="yes"><source>{n} charts</source><translation><numerusform>{n} gráfico</numerusform><numerusform>{n} gráficos</numerusform></translation></message>
+<message numerus="yes"><source>{n} comments</source><translation><numerusform>{n} comentario</numerusform><numerusform>{n} comentarios</numerusform></translation></message>
 <message numerus="yes"><source>{n} documents, {words}</source><translation><numerusform>{n} documento, {words}</numerusform><numerusform>{n} documentos, {words}</numerusform></translation></message>
 <message numerus="yes"><source>{n} files</source><translation><numerusform>{n} archivo</numerusform><numerusform>{n} archivos</numerusform></translation></message>
 <message numerus="yes"><source>{n} files and {words}</source><translation><numerusform>{n} archivo y {words}</numerusform><numerusform>{n} archivos y {words}</numerusform></translation></message>
 <message numerus="yes"><source>{n} folders</source><translation><numerusform>{n} carpeta</numerusform><numerusform>{n} carpetas</numerusform></translation></message>
 <message numerus="yes"><source>{n} memories</source><translation><numerusform>{n} recuerdo</numerusform><numerusform>{n} recuerdos</numerusform></translation></message>
+<message numerus="yes"><source>{n} other parts</source><translation><numerusform>{n} parte más</numerusform><numerusform>{n} partes más</numerusform></translation></message>
 <message numerus="yes"><source>{n} passages</source><translation><numerusform>{n} pasaje</numerusform><numerusform>{n} pasajes</numerusform></translation></message>
+<message numerus="yes"><source>{n} pictures</source><translation><numerusform>{n} imagen</numerusform><numerusform>{n} imágenes</numerusform></translation></message>
+<message numerus="yes"><source>{n} pivot tables</source><translation><numerusform>{n} tabla dinámica</numerusform><numerusform>{n} tablas dinámicas</numerusform></translation></message>
 <message numerus="yes"><source>{n} results</source><translation><numerusform>{n} resultado</numerusform><numerusform>{n} resultados</numerusform></translation></message>
+<message numerus="yes"><source>{n} shapes</source><translation><numerusform>{n} forma</numerusform><numerusform>{n} formas</numerusform></translation></message>
 <message numerus="yes"><source>{n} skills</source><translation><numerusform>{n} habilidad</numerusform><numerusform>{n} habilidades</numerusform></translation></message>
+<message numerus="yes"><source>{n} tables</source><translation><numerusform>{n} tabla</numerusform><numerusform>{n} tablas</numerusform></translation></message>
 <message><source>{path} could not be deleted: {strerror}.</source><translation>No se pudo eliminar {path}: {strerror}.</translation></message>
+<message><source>{path} is from a newer version of Desktop Agent.</source><translation>{path} es de una versión más reciente de Desktop Agent.</translation></message>
 <message><source>{shown} cannot be opened as a folder: {strerror}.</source><translation>{shown} no se puede abrir como carpeta: {strerror}.</translation></message>
 <message><source>{shown} holds Desktop Agent's own data, so it is not indexed.</source><translation>{shown} contiene datos propios de Desktop Agent, así que no se indexa.</translation></message>
 <message><source>{shown} is no longer a folder.</source><translation>{shown} ya no es una carpeta.</translation></message>
@@ -1290,6 +1370,7 @@
 <message><source>{words}, {size}</source><translation>{words}, {size}</translation></message>
 <message><source>{words}: cannot be shown, because {words2}</source><translation>{words}: no se puede mostrar ({words2})</translation></message>
 <message><source>{words}: {number} by {number2} pixels, {size}</source><translation>{words}: {number} por {number2} píxeles, {size}</translation></message>
+<message><source>{words}: {number} by {number2} pixels, {size}, the first of {number3} pages or frames</source><translation>{words}: {number} por {number2} píxeles, {size}, la primera de {number3} páginas o fotogramas</translation></message>
 <message><source>{words}: {size} of {size2}</source><translation>{words}: {size} de {size2}</translation></message>
 <message><source>{words}…</source><translation>{words}…</translation></message>
 </context></TS>

@@ -11,6 +11,8 @@
 <message numerus="yes"><source>({n} more notes)</source><translation><numerusform>(עוד הערה אחת)</numerusform><numerusform>(עוד {n} הערות)</numerusform></translation></message>
 <message><source>1 of {waiting}</source><translation>1 מתוך {waiting}</translation></message>
 <message><source>A cap ended the turn.</source><translation>התור נעצר בגלל תקרה.</translation></message>
+<message><source>A command changed the instructions in {names}</source><translation>פקודה שינתה את ההוראות ב־{names}</translation></message>
+<message><source>A command wrote these words, and they may have come from a file or a page. If you do not want them, undo that turn or take them out of the file.</source><translation>פקודה כתבה את המילים האלה, וייתכן שמקורן בקובץ או בדף. אם אינן רצויות, יש לבטל את התור ההוא או להסיר אותן מהקובץ.</translation></message>
 <message numerus="yes"><source>A deleted chat is kept for {n} days.</source><translation><numerusform>שיחה שנמחקה נשמרת יום אחד.</numerusform><numerusform>שיחה שנמחקה נשמרת {n} ימים.</numerusform></translation></message>
 <message><source>A file is open in another program. Close it, then Retry.</source><translation>קובץ פתוח בתוכנה אחרת. יש לסגור אותו וללחוץ על „ניסיון חוזר”.</translation></message>
 <message><source>A message can have at most {limit} characters.</source><translation>הודעה יכולה להכיל עד {limit} תווים.</translation></message>
@@ -20,6 +22,7 @@
 <message><source>A persona gives a chat its prompt, model and tools. Pick one under the message box.</source><translation>דמות קובעת לשיחה הנחיה, מודל וכלים. בוחרים אותה מתחת לתיבת ההודעה.</translation></message>
 <message><source>A program on this computer</source><translation>תוכנה במחשב הזה</translation></message>
 <message><source>A sub-agent asks to</source><translation>סוכן משנה מבקש אישור</translation></message>
+<message><source>A turn is all that the agent does for one message. Only the last request can go over a cap on cost.</source><translation>תור הוא כל מה שהסוכן עושה בעקבות הודעה אחת. רק הבקשה האחרונה יכולה לחרוג מתקרת עלות.</translation></message>
 <message><source>A web address</source><translation>כתובת אינטרנט</translation></message>
 <message><source>A webhook is a tool that sends its arguments to a URL, once you approve.</source><translation>כלי Webhook שולח את הארגומנטים שלו לכתובת, לאחר אישורך.</translation></message>
 <message><source>API key</source><translation>מפתח API</translation></message>
@@ -83,7 +86,7 @@
 <message><source>Cap the cost of a day</source><translation>תקרת עלות ליום</translation></message>
 <message><source>Cap the cost of a turn</source><translation>תקרת עלות לתור</translation></message>
 <message><source>Cap the messages in a day</source><translation>תקרת הודעות ליום</translation></message>
-<message><source>Caps are checked before each request, so the one that crosses a cap is still paid for.</source><translation>התקרות נבדקות לפני כל בקשה, ולכן הבקשה שחוצה תקרה עדיין מחויבת.</translation></message>
+<message><source>Cap the requests to the model in a turn</source><translation>הגבלת הבקשות למודל בתור אחד</translation></message>
 <message><source>Cell</source><translation>תא</translation></message>
 <message><source>Change files</source><translation>שינוי קבצים</translation></message>
 <message><source>Change files in {folder}</source><translation>שינוי קבצים ב־{folder}</translation></message>
@@ -92,6 +95,7 @@
 <message><source>Changed</source><translation>שונה</translation></message>
 <message><source>Changed cells of {path}</source><translation>תאים שהשתנו ב־{path}</translation></message>
 <message><source>Changed files</source><translation>קבצים שהשתנו</translation></message>
+<message><source>Changed instructions</source><translation>הוראות ששונו</translation></message>
 <message><source>Changed: {files}. If they stay as they are, the model is told.</source><translation>השתנו: {files}. אם יישארו כך, המודל יקבל על כך הודעה.</translation></message>
 <message><source>Changes</source><translation>שינויים</translation></message>
 <message><source>Changes have to wait until the turn has ended.</source><translation>אפשר לשנות רק לאחר סיום התור.</translation></message>
@@ -107,6 +111,7 @@
 <message><source>Choose a model</source><translation>בחירת מודל</translation></message>
 <message><source>Choose a model, or type its name</source><translation>בחירת מודל, או הקלדת שמו</translation></message>
 <message><source>Choose a model. Test connection lists them.</source><translation>יש לבחור מודל. „בדיקת החיבור” מציגה אותם.</translation></message>
+<message><source>Choose a variable</source><translation>בחירת משתנה</translation></message>
 <message><source>Choose an mcpServers file</source><translation>בחירת קובץ mcpServers</translation></message>
 <message><source>Choose the folder to work in</source><translation>בחירת התיקייה לעבודה</translation></message>
 <message><source>Choose the model that this price is for.</source><translation>יש לבחור את המודל שהמחיר שייך לו.</translation></message>
@@ -125,6 +130,7 @@
 <message><source>Commands</source><translation>פקודות</translation></message>
 <message><source>Commands and scripts</source><translation>פקודות וסקריפטים</translation></message>
 <message><source>Commands and shortcuts…</source><translation>פקודות וקיצורי מקשים…</translation></message>
+<message><source>Commands get the variable {name}</source><translation>פקודות מקבלות את המשתנה {name}</translation></message>
 <message><source>Compact now</source><translation>דחיסה עכשיו</translation></message>
 <message><source>Connected</source><translation>מחובר</translation></message>
 <message><source>Connected.</source><translation>מחובר.</translation></message>
@@ -214,6 +220,7 @@
 <message><source>Finished</source><translation>הסתיים</translation></message>
 <message><source>Finished.</source><translation>הסתיים.</translation></message>
 <message><source>Fold or unfold the plan</source><translation>כיווץ או הרחבה של התוכנית</translation></message>
+<message><source>Folder</source><translation>תיקייה</translation></message>
 <message><source>Folders in the knowledge base</source><translation>תיקיות במאגר הידע</translation></message>
 <message><source>Folders left out</source><translation>תיקיות מושמטות</translation></message>
 <message><source>Follow the system</source><translation>לפי המערכת</translation></message>
@@ -232,6 +239,7 @@
 <message><source>GGUF models (*.gguf)</source><translation>מודלי GGUF (*.gguf)</translation></message>
 <message><source>General</source><translation>כללי</translation></message>
 <message><source>Get a key</source><translation>קבלת מפתח</translation></message>
+<message><source>Give commands a variable</source><translation>העברת משתנה לפקודות</translation></message>
 <message><source>Go to the message box</source><translation>מעבר לתיבת ההודעה</translation></message>
 <message><source>Header's name</source><translation>שם הכותרת</translation></message>
 <message><source>Headers</source><translation>כותרות</translation></message>
@@ -323,6 +331,7 @@
 <message><source>No browser could be opened.</source><translation>לא ניתן לפתוח דפדפן.</translation></message>
 <message><source>No folder</source><translation>ללא תיקייה</translation></message>
 <message><source>No folder has been added yet.</source><translation>עדיין לא נוספה תיקייה.</translation></message>
+<message><source>No folder has been opened yet</source><translation>עדיין לא נפתחה תיקייה</translation></message>
 <message><source>No key and no account. Your chats stay here.</source><translation>בלי מפתח ובלי חשבון. השיחות שלך נשארות כאן.</translation></message>
 <message><source>No matches</source><translation>אין התאמות</translation></message>
 <message><source>No results for “{query}”.</source><translation>אין תוצאות עבור „{query}”.</translation></message>
@@ -374,6 +383,7 @@
 <message><source>Paste a key to replace the one given before</source><translation>הדבקת מפתח תחליף את הקודם</translation></message>
 <message><source>Paste a key to save or replace it</source><translation>הדבקת מפתח תשמור או תחליף אותו</translation></message>
 <message><source>Paste your key</source><translation>כאן מדביקים את המפתח</translation></message>
+<message><source>Pasted text ({size})</source><translation>טקסט שהודבק ({size})</translation></message>
 <message><source>Paused before it was finished</source><translation>הושהה לפני הסיום</translation></message>
 <message><source>Permissions</source><translation>הרשאות</translation></message>
 <message><source>Persona</source><translation>דמות</translation></message>
@@ -493,6 +503,7 @@
 <message><source>Settings pages</source><translation>דפי ההגדרות</translation></message>
 <message><source>Settings…</source><translation>הגדרות…</translation></message>
 <message><source>Sheet</source><translation>גיליון</translation></message>
+<message><source>Should later chats follow these instructions?</source><translation>האם השיחות הבאות יפעלו לפי ההוראות האלה?</translation></message>
 <message><source>Show</source><translation>הצגה</translation></message>
 <message numerus="yes"><source>Show all {n} characters</source><translation><numerusform>הצגת התו</numerusform><numerusform>הצגת כל {n} התווים</numerusform></translation></message>
 <message><source>Show fewer</source><translation>הצגת פחות</translation></message>
@@ -508,6 +519,7 @@
 <message><source>Skill {name}</source><translation>המיומנות {name}</translation></message>
 <message><source>Skills</source><translation>מיומנויות</translation></message>
 <message><source>Skills steer the agent. Trust them only if you know where they came from.</source><translation>מיומנויות מכוונות את הסוכן. יש לסמוך עליהן רק אם מקורן ידוע לך.</translation></message>
+<message><source>Some programs read a password or a setting from an environment variable. Commands get only harmless ones. If the agent says that one is missing, allow it here. The model may then see its value.</source><translation>יש תוכניות שקוראות סיסמה או הגדרה ממשתנה סביבה. פקודות מקבלות רק משתנים שאינם מזיקים. אם הסוכן אומר שאחד חסר, אפשר לאשר אותו כאן. המודל יוכל אז לראות את ערכו.</translation></message>
 <message><source>Something went wrong in the app ({kind}). Try again.</source><translation>משהו השתבש ביישום ({kind}). יש לנסות שוב.</translation></message>
 <message><source>Something went wrong in the app.</source><translation>משהו השתבש ביישום.</translation></message>
 <message><source>Sort the pictures into folders by month</source><translation>מיין את התמונות לתיקיות לפי חודש</translation></message>
@@ -538,6 +550,7 @@
 <message><source>Testing…</source><translation>בבדיקה…</translation></message>
 <message><source>Text</source><translation>טקסט</translation></message>
 <message><source>That picture could not be read.</source><translation>לא ניתן לקרוא את התמונה הזו.</translation></message>
+<message><source>That text is too long to paste: the limit is {limit} characters. Save it as a file and attach that instead.</source><translation>הטקסט ארוך מכדי להדביק אותו: המגבלה היא {limit} תווים. יש לשמור אותו כקובץ ולצרף את הקובץ.</translation></message>
 <message><source>The account is out of credit.</source><translation>היתרה בחשבון נגמרה.</translation></message>
 <message><source>The agent asks to</source><translation>הסוכן מבקש אישור</translation></message>
 <message><source>The agent fetches nothing from this computer or a private network, except from these hosts. Separate them with commas. One without a port is allowed on every port.</source><translation>הסוכן אינו טוען דבר מהמחשב הזה או מרשת פרטית, מלבד מהמארחים האלה. יש להפריד ביניהם בפסיקים. מארח בלי פורט מותר בכל הפורטים.</translation></message>
@@ -557,6 +570,7 @@
 <message><source>The first model also installs llama.cpp (MIT licence) and its libraries from conda-forge: about {download_bytes}, and {installed_bytes} on disk.</source><translation>עם המודל הראשון מותקנים גם llama.cpp (ברישיון MIT) והספריות שלו מ־conda-forge: הורדה של כ־{download_bytes}, ו־{installed_bytes} בדיסק.</translation></message>
 <message><source>The folder and its files stay as they are</source><translation>התיקייה והקבצים שבה נשארים כפי שהם</translation></message>
 <message><source>The folder to work in</source><translation>התיקייה לעבודה</translation></message>
+<message><source>The instructions</source><translation>ההוראות</translation></message>
 <message><source>The key is forgotten.</source><translation>המפתח נמחק.</translation></message>
 <message><source>The key is saved.</source><translation>המפתח נשמר.</translation></message>
 <message><source>The key was refused.</source><translation>המפתח נדחה.</translation></message>
@@ -589,6 +603,7 @@
 <message><source>The start of the first message</source><translation>תחילת ההודעה הראשונה</translation></message>
 <message><source>The steps, as you would explain them to a colleague.</source><translation>השלבים, כמו בהסבר לעמית.</translation></message>
 <message><source>The time-out must be a number of seconds, from 0.1 to {longest_timeout}.</source><translation>זמן ההמתנה צריך להיות מספר שניות, מ־0.1 עד {longest_timeout}.</translation></message>
+<message><source>The trash would not take what was removed or replaced, so it is in the folder {folder}: {names}</source><translation>סל המחזור לא קיבל את מה שהוסר או הוחלף, ולכן הוא נמצא בתיקייה {folder}: {names}</translation></message>
 <message><source>The turn did not finish.</source><translation>התור לא הושלם.</translation></message>
 <message><source>The variable's name</source><translation>שם המשתנה</translation></message>
 <message><source>The web</source><translation>האינטרנט</translation></message>
@@ -596,6 +611,7 @@
 <message><source>There is no text to compare.</source><translation>אין טקסט להשוואה.</translation></message>
 <message><source>There may be more to do.</source><translation>ייתכן שנשאר עוד מה לעשות.</translation></message>
 <message><source>These go ahead without asking. Remove one, and the agent asks again.</source><translation>הפעולות האלה מתבצעות בלי לשאול. אחרי הסרה, הסוכן ישאל שוב.</translation></message>
+<message><source>They are not followed until you have read and accepted them.</source><translation>הן לא יבוצעו עד לקריאתן ולאישורן.</translation></message>
 <message><source>They name the versions, the kinds of settings in use and where errors happened. They hold no keys and no text of your chats.</source><translation>הם מפרטים את הגרסאות, את סוגי ההגדרות שבשימוש והיכן אירעו שגיאות. אין בהם מפתחות או טקסט מהשיחות שלך.</translation></message>
 <message><source>Thinking…</source><translation>חושב…</translation></message>
 <message><source>This chat has been deleted.</source><translation>השיחה הזו נמחקה.</translation></message>
@@ -607,15 +623,20 @@
 <message><source>This deletes {name} and its secret headers, for good.</source><translation>הכלי {name} והכותרות הסודיות שלו יימחקו לצמיתות.</translation></message>
 <message numerus="yes"><source>This deletes {n} memories, and cannot be undone.</source><translation><numerusform>זיכרון אחד יימחק, ואי אפשר לבטל זאת.</numerusform><numerusform>{n} זיכרונות יימחקו, ואי אפשר לבטל זאת.</numerusform></translation></message>
 <message><source>This drops your changes to {name}, and brings back the built-in one.</source><translation>השינויים שלך ב־{name} יימחקו, והדמות המובנית תחזור.</translation></message>
+<message><source>This file is not text.</source><translation>הקובץ הזה אינו טקסט.</translation></message>
 <message><source>This folder</source><translation>התיקייה הזו</translation></message>
 <message numerus="yes"><source>This folder has {n} skills: {listed}</source><translation><numerusform>בתיקייה הזו יש מיומנות אחת: {listed}</numerusform><numerusform>בתיקייה הזו יש {n} מיומנויות: {listed}</numerusform></translation></message>
 <message><source>This folder is too broad to keep checkpoints of, so what commands change in it cannot be undone, and each one asks first. Choose the smaller folder that the job is in.</source><translation>התיקייה הזו רחבה מדי לשמירת נקודות שחזור, ולכן אי אפשר לבטל את מה שפקודות משנות בה, וכל פקודה דורשת אישור. כדאי לבחור את התיקייה הקטנה יותר שבה המשימה.</translation></message>
+<message><source>This turn reached its cap on cost. Continue lets it spend as much again.</source><translation>התור הזה הגיע לתקרת העלות שלו. „המשך” מאפשר לו להוציא שוב אותו סכום.</translation></message>
+<message><source>This turn reached its cap on requests. Continue lets it make as many again.</source><translation>התור הזה הגיע לתקרת הבקשות שלו. „המשך” מאפשר לו לשלוח שוב אותה כמות.</translation></message>
 <message><source>Tick a whole toolset, or single tools under it.</source><translation>אפשר לסמן ערכה שלמה, או כלים בודדים מתוכה.</translation></message>
 <message><source>Tidy this folder into subfolders by topic</source><translation>סדר את התיקייה הזו בתיקיות משנה לפי נושא</translation></message>
 <message><source>Time-out</source><translation>זמן המתנה</translation></message>
 <message><source>Time-out in seconds</source><translation>זמן המתנה בשניות</translation></message>
 <message><source>Title</source><translation>כותרת</translation></message>
 <message><source>Today</source><translation>היום</translation></message>
+<message><source>Today's cap on cost is reached. Raise it to go on today.</source><translation>תקרת העלות להיום מוצתה. יש להעלות אותה כדי להמשיך היום.</translation></message>
+<message><source>Today's cap on messages is reached. Raise it to go on today.</source><translation>תקרת ההודעות להיום מוצתה. יש להעלות אותה כדי להמשיך היום.</translation></message>
 <message><source>Today: {cost}</source><translation>היום: {cost}</translation></message>
 <message><source>Today: {cost}, {messages}</source><translation>היום: {cost}, {messages}</translation></message>
 <message><source>Tool activity</source><translation>פעילות הכלים</translation></message>
@@ -658,7 +679,7 @@
 <message><source>Using {name}.</source><translation>המודל {name} בשימוש.</translation></message>
 <message><source>Variable</source><translation>משתנה</translation></message>
 <message><source>Variables</source><translation>משתנים</translation></message>
-<message><source>Virtual environments and tagged caches are left out too, since they can be rebuilt. The agent asks before it touches anything else past these limits.</source><translation>גם סביבות וירטואליות ומטמונים מסומנים מושמטים, כי אפשר לבנות אותם מחדש. הסוכן שואל לפני שהוא נוגע בכל דבר אחר שחורג מהמגבלות האלה.</translation></message>
+<message><source>Virtual environments and tagged caches are left out too, since they can be rebuilt. The agent asks before it touches anything else past these limits. The latest changes in a folder never go for their age.</source><translation>גם סביבות וירטואליות ומטמונים מסומנים אינם נכללים, כי אפשר לבנות אותם מחדש. הסוכן שואל לפני שהוא נוגע בכל דבר אחר שחורג מהמגבלות האלה. השינויים האחרונים בתיקייה לעולם אינם נמחקים בגלל גילם.</translation></message>
 <message><source>Waiting for approval</source><translation>ממתין לאישור</translation></message>
 <message><source>Waiting for the model…</source><translation>ממתין למודל…</translation></message>
 <message><source>Waiting for your approval</source><translation>ממתין לאישורך</translation></message>
@@ -674,6 +695,8 @@
 <message><source>What it is, for the model</source><translation>מה הוא, עבור המודל</translation></message>
 <message><source>What shall we do in {folder}?</source><translation>מה נעשה ב־{folder}?</translation></message>
 <message><source>What shall we work on?</source><translation>על מה נעבוד?</translation></message>
+<message><source>What was removed or replaced is in the trash, in case it was your own work: {names}</source><translation>מה שהוסר או הוחלף נמצא בסל המחזור, למקרה שזו הייתה העבודה שלך: {names}</translation></message>
+<message><source>What was removed or replaced is in the trash, in the folder “{folder}”: {names}</source><translation>מה שהוסר או הוחלף נמצא בסל המחזור, בתיקייה „{folder}”: {names}</translation></message>
 <message><source>What will run</source><translation>מה שיורץ</translation></message>
 <message><source>What {name} runs</source><translation>מה ש־{name} מריץ</translation></message>
 <message><source>When to use it</source><translation>מתי להשתמש בה</translation></message>
@@ -706,6 +729,7 @@
 <message><source>change files outside the workspace</source><translation>לשנות קבצים מחוץ לסביבת העבודה</translation></message>
 <message><source>changes nothing</source><translation>לא משנה דבר</translation></message>
 <message><source>cost unknown</source><translation>עלות לא ידועה</translation></message>
+<message><source>cost unknown, tokens estimated</source><translation>העלות אינה ידועה, הטוקנים משוערים</translation></message>
 <message><source>d MMM</source><translation>d בMMM</translation></message>
 <message><source>d MMM yyyy</source><translation>d בMMM yyyy</translation></message>
 <message><source>days</source><translation>ימים</translation></message>
@@ -781,14 +805,23 @@
 <message><source>{tools}, {count} switched off</source><translation>{tools}, כבויים: {count}</translation></message>
 <message><source>{undone} of {total} undone</source><translation>בוטלו {undone} מתוך {total}</translation></message>
 </context><context><name>phrases</name>
+<message><source>${number} (estimated)</source><translation>${number} (משוער)</translation></message>
 <message><source>${number} + unknown</source><translation>⁦${number}⁩ + לא ידוע</translation></message>
+<message><source>${number} + unknown (estimated)</source><translation>${number} + לא ידוע (משוער)</translation></message>
+<message><source>, the first of {number} pages or frames</source><translation>, הראשון מתוך {number} עמודים או פריימים</translation></message>
+<message><source>A command changed the instructions in {names}.</source><translation>פקודה שינתה את ההוראות ב־{names}.</translation></message>
+<message><source>A command ran without a sandbox.</source><translation>פקודה רצה ללא ארגז חול.</translation></message>
+<message><source>A command went on in the background.</source><translation>פקודה המשיכה לרוץ ברקע.</translation></message>
 <message><source>A message can have {mostattachments} attachments, not {number}.</source><translation>אפשר לצרף להודעה {mostattachments} קבצים, לא {number}.</translation></message>
+<message><source>A new Git repository could not be checked, and may make Git run programs: {names}.</source><translation>לא ניתן היה לבדוק מאגר Git חדש, והוא עלול לגרום ל־Git להריץ תוכניות: {names}.</translation></message>
+<message><source>A new Git repository had hooks or settings that could run programs, so they were switched off: {names}.</source><translation>במאגר Git חדש היו hooks או הגדרות שיכולים להריץ תוכניות, ולכן הם הושבתו: {names}.</translation></message>
 <message><source>Add credit or raise the limit.</source><translation>יש להוסיף יתרה או להעלות את המגבלה.</translation></message>
 <message><source>Add one in Settings.</source><translation>יש להוסיף מפתח בהגדרות.</translation></message>
 <message><source>Add to {shown}</source><translation>הוספה אל {shown}</translation></message>
 <message numerus="yes"><source>Added {n} lines</source><translation><numerusform>נוספה שורה אחת</numerusform><numerusform>נוספו {n} שורות</numerusform></translation></message>
 <message><source>Adding to {shown}</source><translation>מוסיף אל {shown}</translation></message>
 <message><source>After</source><translation>אחרי</translation></message>
+<message><source>All later chats will be told this, and may act on it.</source><translation>הדבר ייאמר לכל השיחות הבאות, והן עשויות לפעול לפיו.</translation></message>
 <message><source>Allowing it only tells the assistant why.</source><translation>אישור רק יסביר לעוזר מדוע.</translation></message>
 <message><source>Another copy of Desktop Agent is indexing.</source><translation>עותק אחר של Desktop Agent בונה את האינדקס.</translation></message>
 <message><source>Another window is downloading {name}.</source><translation>חלון אחר מוריד את {name}.</translation></message>
@@ -812,6 +845,7 @@
 <message><source>Check the key’s permissions.</source><translation>יש לבדוק את הרשאות המפתח.</translation></message>
 <message><source>Check the network and the proxy settings, or put llama-server on the path.</source><translation>יש לבדוק את הרשת ואת הגדרות הפרוקסי, או להוסיף את llama-server ל־PATH.</translation></message>
 <message><source>Check the settings, or choose another model.</source><translation>יש לבדוק את ההגדרות, או לבחור מודל אחר.</translation></message>
+<message><source>Check your AGENTS.md files, skills and memories, and then delete it.</source><translation>יש לבדוק את קובצי AGENTS.md, המיומנויות והזיכרונות, ואז למחוק אותה.</translation></message>
 <message><source>Check your network, and the address in Settings.</source><translation>יש לבדוק את הרשת, ואת הכתובת בהגדרות.</translation></message>
 <message><source>Checking background command {id}</source><translation>בודק את פקודת הרקע {id}</translation></message>
 <message><source>Checking what undo can cover</source><translation>בודק מה יהיה אפשר לבטל</translation></message>
@@ -826,6 +860,7 @@
 <message><source>Cleared</source><translation>נוקתה</translation></message>
 <message><source>Close it, then try again.</source><translation>יש לסגור אותו ולנסות שוב.</translation></message>
 <message><source>Close other programs, or choose a smaller model.</source><translation>יש לסגור תוכנות אחרות, או לבחור מודל קטן יותר.</translation></message>
+<message><source>Close that program, then try again.</source><translation>יש לסגור את התוכנית ההיא ולנסות שוב.</translation></message>
 <message><source>Commands run in a sandbox ({name}).</source><translation>הפקודות רצות בארגז חול ({name}).</translation></message>
 <message><source>Connect its drive, or if you renamed or moved it, put it back first.</source><translation>יש לחבר את הכונן שלה, ואם שינית את שמה או העברת אותה, להחזיר אותה קודם.</translation></message>
 <message><source>Connect one in the window, or pass --base-url and --model.</source><translation>אפשר לחבר מודל בחלון, או להעביר ⁦--base-url⁩ ו־⁦--model⁩.</translation></message>
@@ -879,6 +914,9 @@
 <message><source>From here on the conversation is compacted to fit.</source><translation>מכאן והלאה השיחה תידחס בהתאם.</translation></message>
 <message><source>Give the model a larger context window on its server.</source><translation>יש להגדיר למודל חלון הקשר גדול יותר בשרת שלו.</translation></message>
 <message><source>Give the persona a name.</source><translation>יש לתת לדמות שם.</translation></message>
+<message><source>Gone from the file: {words}.</source><translation>נעלמו מהקובץ: {words}.</translation></message>
+<message><source>If it changed anything in other folders, that is not undone.</source><translation>אם היא שינתה משהו בתיקיות אחרות, השינוי לא בוטל.</translation></message>
+<message><source>If it changed anything later, that is not undone.</source><translation>אם היא שינתה משהו מאוחר יותר, השינוי לא בוטל.</translation></message>
 <message><source>If it was deleted, it may be in the trash.</source><translation>אם נמחק, ייתכן שהוא בסל המחזור.</translation></message>
 <message><source>In LM Studio, load the model again with a larger context length.</source><translation>ב־LM Studio, יש לטעון שוב את המודל עם אורך הקשר גדול יותר.</translation></message>
 <message numerus="yes"><source>In sheet {name}, {n} rows moved up or down.</source><translation><numerusform>בגיליון {name}, שורה אחת זזה למעלה או למטה.</numerusform><numerusform>בגיליון {name}, {n} שורות זזו למעלה או למטה.</numerusform></translation></message>
@@ -901,6 +939,7 @@
 <message><source>Installing packages for {name}</source><translation>מתקין חבילות עבור {name}</translation></message>
 <message><source>It can change Git's own records, which can make Git run programs.</source><translation>הפקודה יכולה לשנות את הרשומות הפנימיות של Git, וכך לגרום ל־Git להריץ תוכנות.</translation></message>
 <message><source>It can have: {join}.</source><translation>האפשרויות הן: {join}.</translation></message>
+<message><source>It can read and change {shown}, which can make programs start by themselves.</source><translation>היא יכולה לקרוא ולשנות את {shown}, שיכול לגרום לתוכניות לפעול מעצמן.</translation></message>
 <message><source>It can read and change {shown}, which may hold passwords or keys.</source><translation>הפקודה יכולה לקרוא ולשנות את {shown}, וייתכן שיש שם סיסמאות או מפתחות.</translation></message>
 <message><source>It can read and change {shown}.</source><translation>הפקודה יכולה לקרוא ולשנות את {shown}.</translation></message>
 <message><source>It can use the network, and what it sends cannot be taken back.</source><translation>הפקודה יכולה להשתמש ברשת, ואי אפשר להחזיר את מה שתשלח.</translation></message>
@@ -928,6 +967,8 @@
 <message><source>Its server may have no search tool.</source><translation>ייתכן שאין בשרת שלו כלי חיפוש.</translation></message>
 <message><source>Keeping a copy for undo: {number} of {number2} files</source><translation>שומר עותק לצורך ביטול: {number} מתוך {number2} קבצים</translation></message>
 <message><source>Known already</source><translation>כבר ידוע</translation></message>
+<message><source>Later chats in this folder will be told this, and may act on it.</source><translation>הדבר ייאמר לשיחות הבאות בתיקייה הזו, והן עשויות לפעול לפיו.</translation></message>
+<message><source>Later chats will follow what is written in {names}.</source><translation>השיחות הבאות יפעלו לפי הכתוב ב־{names}.</translation></message>
 <message><source>Left {name} alone.</source><translation>{name} נשאר כפי שהוא.</translation></message>
 <message><source>Let it use them by prompt, or choose another model.</source><translation>אפשר לתת לו להשתמש בהם דרך ההנחיה, או לבחור מודל אחר.</translation></message>
 <message><source>List the skills</source><translation>הצגת המיומנויות</translation></message>
@@ -964,6 +1005,7 @@
 <message><source>Name a .toml file, or one of: {known}.</source><translation>יש לציין קובץ ⁦.toml⁩, או אחת מאלה: {known}.</translation></message>
 <message><source>Name the model at {baseurl} with --model.</source><translation>יש לציין את המודל שב־{baseurl} באמצעות ⁦--model⁩.</translation></message>
 <message><source>Neither you nor a search gave this address.</source><translation>הכתובת הזו לא הגיעה ממך ולא מחיפוש.</translation></message>
+<message><source>New since the command began, and able to start programs without being asked: {names}.</source><translation>חדש מאז תחילת הפקודה, ויכול להפעיל תוכניות בלי לשאול: {names}.</translation></message>
 <message><source>No folder is open, so undo cannot tell what this changes.</source><translation>אין תיקייה פתוחה, ולכן הביטול לא ידע מה השתנה.</translation></message>
 <message><source>No keyring was found on this computer.</source><translation>לא נמצא מחזיק מפתחות במחשב הזה.</translation></message>
 <message><source>No matches</source><translation>אין התאמות</translation></message>
@@ -971,12 +1013,14 @@
 <message><source>No newline at end of file</source><translation>אין ירידת שורה בסוף הקובץ</translation></message>
 <message><source>No results</source><translation>אין תוצאות</translation></message>
 <message><source>No sandbox: it can reach all your files and the network.</source><translation>אין ארגז חול: יש לפקודה גישה לכל הקבצים שלך ולרשת.</translation></message>
+<message><source>No sound copy of this database was kept, so it stays as it is, with its journal files.</source><translation>לא נשמר עותק תקין של מסד הנתונים הזה, ולכן הוא נשאר כפי שהוא, עם קובצי היומן שלו.</translation></message>
 <message><source>No text changed.</source><translation>הטקסט לא השתנה.</translation></message>
 <message><source>No value or formula changed.</source><translation>שום ערך או נוסחה לא השתנו.</translation></message>
 <message><source>Not allowed in read-only mode</source><translation>אסור במצב קריאה בלבד</translation></message>
 <message><source>Not compared: one version cannot be read, because {words}.</source><translation>לא הושווה: אי אפשר לקרוא את אחת הגרסאות ({words}).</translation></message>
 <message><source>Not compared: the two versions together are over {size}.</source><translation>לא הושווה: שתי הגרסאות יחד גדולות מ־{size}.</translation></message>
 <message><source>Not run</source><translation>לא בוצע</translation></message>
+<message><source>Not shown, because it is not text or may hold secrets</source><translation>לא מוצג, כי אינו טקסט או שהוא עשוי להכיל סודות</translation></message>
 <message><source>Nothing answered at {host}.</source><translation>אין מענה בכתובת {host}.</translation></message>
 <message><source>Nothing has been sent yet.</source><translation>עדיין לא נשלח דבר.</translation></message>
 <message><source>Nothing to change</source><translation>אין מה לשנות</translation></message>
@@ -986,8 +1030,10 @@
 <message><source>Package</source><translation>חבילה</translation></message>
 <message><source>Pass --base-url too.</source><translation>יש להעביר גם ⁦--base-url⁩.</translation></message>
 <message><source>Pasted image</source><translation>תמונה שהודבקה</translation></message>
+<message><source>Pasted text</source><translation>טקסט שהודבק</translation></message>
 <message numerus="yes"><source>Paused at the limit of {n} steps.</source><translation><numerusform>הושהה במגבלה של צעד אחד.</numerusform><numerusform>הושהה במגבלה של {n} צעדים.</numerusform></translation></message>
 <message><source>Paused, because the model was going in circles: {what}.</source><translation>הושהה, כי המודל חזר על עצמו: {what}.</translation></message>
+<message><source>Press Read above the message box, or run “desktop-agent instructions” in this folder.</source><translation>יש ללחוץ על „קריאה” מעל תיבת ההודעה, או להריץ „desktop-agent instructions” בתיקייה הזו.</translation></message>
 <message><source>Put a llama-server built for it on the path.</source><translation>יש להוסיף ל־PATH גרסת llama-server שנבנתה עבורו.</translation></message>
 <message><source>Quick, for simple jobs</source><translation>מהיר, למשימות פשוטות</translation></message>
 <message><source>Raise the context length in Ollama’s settings, or set OLLAMA_CONTEXT_LENGTH to 64000, and restart it.</source><translation>יש להגדיל את אורך ההקשר בהגדרות של Ollama, או להגדיר את OLLAMA_CONTEXT_LENGTH לערך 64000, ולהפעיל אותו מחדש.</translation></message>
@@ -1082,6 +1128,13 @@
 <message><source>The cause: {problems}</source><translation>הסיבה: {problems}</translation></message>
 <message><source>The certificate of {host} is not trusted.</source><translation>תעודת האבטחה של {host} אינה מהימנה.</translation></message>
 <message><source>The chat goes to {address} on this computer.</source><translation>השיחה נשלחת אל {address} במחשב הזה.</translation></message>
+<message><source>The chat was not brought back: {strerror}.</source><translation>השיחה לא שוחזרה: {strerror}.</translation></message>
+<message><source>The chat was not brought back: {words}.</source><translation>השיחה לא שוחזרה: {words}.</translation></message>
+<message><source>The chat was not deleted: {strerror}.</source><translation>השיחה לא נמחקה: {strerror}.</translation></message>
+<message><source>The chat was not deleted: {words}.</source><translation>השיחה לא נמחקה: {words}.</translation></message>
+<message><source>The chat was not erased.</source><translation>השיחה לא נמחקה לצמיתות.</translation></message>
+<message><source>The chat was not erased: {strerror}.</source><translation>השיחה לא נמחקה לצמיתות: {strerror}.</translation></message>
+<message><source>The chat was not erased: {words}.</source><translation>השיחה לא נמחקה לצמיתות: {words}.</translation></message>
 <message><source>The connection to {baseurl} was removed.</source><translation>החיבור אל {baseurl} הוסר.</translation></message>
 <message><source>The connection to {host} failed ({name}).</source><translation>החיבור אל {host} נכשל ({name}).</translation></message>
 <message><source>The conversation is being summed up.</source><translation>השיחה מסוכמת כעת.</translation></message>
@@ -1103,6 +1156,9 @@
 <message><source>The keyring is turned off by PYTHON_KEYRING_BACKEND or keyringrc.cfg.</source><translation>מחזיק המפתחות כובה ב־PYTHON_KEYRING_BACKEND או ב־keyringrc.cfg.</translation></message>
 <message><source>The keyring named in PYTHON_KEYRING_BACKEND or keyringrc.cfg could not be loaded.</source><translation>לא ניתן לטעון את מחזיק המפתחות שצוין ב־PYTHON_KEYRING_BACKEND או ב־keyringrc.cfg.</translation></message>
 <message><source>The keyring {name} is not used, because it may not protect keys.</source><translation>מחזיק המפתחות {name} אינו בשימוש, כי ייתכן שאינו מגן על המפתחות.</translation></message>
+<message><source>The list of unconfirmed instructions could not be saved: {strerror}.</source><translation>לא ניתן היה לשמור את רשימת ההוראות שלא אושרו: {strerror}.</translation></message>
+<message><source>The list of unconfirmed instructions could not be saved: {words}.</source><translation>לא ניתן היה לשמור את רשימת ההוראות שלא אושרו: {words}.</translation></message>
+<message><source>The list of unconfirmed instructions, {path}, cannot be read.</source><translation>לא ניתן לקרוא את רשימת ההוראות שלא אושרו, {path}.</translation></message>
 <message><source>The message has {number} characters, and the limit is {number2}.</source><translation>בהודעה יש {number} תווים, והמגבלה היא {number2}.</translation></message>
 <message><source>The message is empty.</source><translation>ההודעה ריקה.</translation></message>
 <message><source>The model answered without searching.</source><translation>המודל ענה בלי לחפש.</translation></message>
@@ -1111,6 +1167,7 @@
 <message><source>The model refused to answer.</source><translation>המודל סירב לענות.</translation></message>
 <message><source>The model's window of {number} tokens is too small: the tools and instructions alone take about {number2}.</source><translation>חלון המודל, {number} טוקנים, קטן מדי: הכלים וההוראות לבדם תופסים כ־{number2}.</translation></message>
 <message><source>The most capable, and quick for its size</source><translation>החזק ביותר, ומהיר ביחס לגודלו</translation></message>
+<message><source>The pasted text could not be saved: {strerror}.</source><translation>לא ניתן היה לשמור את הטקסט שהודבק: {strerror}.</translation></message>
 <message><source>The persona and the tools can change only between turns.</source><translation>אפשר להחליף דמות וכלים רק בין תורות.</translation></message>
 <message><source>The persona's skill {skill} is not active.</source><translation>המיומנות {skill} של הדמות אינה פעילה.</translation></message>
 <message><source>The picture cannot be attached, because {words}.</source><translation>אי אפשר לצרף את התמונה: {words}.</translation></message>
@@ -1132,20 +1189,29 @@
 <message><source>The temperature must be from 0 to {hottest}.</source><translation>הטמפרטורה צריכה להיות מ־0 עד {hottest}.</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>לא ניתן להשתמש בהיסטוריית הביטול שב־{store}: {detail}.</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>סביבת העבודה {workspace} אינה תיקייה.</translation></message>
-<message><source>There are too many files to search them all, so some secrets files and .git folders may be open to it.</source><translation>יש יותר מדי קבצים מכדי לסרוק את כולם, ולכן ייתכן שחלק מקובצי הסודות ומתיקיות ⁦.git⁩ יהיו פתוחים בפניה.</translation></message>
 <message><source>There is already a persona named {name}.</source><translation>כבר יש דמות בשם {name}.</translation></message>
 <message><source>There is more here than the {size} that undo keeps, so it cannot bring back the larger files.</source><translation>יש כאן יותר מ־{size} שנשמרים לצורך ביטול, ולכן לא יהיה אפשר להחזיר את הקבצים הגדולים.</translation></message>
 <message><source>There is no ended turn to go on from.</source><translation>אין תור שהסתיים שאפשר להמשיך ממנו.</translation></message>
 <message><source>There is no persona “{wanted}”.</source><translation>אין דמות בשם „{wanted}”.</translation></message>
 <message><source>There is no sandbox here, so it can do anything that you can.</source><translation>אין כאן ארגז חול, ולכן הפקודה יכולה לעשות כל מה שמותר לך.</translation></message>
 <message><source>There is no sandbox, so a command can do anything that you can, and asks first.</source><translation>אין ארגז חול, ולכן פקודה יכולה לעשות כל מה שמותר לך, ונדרש לה אישור מראש.</translation></message>
+<message><source>These are back without some of their tags or other extended attributes: {names}.</source><translation>אלה חזרו בלי חלק מהתגים או מהמאפיינים המורחבים שלהם: {names}.</translation></message>
+<message><source>These are back, but are no longer hard links to all their other names: {names}.</source><translation>אלה חזרו, אך אינם עוד קישורים קשיחים לכל שמותיהם האחרים: {names}.</translation></message>
+<message><source>These changes are no longer in the undo history, so they cannot be taken back.</source><translation>השינויים האלה כבר אינם בהיסטוריית הביטול, ולכן אי אפשר לבטל אותם.</translation></message>
+<message><source>These words may have come from a file or a page, so check that they are what you want.</source><translation>ייתכן שהמילים האלה הגיעו מקובץ או מדף, ולכן כדאי לוודא שהן רצויות.</translation></message>
+<message><source>They are kept as comments, or under names that end in .disabled.</source><translation>הם נשמרים כהערות, או בשמות שמסתיימים ב־.disabled.</translation></message>
+<message><source>They are not followed until you accept them.</source><translation>הן לא יבוצעו עד לאישורן.</translation></message>
 <message><source>This answer cannot have the scope {scope}.</source><translation>לתשובה הזו לא יכול להיות ההיקף {scope}.</translation></message>
 <message><source>This cannot be undone.</source><translation>אי אפשר לבטל את הפעולה הזו.</translation></message>
 <message><source>This change cannot be made.</source><translation>אי אפשר לבצע את השינוי הזה.</translation></message>
+<message><source>This chat holds text that you did not type, so check that these words are what you want.</source><translation>בשיחה הזו יש טקסט שלא הקלדת, ולכן כדאי לוודא שהמילים האלה רצויות.</translation></message>
 <message><source>This chat is not being saved: {strerror}.</source><translation>השיחה הזו אינה נשמרת: {strerror}.</translation></message>
 <message><source>This chat is not being saved: {words}.</source><translation>השיחה הזו אינה נשמרת: {words}.</translation></message>
+<message><source>This chat is open in another window or command, so it was not deleted.</source><translation>השיחה הזו פתוחה בחלון אחר או בפקודה אחרת, ולכן לא נמחקה.</translation></message>
 <message><source>This computer does not trust the certificate of {host}.</source><translation>המחשב הזה אינו סומך על תעודת האבטחה של {host}.</translation></message>
 <message><source>This conversation is too long for {name}.</source><translation>השיחה הזו ארוכה מדי עבור {name}.</translation></message>
+<message><source>This database is open in another program.</source><translation>מסד הנתונים הזה פתוח בתוכנית אחרת.</translation></message>
+<message><source>This database was changed afterwards, so it stays as it is, with its journal files.</source><translation>מסד הנתונים הזה שונה לאחר מכן, ולכן הוא נשאר כפי שהוא, עם קובצי היומן שלו.</translation></message>
 <message><source>This goes to the MCP server “{name}”.</source><translation>זה נשלח לשרת ה־MCP ‏„{name}”.</translation></message>
 <message><source>This happened after the app had closed unexpectedly, so it may be your own change.</source><translation>זה קרה אחרי שהיישום נסגר במפתיע, ולכן ייתכן שזה שינוי שלך.</translation></message>
 <message><source>This llama.cpp does not know the model's architecture.</source><translation>הגרסה הזו של llama.cpp אינה מכירה את ארכיטקטורת המודל.</translation></message>
@@ -1157,6 +1223,7 @@
 <message><source>This session cannot read files.</source><translation>השיחה הזו אינה יכולה לקרוא קבצים.</translation></message>
 <message><source>This session keeps no checkpoints.</source><translation>בשיחה הזו לא נשמרות נקודות שחזור.</translation></message>
 <message><source>This turn has cost {words}, and the cap for a turn is {words2}.</source><translation>התור הזה עלה {words}, והתקרה לתור היא {words2}.</translation></message>
+<message numerus="yes"><source>This turn has reached its cap of {n} requests to the model.</source><translation><numerusform>התור הזה הגיע לתקרה של בקשה אחת למודל.</numerusform><numerusform>התור הזה הגיע לתקרה של {n} בקשות למודל.</numerusform></translation></message>
 <message><source>This version of macOS has no sandbox-exec.</source><translation>בגרסה הזו של macOS אין sandbox-exec.</translation></message>
 <message><source>Timed out after {number} s</source><translation>הזמן תם אחרי {number} שנ׳</translation></message>
 <message><source>To</source><translation>יעד</translation></message>
@@ -1179,12 +1246,13 @@
 <message><source>Undo does not cover a whole home folder or drive: {names}.</source><translation>הביטול אינו מכסה תיקיית בית שלמה או כונן שלם: {names}.</translation></message>
 <message><source>Undo does not cover it.</source><translation>הביטול אינו מכסה זאת.</translation></message>
 <message><source>Undo does not cover the app's own files: {names}.</source><translation>הביטול אינו מכסה את הקבצים של היישום עצמו: {names}.</translation></message>
-<message><source>Undo does not cover what is outside the workspace.</source><translation>הביטול אינו מכסה את מה שמחוץ לסביבת העבודה.</translation></message>
+<message><source>Undo keeps no copy of these folders, which their programs can make again: {names}.</source><translation>לא נשמר עותק של התיקיות האלה, שהתוכניות שלהן יכולות ליצור מחדש: {names}.</translation></message>
 <message><source>Undo may miss some of “{title}”.</source><translation>ייתכן שהביטול יחמיץ חלק מ„{title}”.</translation></message>
 <message><source>Undoing: {number} of {number2}</source><translation>מבטל: {number} מתוך {number2}</translation></message>
 <message><source>Unless you allow more, they can change only the workspace, and cannot reach your home folder, secrets files or the network.</source><translation>בלי אישור נוסף ממך, הן יכולות לשנות רק את סביבת העבודה, ואין להן גישה לתיקיית הבית, לקובצי סודות או לרשת.</translation></message>
 <message><source>Unlock the keyring and try again.</source><translation>יש לפתוח את מחזיק המפתחות ולנסות שוב.</translation></message>
 <message><source>Update the app to open it.</source><translation>יש לעדכן את היישום כדי לפתוח אותה.</translation></message>
+<message><source>Update the app.</source><translation>יש לעדכן את היישום.</translation></message>
 <message><source>Update the engine, or choose another model.</source><translation>יש לעדכן את המנוע, או לבחור מודל אחר.</translation></message>
 <message><source>Update the plan</source><translation>עדכון התוכנית</translation></message>
 <message><source>Updating the plan</source><translation>מעדכן את התוכנית</translation></message>
@@ -1197,6 +1265,7 @@
 <message><source>Wait for it.</source><translation>יש להמתין לסיום.</translation></message>
 <message><source>Wait until that is done.</source><translation>יש להמתין לסיום.</translation></message>
 <message><source>Waiting for another task to finish in this folder</source><translation>ממתין לסיום משימה אחרת בתיקייה הזו</translation></message>
+<message><source>Waiting for other requests to end, since today’s cap is near…</source><translation>בהמתנה לסיום בקשות אחרות, כי התקרה להיום קרובה…</translation></message>
 <message><source>Waiting for the model to finish another request…</source><translation>ממתין שהמודל יסיים בקשה אחרת…</translation></message>
 <message><source>What has arrived is kept, so the download can be resumed.</source><translation>מה שכבר ירד נשמר, כך שאפשר להמשיך את ההורדה.</translation></message>
 <message><source>What is there now cannot be read, so it could not be brought back again.</source><translation>אי אפשר לקרוא את מה שנמצא שם עכשיו, ולכן לא יהיה אפשר להחזיר אותו.</translation></message>
@@ -1230,9 +1299,11 @@
 <message><source>slide {number}</source><translation>שקופית {number}</translation></message>
 <message><source>true or false</source><translation>true או false</translation></message>
 <message><source>under $0.0001</source><translation>פחות מ־$0.0001</translation></message>
+<message><source>under $0.0001 (estimated)</source><translation>פחות מ־$0.0001 (משוער)</translation></message>
 <message><source>under $0.0001 + unknown</source><translation>פחות מ־$0.0001 + לא ידוע</translation></message>
+<message><source>under $0.0001 + unknown (estimated)</source><translation>פחות מ־$0.0001 + לא ידוע (משוער)</translation></message>
 <message><source>unknown</source><translation>לא ידוע</translation></message>
-<message><source>{command} could not be run: {getattr}.</source><translation>לא ניתן להריץ את {command}: {getattr}.</translation></message>
+<message><source>unknown (estimated)</source><translation>לא ידוע (משוער)</translation></message>
 <message><source>{filename} could not be changed: {strerror}.</source><translation>לא ניתן לשנות את {filename}: {strerror}.</translation></message>
 <message><source>{folder} could not be changed: {strerror}.</source><translation>לא ניתן לשנות את {folder}: {strerror}.</translation></message>
 <message><source>{folder} is not one of the knowledge base's folders.</source><translation>התיקייה {folder} אינה במאגר הידע.</translation></message>
@@ -1257,6 +1328,7 @@
 <message><source>{names} are outside the workspace.</source><translation>{names} נמצאים מחוץ לסביבת העבודה.</translation></message>
 <message><source>{names} are part of Git's own records, which can make Git run programs.</source><translation>{names} הם חלק מהרשומות הפנימיות של Git, שיכולות לגרום ל־Git להריץ תוכנות.</translation></message>
 <message><source>{names} are part of this app's own settings and data.</source><translation>{names} הם חלק מההגדרות ומהנתונים של היישום עצמו.</translation></message>
+<message><source>{names} can make programs start by themselves, such as when you log in or open the folder.</source><translation>{names} יכול לגרום לתוכניות לפעול מעצמן, למשל בכניסה למערכת או בפתיחת התיקייה.</translation></message>
 <message><source>{names} is outside the workspace.</source><translation>{names} נמצא מחוץ לסביבת העבודה.</translation></message>
 <message><source>{names} is part of Git's own records, which can make Git run programs.</source><translation>{names} הוא חלק מהרשומות הפנימיות של Git, שיכולות לגרום ל־Git להריץ תוכנות.</translation></message>
 <message><source>{names} is part of this app's own settings and data.</source><translation>{names} הוא חלק מההגדרות ומהנתונים של היישום עצמו.</translation></message>
@@ -1269,15 +1341,23 @@
 <message><source>{name} was unloaded while it was answering.</source><translation>המודל {name} הוסר מהזיכרון בזמן שענה.</translation></message>
 <message><source>{number} of {number2} done</source><translation>הושלמו {number} מתוך {number2}</translation></message>
 <message numerus="yes"><source>{n} bytes</source><translation><numerusform>בית אחד</numerusform><numerusform>{n} בתים</numerusform></translation></message>
+<message numerus="yes"><source>{n} charts</source><translation><numerusform>תרשים אחד</numerusform><numerusform>{n} תרשימים</numerusform></translation></message>
+<message numerus="yes"><source>{n} comments</source><translation><numerusform>הערה אחת</numerusform><numerusform>{n} הערות</numerusform></translation></message>
 <message numerus="yes"><source>{n} documents, {words}</source><translation><numerusform>מסמך אחד, {words}</numerusform><numerusform>{n} מסמכים, {words}</numerusform></translation></message>
 <message numerus="yes"><source>{n} files</source><translation><numerusform>קובץ אחד</numerusform><numerusform>{n} קבצים</numerusform></translation></message>
 <message numerus="yes"><source>{n} files and {words}</source><translation><numerusform>קובץ אחד וגם {words}</numerusform><numerusform>{n} קבצים וגם {words}</numerusform></translation></message>
 <message numerus="yes"><source>{n} folders</source><translation><numerusform>תיקייה אחת</numerusform><numerusform>{n} תיקיות</numerusform></translation></message>
 <message numerus="yes"><source>{n} memories</source><translation><numerusform>זיכרון אחד</numerusform><numerusform>{n} זיכרונות</numerusform></translation></message>
+<message numerus="yes"><source>{n} other parts</source><translation><numerusform>חלק נוסף אחד</numerusform><numerusform>{n} חלקים נוספים</numerusform></translation></message>
 <message numerus="yes"><source>{n} passages</source><translation><numerusform>קטע אחד</numerusform><numerusform>{n} קטעים</numerusform></translation></message>
+<message numerus="yes"><source>{n} pictures</source><translation><numerusform>תמונה אחת</numerusform><numerusform>{n} תמונות</numerusform></translation></message>
+<message numerus="yes"><source>{n} pivot tables</source><translation><numerusform>טבלת ציר אחת</numerusform><numerusform>{n} טבלאות ציר</numerusform></translation></message>
 <message numerus="yes"><source>{n} results</source><translation><numerusform>תוצאה אחת</numerusform><numerusform>{n} תוצאות</numerusform></translation></message>
+<message numerus="yes"><source>{n} shapes</source><translation><numerusform>צורה אחת</numerusform><numerusform>{n} צורות</numerusform></translation></message>
 <message numerus="yes"><source>{n} skills</source><translation><numerusform>מיומנות אחת</numerusform><numerusform>{n} מיומנויות</numerusform></translation></message>
+<message numerus="yes"><source>{n} tables</source><translation><numerusform>טבלה אחת</numerusform><numerusform>{n} טבלאות</numerusform></translation></message>
 <message><source>{path} could not be deleted: {strerror}.</source><translation>לא ניתן למחוק את {path}: {strerror}.</translation></message>
+<message><source>{path} is from a newer version of Desktop Agent.</source><translation>{path} שייך לגרסה חדשה יותר של Desktop Agent.</translation></message>
 <message><source>{shown} cannot be opened as a folder: {strerror}.</source><translation>אי אפשר לפתוח את {shown} כתיקייה: {strerror}.</translation></message>
 <message><source>{shown} holds Desktop Agent's own data, so it is not indexed.</source><translation>התיקייה {shown} מכילה נתונים של Desktop Agent עצמו, ולכן אינה נכללת באינדקס.</translation></message>
 <message><source>{shown} is no longer a folder.</source><translation>{shown} כבר אינה תיקייה.</translation></message>
@@ -1290,6 +1370,7 @@
 <message><source>{words}, {size}</source><translation>{words}, {size}</translation></message>
 <message><source>{words}: cannot be shown, because {words2}</source><translation>{words}: אי אפשר להציג ({words2})</translation></message>
 <message><source>{words}: {number} by {number2} pixels, {size}</source><translation>{words}: {number} על {number2} פיקסלים, {size}</translation></message>
+<message><source>{words}: {number} by {number2} pixels, {size}, the first of {number3} pages or frames</source><translation>{words}: {number} על {number2} פיקסלים, {size}, הראשון מתוך {number3} עמודים או פריימים</translation></message>
 <message><source>{words}: {size} of {size2}</source><translation>{words}: {size} מתוך {size2}</translation></message>
 <message><source>{words}…</source><translation>{words}…</translation></message>
 </context></TS>

@@ -11,6 +11,8 @@
 <message numerus="yes"><source>({n} more notes)</source><translation><numerusform>（还有 {n} 条说明）</numerusform></translation></message>
 <message><source>1 of {waiting}</source><translation>第 1 项，共 {waiting} 项</translation></message>
 <message><source>A cap ended the turn.</source><translation>本轮因达到上限而结束。</translation></message>
+<message><source>A command changed the instructions in {names}</source><translation>有命令更改了 {names} 中的指令</translation></message>
+<message><source>A command wrote these words, and they may have come from a file or a page. If you do not want them, undo that turn or take them out of the file.</source><translation>这些文字由命令写入，可能来自某个文件或网页。如果不需要，请撤销那一轮，或从文件中删去。</translation></message>
 <message numerus="yes"><source>A deleted chat is kept for {n} days.</source><translation><numerusform>已删除的对话会保留 {n} 天。</numerusform></translation></message>
 <message><source>A file is open in another program. Close it, then Retry.</source><translation>有文件已在其他程序中打开。请关闭后点击“重试”。</translation></message>
 <message><source>A message can have at most {limit} characters.</source><translation>一条消息最多可有 {limit} 个字符。</translation></message>
@@ -20,6 +22,7 @@
 <message><source>A persona gives a chat its prompt, model and tools. Pick one under the message box.</source><translation>角色决定对话的提示词、模型和工具。可在消息框下方选择。</translation></message>
 <message><source>A program on this computer</source><translation>本机上的程序</translation></message>
 <message><source>A sub-agent asks to</source><translation>子智能体请求</translation></message>
+<message><source>A turn is all that the agent does for one message. Only the last request can go over a cap on cost.</source><translation>一轮是指智能体为一条消息所做的全部工作。只有最后一次请求可能超出费用上限。</translation></message>
 <message><source>A web address</source><translation>网址</translation></message>
 <message><source>A webhook is a tool that sends its arguments to a URL, once you approve.</source><translation>Webhook 是一种工具，经你批准后会将参数发送到某个 URL。</translation></message>
 <message><source>API key</source><translation>API 密钥</translation></message>
@@ -83,7 +86,7 @@
 <message><source>Cap the cost of a day</source><translation>限制每日费用</translation></message>
 <message><source>Cap the cost of a turn</source><translation>限制每轮费用</translation></message>
 <message><source>Cap the messages in a day</source><translation>限制每日消息数</translation></message>
-<message><source>Caps are checked before each request, so the one that crosses a cap is still paid for.</source><translation>上限在每次请求前检查，因此越过上限的那次请求仍会计费。</translation></message>
+<message><source>Cap the requests to the model in a turn</source><translation>限制每轮向模型发出的请求数</translation></message>
 <message><source>Cell</source><translation>单元格</translation></message>
 <message><source>Change files</source><translation>更改文件</translation></message>
 <message><source>Change files in {folder}</source><translation>更改 {folder} 中的文件</translation></message>
@@ -92,6 +95,7 @@
 <message><source>Changed</source><translation>已更改</translation></message>
 <message><source>Changed cells of {path}</source><translation>{path} 中更改的单元格</translation></message>
 <message><source>Changed files</source><translation>已更改的文件</translation></message>
+<message><source>Changed instructions</source><translation>已更改的指令</translation></message>
 <message><source>Changed: {files}. If they stay as they are, the model is told.</source><translation>已更改：{files}。如果保持现状，会告知模型。</translation></message>
 <message><source>Changes</source><translation>更改</translation></message>
 <message><source>Changes have to wait until the turn has ended.</source><translation>需等本轮结束后才能更改。</translation></message>
@@ -107,6 +111,7 @@
 <message><source>Choose a model</source><translation>选择模型</translation></message>
 <message><source>Choose a model, or type its name</source><translation>选择模型，或输入名称</translation></message>
 <message><source>Choose a model. Test connection lists them.</source><translation>请选择模型。“测试连接”会列出模型。</translation></message>
+<message><source>Choose a variable</source><translation>选择变量</translation></message>
 <message><source>Choose an mcpServers file</source><translation>选择 mcpServers 文件</translation></message>
 <message><source>Choose the folder to work in</source><translation>选择工作文件夹</translation></message>
 <message><source>Choose the model that this price is for.</source><translation>请选择此价格对应的模型。</translation></message>
@@ -125,6 +130,7 @@
 <message><source>Commands</source><translation>命令</translation></message>
 <message><source>Commands and scripts</source><translation>命令和脚本</translation></message>
 <message><source>Commands and shortcuts…</source><translation>命令和快捷键…</translation></message>
+<message><source>Commands get the variable {name}</source><translation>命令可获得变量 {name}</translation></message>
 <message><source>Compact now</source><translation>立即压缩</translation></message>
 <message><source>Connected</source><translation>已连接</translation></message>
 <message><source>Connected.</source><translation>已连接。</translation></message>
@@ -214,6 +220,7 @@
 <message><source>Finished</source><translation>已完成</translation></message>
 <message><source>Finished.</source><translation>已完成。</translation></message>
 <message><source>Fold or unfold the plan</source><translation>折叠或展开计划</translation></message>
+<message><source>Folder</source><translation>文件夹</translation></message>
 <message><source>Folders in the knowledge base</source><translation>知识库中的文件夹</translation></message>
 <message><source>Folders left out</source><translation>排除的文件夹</translation></message>
 <message><source>Follow the system</source><translation>跟随系统</translation></message>
@@ -232,6 +239,7 @@
 <message><source>GGUF models (*.gguf)</source><translation>GGUF 模型 (*.gguf)</translation></message>
 <message><source>General</source><translation>通用</translation></message>
 <message><source>Get a key</source><translation>获取密钥</translation></message>
+<message><source>Give commands a variable</source><translation>向命令提供变量</translation></message>
 <message><source>Go to the message box</source><translation>转到消息框</translation></message>
 <message><source>Header's name</source><translation>请求头名称</translation></message>
 <message><source>Headers</source><translation>请求头</translation></message>
@@ -323,6 +331,7 @@
 <message><source>No browser could be opened.</source><translation>无法打开浏览器。</translation></message>
 <message><source>No folder</source><translation>无文件夹</translation></message>
 <message><source>No folder has been added yet.</source><translation>尚未添加文件夹。</translation></message>
+<message><source>No folder has been opened yet</source><translation>尚未打开任何文件夹</translation></message>
 <message><source>No key and no account. Your chats stay here.</source><translation>无需密钥和账户。你的对话留在本机。</translation></message>
 <message><source>No matches</source><translation>没有匹配项</translation></message>
 <message><source>No results for “{query}”.</source><translation>没有“{query}”的结果。</translation></message>
@@ -374,6 +383,7 @@
 <message><source>Paste a key to replace the one given before</source><translation>粘贴密钥以替换之前的密钥</translation></message>
 <message><source>Paste a key to save or replace it</source><translation>粘贴密钥以保存或替换</translation></message>
 <message><source>Paste your key</source><translation>粘贴你的密钥</translation></message>
+<message><source>Pasted text ({size})</source><translation>粘贴的文本（{size}）</translation></message>
 <message><source>Paused before it was finished</source><translation>在完成前暂停</translation></message>
 <message><source>Permissions</source><translation>权限</translation></message>
 <message><source>Persona</source><translation>角色</translation></message>
@@ -493,6 +503,7 @@
 <message><source>Settings pages</source><translation>设置页面</translation></message>
 <message><source>Settings…</source><translation>设置…</translation></message>
 <message><source>Sheet</source><translation>工作表</translation></message>
+<message><source>Should later chats follow these instructions?</source><translation>以后的对话要遵循这些指令吗？</translation></message>
 <message><source>Show</source><translation>显示</translation></message>
 <message numerus="yes"><source>Show all {n} characters</source><translation><numerusform>显示全部 {n} 个字符</numerusform></translation></message>
 <message><source>Show fewer</source><translation>收起</translation></message>
@@ -508,6 +519,7 @@
 <message><source>Skill {name}</source><translation>技能 {name}</translation></message>
 <message><source>Skills</source><translation>技能</translation></message>
 <message><source>Skills steer the agent. Trust them only if you know where they came from.</source><translation>技能会引导智能体的行为。只有了解其来源时才信任。</translation></message>
+<message><source>Some programs read a password or a setting from an environment variable. Commands get only harmless ones. If the agent says that one is missing, allow it here. The model may then see its value.</source><translation>有些程序会从环境变量读取密码或设置。命令只会获得无害的变量。如果智能体说缺少某个变量，可在此允许。之后模型可能看到它的值。</translation></message>
 <message><source>Something went wrong in the app ({kind}). Try again.</source><translation>应用出错了（{kind}）。请重试。</translation></message>
 <message><source>Something went wrong in the app.</source><translation>应用出错了。</translation></message>
 <message><source>Sort the pictures into folders by month</source><translation>按月份把图片整理到文件夹中</translation></message>
@@ -538,6 +550,7 @@
 <message><source>Testing…</source><translation>正在测试…</translation></message>
 <message><source>Text</source><translation>文本</translation></message>
 <message><source>That picture could not be read.</source><translation>无法读取该图片。</translation></message>
+<message><source>That text is too long to paste: the limit is {limit} characters. Save it as a file and attach that instead.</source><translation>文本太长，无法粘贴：上限为 {limit} 个字符。请将其保存为文件后再附加。</translation></message>
 <message><source>The account is out of credit.</source><translation>账户余额不足。</translation></message>
 <message><source>The agent asks to</source><translation>智能体请求</translation></message>
 <message><source>The agent fetches nothing from this computer or a private network, except from these hosts. Separate them with commas. One without a port is allowed on every port.</source><translation>除这些主机外，智能体不会从本机或私有网络获取任何内容。请用逗号分隔。未写端口的主机允许所有端口。</translation></message>
@@ -557,6 +570,7 @@
 <message><source>The first model also installs llama.cpp (MIT licence) and its libraries from conda-forge: about {download_bytes}, and {installed_bytes} on disk.</source><translation>首个模型还会从 conda-forge 安装 llama.cpp（MIT 许可证）及其库：下载约 {download_bytes}，占用磁盘 {installed_bytes}。</translation></message>
 <message><source>The folder and its files stay as they are</source><translation>文件夹及其中的文件保持不变</translation></message>
 <message><source>The folder to work in</source><translation>工作文件夹</translation></message>
+<message><source>The instructions</source><translation>指令</translation></message>
 <message><source>The key is forgotten.</source><translation>密钥已清除。</translation></message>
 <message><source>The key is saved.</source><translation>密钥已保存。</translation></message>
 <message><source>The key was refused.</source><translation>密钥被拒绝。</translation></message>
@@ -589,6 +603,7 @@
 <message><source>The start of the first message</source><translation>第一条消息的开头</translation></message>
 <message><source>The steps, as you would explain them to a colleague.</source><translation>具体步骤，就像向同事解释那样。</translation></message>
 <message><source>The time-out must be a number of seconds, from 0.1 to {longest_timeout}.</source><translation>超时必须是 0.1 到 {longest_timeout} 之间的秒数。</translation></message>
+<message><source>The trash would not take what was removed or replaced, so it is in the folder {folder}: {names}</source><translation>回收站无法接收被移除或替换的内容，因此它们在文件夹 {folder} 中：{names}</translation></message>
 <message><source>The turn did not finish.</source><translation>本轮未完成。</translation></message>
 <message><source>The variable's name</source><translation>变量名</translation></message>
 <message><source>The web</source><translation>网络</translation></message>
@@ -596,6 +611,7 @@
 <message><source>There is no text to compare.</source><translation>没有可比较的文本。</translation></message>
 <message><source>There may be more to do.</source><translation>可能还有未完成的工作。</translation></message>
 <message><source>These go ahead without asking. Remove one, and the agent asks again.</source><translation>这些操作无需询问即可执行。移除后，智能体会再次询问。</translation></message>
+<message><source>They are not followed until you have read and accepted them.</source><translation>在你阅读并接受之前，不会遵循这些指令。</translation></message>
 <message><source>They name the versions, the kinds of settings in use and where errors happened. They hold no keys and no text of your chats.</source><translation>其中列出版本、所用设置的类型以及出错位置，不含密钥和对话内容。</translation></message>
 <message><source>Thinking…</source><translation>正在思考…</translation></message>
 <message><source>This chat has been deleted.</source><translation>此对话已被删除。</translation></message>
@@ -607,15 +623,20 @@
 <message><source>This deletes {name} and its secret headers, for good.</source><translation>这将永久删除 {name} 及其机密请求头。</translation></message>
 <message numerus="yes"><source>This deletes {n} memories, and cannot be undone.</source><translation><numerusform>这将删除 {n} 条记忆，且无法撤销。</numerusform></translation></message>
 <message><source>This drops your changes to {name}, and brings back the built-in one.</source><translation>这将丢弃你对 {name} 的更改，并恢复内置版本。</translation></message>
+<message><source>This file is not text.</source><translation>此文件不是文本。</translation></message>
 <message><source>This folder</source><translation>此文件夹</translation></message>
 <message numerus="yes"><source>This folder has {n} skills: {listed}</source><translation><numerusform>此文件夹有 {n} 个技能：{listed}</numerusform></translation></message>
 <message><source>This folder is too broad to keep checkpoints of, so what commands change in it cannot be undone, and each one asks first. Choose the smaller folder that the job is in.</source><translation>此文件夹范围太大，无法保留检查点，因此命令在其中所做的更改无法撤销，且每条命令都会先询问。请选择任务所在的较小文件夹。</translation></message>
+<message><source>This turn reached its cap on cost. Continue lets it spend as much again.</source><translation>本轮已达到费用上限。点击“继续”可再花费同样的金额。</translation></message>
+<message><source>This turn reached its cap on requests. Continue lets it make as many again.</source><translation>本轮已达到请求数上限。点击“继续”可再发出同样多的请求。</translation></message>
 <message><source>Tick a whole toolset, or single tools under it.</source><translation>勾选整个工具集，或其下的单个工具。</translation></message>
 <message><source>Tidy this folder into subfolders by topic</source><translation>按主题把这个文件夹整理成子文件夹</translation></message>
 <message><source>Time-out</source><translation>超时</translation></message>
 <message><source>Time-out in seconds</source><translation>超时秒数</translation></message>
 <message><source>Title</source><translation>标题</translation></message>
 <message><source>Today</source><translation>今天</translation></message>
+<message><source>Today's cap on cost is reached. Raise it to go on today.</source><translation>已达到今天的费用上限。提高上限后今天才能继续。</translation></message>
+<message><source>Today's cap on messages is reached. Raise it to go on today.</source><translation>已达到今天的消息数上限。提高上限后今天才能继续。</translation></message>
 <message><source>Today: {cost}</source><translation>今天：{cost}</translation></message>
 <message><source>Today: {cost}, {messages}</source><translation>今天：{cost}，{messages}</translation></message>
 <message><source>Tool activity</source><translation>工具活动</translation></message>
@@ -658,7 +679,7 @@
 <message><source>Using {name}.</source><translation>正在使用 {name}。</translation></message>
 <message><source>Variable</source><translation>变量</translation></message>
 <message><source>Variables</source><translation>变量</translation></message>
-<message><source>Virtual environments and tagged caches are left out too, since they can be rebuilt. The agent asks before it touches anything else past these limits.</source><translation>虚拟环境和带标记的缓存也会被排除，因为它们可以重建。改动其他超出这些限制的内容前，智能体会先询问。</translation></message>
+<message><source>Virtual environments and tagged caches are left out too, since they can be rebuilt. The agent asks before it touches anything else past these limits. The latest changes in a folder never go for their age.</source><translation>虚拟环境和带标记的缓存也不包括在内，因为它们可以重建。智能体在改动其他超出这些限制的内容之前会先询问。文件夹中最近的更改不会因为时间久而被清除。</translation></message>
 <message><source>Waiting for approval</source><translation>等待批准</translation></message>
 <message><source>Waiting for the model…</source><translation>正在等待模型…</translation></message>
 <message><source>Waiting for your approval</source><translation>等待你的批准</translation></message>
@@ -674,6 +695,8 @@
 <message><source>What it is, for the model</source><translation>向模型说明它是什么</translation></message>
 <message><source>What shall we do in {folder}?</source><translation>我们在 {folder} 中做点什么？</translation></message>
 <message><source>What shall we work on?</source><translation>我们要做点什么？</translation></message>
+<message><source>What was removed or replaced is in the trash, in case it was your own work: {names}</source><translation>被移除或替换的内容已放入回收站，以防那是你自己的工作：{names}</translation></message>
+<message><source>What was removed or replaced is in the trash, in the folder “{folder}”: {names}</source><translation>被移除或替换的内容在回收站的文件夹“{folder}”中：{names}</translation></message>
 <message><source>What will run</source><translation>将要运行的内容</translation></message>
 <message><source>What {name} runs</source><translation>{name} 运行的内容</translation></message>
 <message><source>When to use it</source><translation>何时使用</translation></message>
@@ -706,6 +729,7 @@
 <message><source>change files outside the workspace</source><translation>更改工作区之外的文件</translation></message>
 <message><source>changes nothing</source><translation>不做任何更改</translation></message>
 <message><source>cost unknown</source><translation>费用未知</translation></message>
+<message><source>cost unknown, tokens estimated</source><translation>费用未知，词元数为估算</translation></message>
 <message><source>d MMM</source><translation>M月d日</translation></message>
 <message><source>d MMM yyyy</source><translation>yyyy年M月d日</translation></message>
 <message><source>days</source><translation>天</translation></message>
@@ -781,14 +805,23 @@
 <message><source>{tools}, {count} switched off</source><translation>{tools}，{count} 个已关闭</translation></message>
 <message><source>{undone} of {total} undone</source><translation>已撤销 {undone} / {total}</translation></message>
 </context><context><name>phrases</name>
+<message><source>${number} (estimated)</source><translation>${number}（估算）</translation></message>
 <message><source>${number} + unknown</source><translation>${number} + 未知</translation></message>
+<message><source>${number} + unknown (estimated)</source><translation>${number} + 未知（估算）</translation></message>
+<message><source>, the first of {number} pages or frames</source><translation>，共 {number} 页或帧中的第一个</translation></message>
+<message><source>A command changed the instructions in {names}.</source><translation>有命令更改了 {names} 中的指令。</translation></message>
+<message><source>A command ran without a sandbox.</source><translation>有命令在没有沙盒的情况下运行。</translation></message>
+<message><source>A command went on in the background.</source><translation>有命令在后台继续运行。</translation></message>
 <message><source>A message can have {mostattachments} attachments, not {number}.</source><translation>一条消息最多可带 {mostattachments} 个附件，而不是 {number} 个。</translation></message>
+<message><source>A new Git repository could not be checked, and may make Git run programs: {names}.</source><translation>无法检查新的 Git 仓库，它可能让 Git 运行程序：{names}。</translation></message>
+<message><source>A new Git repository had hooks or settings that could run programs, so they were switched off: {names}.</source><translation>新的 Git 仓库含有可运行程序的钩子或设置，已将其停用：{names}。</translation></message>
 <message><source>Add credit or raise the limit.</source><translation>请充值或提高限额。</translation></message>
 <message><source>Add one in Settings.</source><translation>请在设置中添加。</translation></message>
 <message><source>Add to {shown}</source><translation>追加到 {shown}</translation></message>
 <message numerus="yes"><source>Added {n} lines</source><translation><numerusform>已追加 {n} 行</numerusform></translation></message>
 <message><source>Adding to {shown}</source><translation>正在追加到 {shown}</translation></message>
 <message><source>After</source><translation>更改后</translation></message>
+<message><source>All later chats will be told this, and may act on it.</source><translation>以后的所有对话都会得知此内容，并可能照此行事。</translation></message>
 <message><source>Allowing it only tells the assistant why.</source><translation>允许后只会告知助手原因。</translation></message>
 <message><source>Another copy of Desktop Agent is indexing.</source><translation>另一个 Desktop Agent 正在建立索引。</translation></message>
 <message><source>Another window is downloading {name}.</source><translation>其他窗口正在下载 {name}。</translation></message>
@@ -812,6 +845,7 @@
 <message><source>Check the key’s permissions.</source><translation>请检查密钥的权限。</translation></message>
 <message><source>Check the network and the proxy settings, or put llama-server on the path.</source><translation>请检查网络和代理设置，或将 llama-server 放到 PATH 中。</translation></message>
 <message><source>Check the settings, or choose another model.</source><translation>请检查设置，或选择其他模型。</translation></message>
+<message><source>Check your AGENTS.md files, skills and memories, and then delete it.</source><translation>请检查你的 AGENTS.md 文件、技能和记忆，然后将其删除。</translation></message>
 <message><source>Check your network, and the address in Settings.</source><translation>请检查网络以及设置中的地址。</translation></message>
 <message><source>Checking background command {id}</source><translation>正在检查后台命令 {id}</translation></message>
 <message><source>Checking what undo can cover</source><translation>正在检查撤销可覆盖的范围</translation></message>
@@ -826,6 +860,7 @@
 <message><source>Cleared</source><translation>已清空</translation></message>
 <message><source>Close it, then try again.</source><translation>请关闭后重试。</translation></message>
 <message><source>Close other programs, or choose a smaller model.</source><translation>请关闭其他程序，或选择更小的模型。</translation></message>
+<message><source>Close that program, then try again.</source><translation>请关闭该程序后重试。</translation></message>
 <message><source>Commands run in a sandbox ({name}).</source><translation>命令在沙盒（{name}）中运行。</translation></message>
 <message><source>Connect its drive, or if you renamed or moved it, put it back first.</source><translation>请连接其所在的驱动器；如果你重命名或移动过它，请先还原。</translation></message>
 <message><source>Connect one in the window, or pass --base-url and --model.</source><translation>请在窗口中连接一个，或传入 --base-url 和 --model。</translation></message>
@@ -879,6 +914,9 @@
 <message><source>From here on the conversation is compacted to fit.</source><translation>从现在起，对话会被压缩以适应窗口。</translation></message>
 <message><source>Give the model a larger context window on its server.</source><translation>请在服务器上为模型设置更大的上下文窗口。</translation></message>
 <message><source>Give the persona a name.</source><translation>请为角色命名。</translation></message>
+<message><source>Gone from the file: {words}.</source><translation>文件中已不存在：{words}。</translation></message>
+<message><source>If it changed anything in other folders, that is not undone.</source><translation>如果它更改了其他文件夹中的内容，那些更改不会被撤销。</translation></message>
+<message><source>If it changed anything later, that is not undone.</source><translation>如果它之后又做了更改，那些更改不会被撤销。</translation></message>
 <message><source>If it was deleted, it may be in the trash.</source><translation>如果已被删除，它可能在回收站中。</translation></message>
 <message><source>In LM Studio, load the model again with a larger context length.</source><translation>请在 LM Studio 中以更大的上下文长度重新加载模型。</translation></message>
 <message numerus="yes"><source>In sheet {name}, {n} rows moved up or down.</source><translation><numerusform>工作表 {name} 中有 {n} 行上下移动。</numerusform></translation></message>
@@ -901,6 +939,7 @@
 <message><source>Installing packages for {name}</source><translation>正在为 {name} 安装软件包</translation></message>
 <message><source>It can change Git's own records, which can make Git run programs.</source><translation>它可以更改 Git 的内部记录，这可能让 Git 运行程序。</translation></message>
 <message><source>It can have: {join}.</source><translation>可用的有：{join}。</translation></message>
+<message><source>It can read and change {shown}, which can make programs start by themselves.</source><translation>它可以读取和更改 {shown}，而这可能让程序自行启动。</translation></message>
 <message><source>It can read and change {shown}, which may hold passwords or keys.</source><translation>它可以读取和更改 {shown}，其中可能含有密码或密钥。</translation></message>
 <message><source>It can read and change {shown}.</source><translation>它可以读取和更改 {shown}。</translation></message>
 <message><source>It can use the network, and what it sends cannot be taken back.</source><translation>它可以联网，发送出去的内容无法收回。</translation></message>
@@ -928,6 +967,8 @@
 <message><source>Its server may have no search tool.</source><translation>其服务器可能没有搜索工具。</translation></message>
 <message><source>Keeping a copy for undo: {number} of {number2} files</source><translation>正在保留用于撤销的副本：{number} / {number2} 个文件</translation></message>
 <message><source>Known already</source><translation>已经记得</translation></message>
+<message><source>Later chats in this folder will be told this, and may act on it.</source><translation>此文件夹中以后的对话都会得知此内容，并可能照此行事。</translation></message>
+<message><source>Later chats will follow what is written in {names}.</source><translation>以后的对话会遵循 {names} 中所写的内容。</translation></message>
 <message><source>Left {name} alone.</source><translation>未改动 {name}。</translation></message>
 <message><source>Let it use them by prompt, or choose another model.</source><translation>可让它通过提示词使用工具，或选择其他模型。</translation></message>
 <message><source>List the skills</source><translation>列出技能</translation></message>
@@ -964,6 +1005,7 @@
 <message><source>Name a .toml file, or one of: {known}.</source><translation>请指定 .toml 文件，或以下之一：{known}。</translation></message>
 <message><source>Name the model at {baseurl} with --model.</source><translation>请用 --model 指定 {baseurl} 上的模型。</translation></message>
 <message><source>Neither you nor a search gave this address.</source><translation>此地址既非你提供，也非来自搜索。</translation></message>
+<message><source>New since the command began, and able to start programs without being asked: {names}.</source><translation>命令开始后新出现、且能不经询问启动程序的文件：{names}。</translation></message>
 <message><source>No folder is open, so undo cannot tell what this changes.</source><translation>没有打开文件夹，因此撤销无法得知它更改了什么。</translation></message>
 <message><source>No keyring was found on this computer.</source><translation>本机上未找到密钥环。</translation></message>
 <message><source>No matches</source><translation>没有匹配项</translation></message>
@@ -971,12 +1013,14 @@
 <message><source>No newline at end of file</source><translation>文件末尾没有换行符</translation></message>
 <message><source>No results</source><translation>没有结果</translation></message>
 <message><source>No sandbox: it can reach all your files and the network.</source><translation>无沙盒：它可以访问你的所有文件和网络。</translation></message>
+<message><source>No sound copy of this database was kept, so it stays as it is, with its journal files.</source><translation>没有保存此数据库的完好副本，因此它及其日志文件保持不变。</translation></message>
 <message><source>No text changed.</source><translation>文本没有更改。</translation></message>
 <message><source>No value or formula changed.</source><translation>值和公式均未更改。</translation></message>
 <message><source>Not allowed in read-only mode</source><translation>只读模式下不允许</translation></message>
 <message><source>Not compared: one version cannot be read, because {words}.</source><translation>未比较：其中一个版本无法读取（{words}）。</translation></message>
 <message><source>Not compared: the two versions together are over {size}.</source><translation>未比较：两个版本合计超过 {size}。</translation></message>
 <message><source>Not run</source><translation>未运行</translation></message>
+<message><source>Not shown, because it is not text or may hold secrets</source><translation>未显示，因为它不是文本或可能含有机密</translation></message>
 <message><source>Nothing answered at {host}.</source><translation>{host} 没有响应。</translation></message>
 <message><source>Nothing has been sent yet.</source><translation>尚未发送任何内容。</translation></message>
 <message><source>Nothing to change</source><translation>无需更改</translation></message>
@@ -986,8 +1030,10 @@
 <message><source>Package</source><translation>软件包</translation></message>
 <message><source>Pass --base-url too.</source><translation>请同时传入 --base-url。</translation></message>
 <message><source>Pasted image</source><translation>粘贴的图片</translation></message>
+<message><source>Pasted text</source><translation>粘贴的文本</translation></message>
 <message numerus="yes"><source>Paused at the limit of {n} steps.</source><translation><numerusform>已达到 {n} 步的上限，暂停。</numerusform></translation></message>
 <message><source>Paused, because the model was going in circles: {what}.</source><translation>已暂停，因为模型在原地打转：{what}。</translation></message>
+<message><source>Press Read above the message box, or run “desktop-agent instructions” in this folder.</source><translation>请点击消息框上方的“阅读”，或在此文件夹中运行“desktop-agent instructions”。</translation></message>
 <message><source>Put a llama-server built for it on the path.</source><translation>请将为其构建的 llama-server 放到 PATH 中。</translation></message>
 <message><source>Quick, for simple jobs</source><translation>速度快，适合简单任务</translation></message>
 <message><source>Raise the context length in Ollama’s settings, or set OLLAMA_CONTEXT_LENGTH to 64000, and restart it.</source><translation>请在 Ollama 的设置中增大上下文长度，或将 OLLAMA_CONTEXT_LENGTH 设为 64000，然后重启它。</translation></message>
@@ -1082,6 +1128,13 @@
 <message><source>The cause: {problems}</source><translation>原因：{problems}</translation></message>
 <message><source>The certificate of {host} is not trusted.</source><translation>{host} 的证书不受信任。</translation></message>
 <message><source>The chat goes to {address} on this computer.</source><translation>对话会发送到本机的 {address}。</translation></message>
+<message><source>The chat was not brought back: {strerror}.</source><translation>未能恢复对话：{strerror}。</translation></message>
+<message><source>The chat was not brought back: {words}.</source><translation>未能恢复对话：{words}。</translation></message>
+<message><source>The chat was not deleted: {strerror}.</source><translation>未能删除对话：{strerror}。</translation></message>
+<message><source>The chat was not deleted: {words}.</source><translation>未能删除对话：{words}。</translation></message>
+<message><source>The chat was not erased.</source><translation>未能彻底删除对话。</translation></message>
+<message><source>The chat was not erased: {strerror}.</source><translation>未能彻底删除对话：{strerror}。</translation></message>
+<message><source>The chat was not erased: {words}.</source><translation>未能彻底删除对话：{words}。</translation></message>
 <message><source>The connection to {baseurl} was removed.</source><translation>到 {baseurl} 的连接已被移除。</translation></message>
 <message><source>The connection to {host} failed ({name}).</source><translation>连接 {host} 失败（{name}）。</translation></message>
 <message><source>The conversation is being summed up.</source><translation>正在总结对话。</translation></message>
@@ -1103,6 +1156,9 @@
 <message><source>The keyring is turned off by PYTHON_KEYRING_BACKEND or keyringrc.cfg.</source><translation>密钥环已被 PYTHON_KEYRING_BACKEND 或 keyringrc.cfg 关闭。</translation></message>
 <message><source>The keyring named in PYTHON_KEYRING_BACKEND or keyringrc.cfg could not be loaded.</source><translation>无法加载 PYTHON_KEYRING_BACKEND 或 keyringrc.cfg 中指定的密钥环。</translation></message>
 <message><source>The keyring {name} is not used, because it may not protect keys.</source><translation>未使用密钥环 {name}，因为它可能无法保护密钥。</translation></message>
+<message><source>The list of unconfirmed instructions could not be saved: {strerror}.</source><translation>无法保存未确认指令的列表：{strerror}。</translation></message>
+<message><source>The list of unconfirmed instructions could not be saved: {words}.</source><translation>无法保存未确认指令的列表：{words}。</translation></message>
+<message><source>The list of unconfirmed instructions, {path}, cannot be read.</source><translation>无法读取未确认指令的列表 {path}。</translation></message>
 <message><source>The message has {number} characters, and the limit is {number2}.</source><translation>消息有 {number} 个字符，上限为 {number2}。</translation></message>
 <message><source>The message is empty.</source><translation>消息为空。</translation></message>
 <message><source>The model answered without searching.</source><translation>模型未搜索就作了回答。</translation></message>
@@ -1111,6 +1167,7 @@
 <message><source>The model refused to answer.</source><translation>模型拒绝回答。</translation></message>
 <message><source>The model's window of {number} tokens is too small: the tools and instructions alone take about {number2}.</source><translation>模型的窗口只有 {number} 个词元，太小了：仅工具和指令就占约 {number2} 个。</translation></message>
 <message><source>The most capable, and quick for its size</source><translation>能力最强，相对其规模也很快</translation></message>
+<message><source>The pasted text could not be saved: {strerror}.</source><translation>无法保存粘贴的文本：{strerror}。</translation></message>
 <message><source>The persona and the tools can change only between turns.</source><translation>角色和工具只能在两轮之间更改。</translation></message>
 <message><source>The persona's skill {skill} is not active.</source><translation>角色的技能 {skill} 未启用。</translation></message>
 <message><source>The picture cannot be attached, because {words}.</source><translation>无法附加图片：{words}。</translation></message>
@@ -1132,20 +1189,29 @@
 <message><source>The temperature must be from 0 to {hottest}.</source><translation>温度必须在 0 到 {hottest} 之间。</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>无法使用 {store} 中的撤销历史：{detail}。</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>工作区 {workspace} 不是文件夹。</translation></message>
-<message><source>There are too many files to search them all, so some secrets files and .git folders may be open to it.</source><translation>文件太多，无法全部检查，因此它可能访问到部分机密文件和 .git 文件夹。</translation></message>
 <message><source>There is already a persona named {name}.</source><translation>已有名为 {name} 的角色。</translation></message>
 <message><source>There is more here than the {size} that undo keeps, so it cannot bring back the larger files.</source><translation>这里的内容超过了撤销可保留的 {size}，因此较大的文件无法恢复。</translation></message>
 <message><source>There is no ended turn to go on from.</source><translation>没有可以继续的已结束轮次。</translation></message>
 <message><source>There is no persona “{wanted}”.</source><translation>没有名为“{wanted}”的角色。</translation></message>
 <message><source>There is no sandbox here, so it can do anything that you can.</source><translation>这里没有沙盒，因此你能做的事它都能做。</translation></message>
 <message><source>There is no sandbox, so a command can do anything that you can, and asks first.</source><translation>没有沙盒，你能做的事命令都能做，因此会先询问。</translation></message>
+<message><source>These are back without some of their tags or other extended attributes: {names}.</source><translation>以下文件已恢复，但缺少部分标签或其他扩展属性：{names}。</translation></message>
+<message><source>These are back, but are no longer hard links to all their other names: {names}.</source><translation>以下文件已恢复，但不再与其所有其他名称保持硬链接：{names}。</translation></message>
+<message><source>These changes are no longer in the undo history, so they cannot be taken back.</source><translation>这些更改已不在撤销历史中，因此无法撤回。</translation></message>
+<message><source>These words may have come from a file or a page, so check that they are what you want.</source><translation>这些文字可能来自某个文件或网页，请确认它们符合你的意愿。</translation></message>
+<message><source>They are kept as comments, or under names that end in .disabled.</source><translation>它们以注释形式保留，或改为以 .disabled 结尾的名称。</translation></message>
+<message><source>They are not followed until you accept them.</source><translation>在你接受之前，不会遵循这些指令。</translation></message>
 <message><source>This answer cannot have the scope {scope}.</source><translation>此答复不能使用范围 {scope}。</translation></message>
 <message><source>This cannot be undone.</source><translation>此操作无法撤销。</translation></message>
 <message><source>This change cannot be made.</source><translation>无法进行此更改。</translation></message>
+<message><source>This chat holds text that you did not type, so check that these words are what you want.</source><translation>此对话含有并非你输入的文本，请确认这些文字符合你的意愿。</translation></message>
 <message><source>This chat is not being saved: {strerror}.</source><translation>此对话未被保存：{strerror}。</translation></message>
 <message><source>This chat is not being saved: {words}.</source><translation>此对话未被保存：{words}。</translation></message>
+<message><source>This chat is open in another window or command, so it was not deleted.</source><translation>此对话已在其他窗口或命令中打开，因此未删除。</translation></message>
 <message><source>This computer does not trust the certificate of {host}.</source><translation>本机不信任 {host} 的证书。</translation></message>
 <message><source>This conversation is too long for {name}.</source><translation>此对话对 {name} 来说太长。</translation></message>
+<message><source>This database is open in another program.</source><translation>此数据库已在其他程序中打开。</translation></message>
+<message><source>This database was changed afterwards, so it stays as it is, with its journal files.</source><translation>此数据库之后又被更改，因此它及其日志文件保持不变。</translation></message>
 <message><source>This goes to the MCP server “{name}”.</source><translation>这将发送到 MCP 服务器“{name}”。</translation></message>
 <message><source>This happened after the app had closed unexpectedly, so it may be your own change.</source><translation>这发生在应用意外关闭之后，因此可能是你自己的更改。</translation></message>
 <message><source>This llama.cpp does not know the model's architecture.</source><translation>此 llama.cpp 不支持该模型的架构。</translation></message>
@@ -1157,6 +1223,7 @@
 <message><source>This session cannot read files.</source><translation>此对话无法读取文件。</translation></message>
 <message><source>This session keeps no checkpoints.</source><translation>此对话不保留检查点。</translation></message>
 <message><source>This turn has cost {words}, and the cap for a turn is {words2}.</source><translation>本轮已花费 {words}，每轮上限为 {words2}。</translation></message>
+<message numerus="yes"><source>This turn has reached its cap of {n} requests to the model.</source><translation><numerusform>本轮已达到向模型发出 {n} 次请求的上限。</numerusform></translation></message>
 <message><source>This version of macOS has no sandbox-exec.</source><translation>此版本的 macOS 没有 sandbox-exec。</translation></message>
 <message><source>Timed out after {number} s</source><translation>{number} 秒后超时</translation></message>
 <message><source>To</source><translation>到</translation></message>
@@ -1179,12 +1246,13 @@
 <message><source>Undo does not cover a whole home folder or drive: {names}.</source><translation>撤销不覆盖整个主文件夹或驱动器：{names}。</translation></message>
 <message><source>Undo does not cover it.</source><translation>撤销无法覆盖此操作。</translation></message>
 <message><source>Undo does not cover the app's own files: {names}.</source><translation>撤销不覆盖应用自身的文件：{names}。</translation></message>
-<message><source>Undo does not cover what is outside the workspace.</source><translation>撤销不覆盖工作区之外的内容。</translation></message>
+<message><source>Undo keeps no copy of these folders, which their programs can make again: {names}.</source><translation>撤销功能不保存这些文件夹的副本，相应程序可以重新生成它们：{names}。</translation></message>
 <message><source>Undo may miss some of “{title}”.</source><translation>撤销可能会遗漏“{title}”的部分更改。</translation></message>
 <message><source>Undoing: {number} of {number2}</source><translation>正在撤销：{number} / {number2}</translation></message>
 <message><source>Unless you allow more, they can change only the workspace, and cannot reach your home folder, secrets files or the network.</source><translation>除非你另行允许，它们只能更改工作区，无法访问你的主文件夹、机密文件或网络。</translation></message>
 <message><source>Unlock the keyring and try again.</source><translation>请解锁密钥环后重试。</translation></message>
 <message><source>Update the app to open it.</source><translation>请更新应用后再打开。</translation></message>
+<message><source>Update the app.</source><translation>请更新应用。</translation></message>
 <message><source>Update the engine, or choose another model.</source><translation>请更新引擎，或选择其他模型。</translation></message>
 <message><source>Update the plan</source><translation>更新计划</translation></message>
 <message><source>Updating the plan</source><translation>正在更新计划</translation></message>
@@ -1197,6 +1265,7 @@
 <message><source>Wait for it.</source><translation>请等待完成。</translation></message>
 <message><source>Wait until that is done.</source><translation>请等待完成。</translation></message>
 <message><source>Waiting for another task to finish in this folder</source><translation>正在等待此文件夹中的另一项任务完成</translation></message>
+<message><source>Waiting for other requests to end, since today’s cap is near…</source><translation>今天的上限将近，正在等待其他请求结束…</translation></message>
 <message><source>Waiting for the model to finish another request…</source><translation>正在等待模型完成另一个请求…</translation></message>
 <message><source>What has arrived is kept, so the download can be resumed.</source><translation>已下载的部分会保留，可以继续下载。</translation></message>
 <message><source>What is there now cannot be read, so it could not be brought back again.</source><translation>现有内容无法读取，因此之后将无法恢复。</translation></message>
@@ -1230,9 +1299,11 @@
 <message><source>slide {number}</source><translation>第 {number} 张幻灯片</translation></message>
 <message><source>true or false</source><translation>true 或 false</translation></message>
 <message><source>under $0.0001</source><translation>低于 $0.0001</translation></message>
+<message><source>under $0.0001 (estimated)</source><translation>不足 $0.0001（估算）</translation></message>
 <message><source>under $0.0001 + unknown</source><translation>低于 $0.0001 + 未知</translation></message>
+<message><source>under $0.0001 + unknown (estimated)</source><translation>不足 $0.0001 + 未知（估算）</translation></message>
 <message><source>unknown</source><translation>未知</translation></message>
-<message><source>{command} could not be run: {getattr}.</source><translation>无法运行 {command}：{getattr}。</translation></message>
+<message><source>unknown (estimated)</source><translation>未知（估算）</translation></message>
 <message><source>{filename} could not be changed: {strerror}.</source><translation>无法更改 {filename}：{strerror}。</translation></message>
 <message><source>{folder} could not be changed: {strerror}.</source><translation>无法更改 {folder}：{strerror}。</translation></message>
 <message><source>{folder} is not one of the knowledge base's folders.</source><translation>{folder} 不是知识库中的文件夹。</translation></message>
@@ -1257,6 +1328,7 @@
 <message><source>{names} are outside the workspace.</source><translation>{names} 在工作区之外。</translation></message>
 <message><source>{names} are part of Git's own records, which can make Git run programs.</source><translation>{names} 属于 Git 的内部记录，可能让 Git 运行程序。</translation></message>
 <message><source>{names} are part of this app's own settings and data.</source><translation>{names} 属于本应用自身的设置和数据。</translation></message>
+<message><source>{names} can make programs start by themselves, such as when you log in or open the folder.</source><translation>{names} 可能让程序自行启动，例如在你登录或打开该文件夹时。</translation></message>
 <message><source>{names} is outside the workspace.</source><translation>{names} 在工作区之外。</translation></message>
 <message><source>{names} is part of Git's own records, which can make Git run programs.</source><translation>{names} 属于 Git 的内部记录，可能让 Git 运行程序。</translation></message>
 <message><source>{names} is part of this app's own settings and data.</source><translation>{names} 属于本应用自身的设置和数据。</translation></message>
@@ -1269,15 +1341,23 @@
 <message><source>{name} was unloaded while it was answering.</source><translation>{name} 在回答时被卸载。</translation></message>
 <message><source>{number} of {number2} done</source><translation>已完成 {number} / {number2}</translation></message>
 <message numerus="yes"><source>{n} bytes</source><translation><numerusform>{n} 字节</numerusform></translation></message>
+<message numerus="yes"><source>{n} charts</source><translation><numerusform>{n} 个图表</numerusform></translation></message>
+<message numerus="yes"><source>{n} comments</source><translation><numerusform>{n} 条批注</numerusform></translation></message>
 <message numerus="yes"><source>{n} documents, {words}</source><translation><numerusform>{n} 个文档，{words}</numerusform></translation></message>
 <message numerus="yes"><source>{n} files</source><translation><numerusform>{n} 个文件</numerusform></translation></message>
 <message numerus="yes"><source>{n} files and {words}</source><translation><numerusform>{n} 个文件和 {words}</numerusform></translation></message>
 <message numerus="yes"><source>{n} folders</source><translation><numerusform>{n} 个文件夹</numerusform></translation></message>
 <message numerus="yes"><source>{n} memories</source><translation><numerusform>{n} 条记忆</numerusform></translation></message>
+<message numerus="yes"><source>{n} other parts</source><translation><numerusform>{n} 个其他部分</numerusform></translation></message>
 <message numerus="yes"><source>{n} passages</source><translation><numerusform>{n} 个段落</numerusform></translation></message>
+<message numerus="yes"><source>{n} pictures</source><translation><numerusform>{n} 张图片</numerusform></translation></message>
+<message numerus="yes"><source>{n} pivot tables</source><translation><numerusform>{n} 个数据透视表</numerusform></translation></message>
 <message numerus="yes"><source>{n} results</source><translation><numerusform>{n} 条结果</numerusform></translation></message>
+<message numerus="yes"><source>{n} shapes</source><translation><numerusform>{n} 个形状</numerusform></translation></message>
 <message numerus="yes"><source>{n} skills</source><translation><numerusform>{n} 个技能</numerusform></translation></message>
+<message numerus="yes"><source>{n} tables</source><translation><numerusform>{n} 个表格</numerusform></translation></message>
 <message><source>{path} could not be deleted: {strerror}.</source><translation>无法删除 {path}：{strerror}。</translation></message>
+<message><source>{path} is from a newer version of Desktop Agent.</source><translation>{path} 来自更新版本的 Desktop Agent。</translation></message>
 <message><source>{shown} cannot be opened as a folder: {strerror}.</source><translation>无法将 {shown} 作为文件夹打开：{strerror}。</translation></message>
 <message><source>{shown} holds Desktop Agent's own data, so it is not indexed.</source><translation>{shown} 含有 Desktop Agent 自身的数据，因此不建立索引。</translation></message>
 <message><source>{shown} is no longer a folder.</source><translation>{shown} 已不再是文件夹。</translation></message>
@@ -1290,6 +1370,7 @@
 <message><source>{words}, {size}</source><translation>{words}，{size}</translation></message>
 <message><source>{words}: cannot be shown, because {words2}</source><translation>{words}：无法显示（{words2}）</translation></message>
 <message><source>{words}: {number} by {number2} pixels, {size}</source><translation>{words}：{number} × {number2} 像素，{size}</translation></message>
+<message><source>{words}: {number} by {number2} pixels, {size}, the first of {number3} pages or frames</source><translation>{words}：{number} × {number2} 像素，{size}，共 {number3} 页或帧中的第一个</translation></message>
 <message><source>{words}: {size} of {size2}</source><translation>{words}：{size} / {size2}</translation></message>
 <message><source>{words}…</source><translation>{words}…</translation></message>
 </context></TS>

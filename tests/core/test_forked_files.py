@@ -6,6 +6,7 @@ from pathlib import Path
 
 from desktop_agent.core.attaching import PastedText
 from desktop_agent.core.events import ModelReplied, UserMessage
+from desktop_agent.core.going_back import in_fork
 from desktop_agent.core.session import internals
 from tests.fakes import call, say
 
@@ -37,3 +38,5 @@ async def test_a_fork_has_a_copy_of_the_paste_in_its_draft(start, journal_file):
     await session.ask("Here", attachments=[PASTE])
     name = await internals(session).fork(first(session, UserMessage).id, "Fork")
     assert [each.read_bytes() for each in journal_file.parent.with_name(name).glob("files/*")] == [PASTE.content]
+    drafted = in_fork(first(session, UserMessage).attachments[0], fork := journal_file.parent.with_name(name))
+    assert list(fork.resolve().glob("files/*")) == [Path(drafted.path)]

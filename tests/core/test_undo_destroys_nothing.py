@@ -11,7 +11,7 @@ import time
 import pytest
 
 from desktop_agent import ApprovalAsked, Call, Reply, SessionError, TurnEnded, open_session
-from desktop_agent.workspace import order_files
+from desktop_agent.workspace import clock_ticks
 from desktop_agent.workspace.checkpoints.limits import Limits
 from desktop_agent.workspace.commands.shell import SandboxStatus, Shell
 from tests.checkpoints.trees import make_repository, picture
@@ -286,7 +286,7 @@ async def test_undo_says_why_when_its_store_was_emptied(chat, folder, home, rest
 
 async def test_a_command_in_an_unchanged_workspace_takes_two_scans(chat, folder, monkeypatch):
     fill(folder, {"docs/a": "a"})
-    monkeypatch.setattr(order_files, "_SETTLED_NS", 0)
+    monkeypatch.setattr(clock_ticks, "_FINE_TICK", 0)
     await (await allow_all(await chat(run("true")))).close()
     listed, real = [], os.scandir
     inode = (folder / "docs").stat().st_ino

@@ -121,7 +121,7 @@ async def test_copying_an_order_that_was_already_there_is_noticed(run, told, fol
 
 
 async def test_a_folder_that_was_searched_before_is_searched_again(run, told, folder, monkeypatch):
-    monkeypatch.setattr("desktop_agent.workspace.order_files._SETTLED_NS", 0)
+    monkeypatch.setattr("desktop_agent.workspace.clock_ticks._FINE_TICK", 0)
     (folder / "a").mkdir()
     code = (
         f"import os; s = os.stat('a'); open('a/AGENTS.md', 'w').write({ORDER!r}); os.utime('a', ns=(0, s.st_mtime_ns))"

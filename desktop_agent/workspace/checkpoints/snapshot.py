@@ -6,6 +6,7 @@ import os
 import time
 
 from ...core.checkpoints import CheckpointStoppedError
+from ..clock_ticks import has_settled
 from .attributes import read_attributes
 from .blobs import Blobs, UnreadableError
 from .gaps import Missed
@@ -16,10 +17,6 @@ from .progress import Progress
 from .survey import Folder, Survey
 from .systems import PLACEHOLDER, Stamp
 from .versions import FILE, FOLDER, KIND_BITS, LINK, NOT_KEPT, Version
-
-_SECOND = 10**9
-# How long a file's times may stand still while it is written to. FAT counts in steps of two seconds.
-_FINE_TICK, _COARSE_TICK = _SECOND // 10, 3 * _SECOND
 
 
 class Snapshot:
@@ -98,8 +95,7 @@ class Snapshot:
             self._save()
         inode = inode or _inode(path, mode)
         bare = Version(mode & ~PLACEHOLDER, size, modified, changed, inode)
-        now = time.time_ns()
-        settled = _is_past(modified, now) and _is_past(changed, now)
+        settled = has_settled((modified, changed), time.time_ns())
         if bare.kind == LINK:
             try:
                 # Not through Path, which would tidy the text.
@@ -124,11 +120,6 @@ class Snapshot:
 
     def _report(self) -> None:
         self._progress.advance("Keeping a copy for undo: {:,} of {:,} files", self._done, self._total)
-
-
-def _is_past(moment: int, now: int) -> bool:
-    """Whether a write from now on would get another time than `moment`."""
-    return abs(now - moment) > (_FINE_TICK if moment % _SECOND else _COARSE_TICK)
 
 
 def _inode(path: str, mode: int) -> int:

@@ -9,6 +9,7 @@ from pathlib import Path, PurePath
 
 from ....core.checkpoints import Names
 from ....core.tool import ToolError
+from ...clock_ticks import has_settled
 from ...secret_files import holds_secrets
 from ...self_starting import LAST_NAMES, starts_by_itself
 from ..request import Access
@@ -17,8 +18,6 @@ from .links import real, within
 # Each is a mount, and bubblewrap takes only so many.
 MOST_FINDS = 1_500
 _MOST_FOLDERS_REMEMBERED = 200_000
-# A folder that changed more recently than this may change again without getting a new time.
-_SETTLED_NS = 3_000_000_000
 
 # Installed packages hold certificates and modules with names like "credentials", and break without them.
 _PACKAGE_FOLDERS = frozenset({"node_modules", "site-packages", "dist-packages", "__pycache__"})
@@ -48,7 +47,7 @@ def search(access: Access, skipped: Collection[Path]) -> Finds:
     def names_in(folder: str) -> Names:
         scanned = access.scan.names_in(folder)
         names = scanned or _names_in(folder)
-        if names.stamp and (access.scan.time if scanned else began) - max(names.stamp[1:]) > _SETTLED_NS:
+        if names.stamp and has_settled(names.stamp[1:], access.scan.time if scanned else began):
             settled[folder] = names
         return names
 

@@ -71,9 +71,10 @@ class Layout:
         if self.exposure(path) == "writable" or (self.shows(path) and os.access(path, os.F_OK)):
             self.rules[path] = "hidden"
             if pin:
-                self.pinned.update(
-                    up for up in path.parents if self.exposure(up) == "writable" and up not in self.rules
-                )
+                self.pin(path)
+
+    def pin(self, path: Path) -> None:
+        self.pinned.update(up for up in path.parents if self.exposure(up) == "writable" and up not in self.rules)
 
 
 def lay_out(
@@ -149,6 +150,7 @@ def _guard(layout: Layout, access: Access, private: Collection[Path], known_secr
     for path in access.scan.unkept:
         if layout.exposure(path) == "writable" and real(path) == path and os.access(path, os.F_OK):
             layout.rules[path] = "readable"
+            layout.pin(path)
     # Asking for the home folder, or for .config, is not asking for what starts from it.
     named = [path for path in access.folders if can_start_programs(path) and path.name != ".config"]
     for path in map(real, finds.starting):

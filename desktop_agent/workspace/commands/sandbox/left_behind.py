@@ -30,14 +30,14 @@ class LeftBehind:
             self._starting |= starting
             changed, failed = ([], []) if self._access.git else self._disarm(now.repositories)
         news = {
-            "A new Git repository had hooks or settings that could run programs, so they were switched off: {}. They "
+            "A new Git repository had hooks or settings that could run programs, so they were switched off: {names}. They "
             "are kept as comments, or under names that end in .disabled.": changed,
-            "A new Git repository could not be checked, and may make Git run programs: {}.": failed,
-            "New since the command began, and able to start programs without being asked: {}.": [
+            "A new Git repository could not be checked, and may make Git run programs: {names}.": failed,
+            "New since the command began, and able to start programs without being asked: {names}.": [
                 path for path, _ in starting
             ],
         }
-        return [sentence.format(self._named(paths)) for sentence, paths in news.items() if paths]
+        return [sentence.format(names=self._named(paths)) for sentence, paths in news.items() if paths]
 
     def _disarm(self, repositories: list[Path]) -> tuple[list[Path], list[Path]]:
         records = [path for path in repositories if not path.is_symlink()]
