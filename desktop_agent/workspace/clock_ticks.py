@@ -7,4 +7,8 @@ _FINE_TICK, _COARSE_TICK = _SECOND // 10, 3 * _SECOND
 
 def has_settled(times: tuple[int, ...], now: int) -> bool:
     """Tell whether a write after `now` would give a file other times than these. All are in nanoseconds."""
-    return all(abs(now - moment) > (_FINE_TICK if moment % _SECOND else _COARSE_TICK) for moment in times)
+    # This runs for every file of a scan, where a generator would take twice as long.
+    for moment in times:  # noqa: SIM110
+        if abs(now - moment) <= (_FINE_TICK if moment % _SECOND else _COARSE_TICK):
+            return False
+    return True

@@ -13,7 +13,8 @@ if sys.platform == "linux":
 
     def _names(file: int | str) -> list[str]:
         # The system gives each new file its own security labels.
-        return [name for name in os.listxattr(file) if not name.startswith("security.")]
+        names = os.listxattr(file)
+        return names and [name for name in names if not name.startswith("security.")]
 
     _get, _set = os.getxattr, os.setxattr
 

@@ -6,7 +6,7 @@ import os
 import secrets
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
 from ..systems import READ_FLAGS
 from . import systems
@@ -22,14 +22,6 @@ _BATCH_BLOBS = 8000
 
 class UnreadableError(Exception):
     """The fault is with the user's file, not with the store."""
-
-
-class StoredFile(NamedTuple):
-    digest: str
-    # It may have changed since the folder was listed.
-    size: int
-    links: int
-    attributes: str
 
 
 class Blobs:
@@ -58,16 +50,17 @@ class Blobs:
         self._waiting_bytes += len(content)
         return digest.hex()
 
-    def add_file(self, path: str, size: int, between_pieces: Callable[[], None]) -> StoredFile:
+    def add_file(self, path: str, size: int, between_pieces: Callable[[], None]) -> tuple[str, int, int, str]:
+        """Store a file, and return its digest, the size that it turned out to have, its links and its attributes."""
         source = _open(path)
         try:
-            details = os.fstat(source).st_nlink, read_attributes(path, source)
+            links, attributes = os.fstat(source).st_nlink, read_attributes(path, source)
             if size <= _LARGEST_SMALL:
                 content = _read(source, size + 1)
                 if len(content) == size:
-                    return StoredFile(self.add(content), size, *details)
+                    return self.add(content), size, links, attributes
                 os.lseek(source, 0, os.SEEK_SET)
-            return StoredFile(*self._add_large(source, between_pieces), *details)
+            return *self._add_large(source, between_pieces), links, attributes
         finally:
             os.close(source)
 
@@ -92,7 +85,7 @@ class Blobs:
         if self._large:
             systems.sync(self.folder)
         with self._database.transaction() as connection:
-            connection.executemany("INSERT OR IGNORE INTO blobs VALUES (?, ?)", self._small.items())
+            connection.executemany("INSERT OR IGNORE INTO blobs VALUES (?, ?)", sorted(self._small.items()))
             sizes = [(digest, size) for digest, (_, size) in self._large.items()]
             connection.executemany("INSERT OR IGNORE INTO large_blobs VALUES (?, ?)", sizes)
         self.discard()

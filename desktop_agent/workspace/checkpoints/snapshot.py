@@ -94,29 +94,27 @@ class Snapshot:
         if self._blobs.is_due:
             self._save()
         inode = inode or _inode(path, mode)
-        bare = Version(mode & ~PLACEHOLDER, size, modified, changed, inode)
         settled = has_settled((modified, changed), time.time_ns())
+        if mode & (KIND_BITS | PLACEHOLDER) == FILE and size <= self._largest:
+            try:
+                digest, read, links, attributes = self._blobs.add_file(path, size, self._report)
+            except UnreadableError:
+                if os.path.lexists(path):
+                    missed.unreadable.append(path)
+                # Taking away the right to read a file leaves its content as it was.
+                known = hint and hint.kind == FILE and (hint.size, hint.modified, hint.inode) == (size, modified, inode)
+                return Version(mode, size, modified, changed, inode, hint.content if hint and known else NOT_KEPT)
+            return Version(mode, read, modified, changed, inode, digest, settled and read == size, links, attributes)
+        bare = Version(mode & ~PLACEHOLDER, size, modified, changed, inode)
         if bare.kind == LINK:
             try:
                 # Not through Path, which would tidy the text.
                 return bare._replace(content=os.readlink(path), settled=settled)  # noqa: PTH115
             except OSError:
                 missed.unreadable.append(path)
-                return bare
-        if size > self._largest:
-            return bare
-        if mode & PLACEHOLDER:
+        elif size <= self._largest:
             missed.placeholders.append(path)
-            return bare
-        try:
-            digest, read, links, attributes = self._blobs.add_file(path, size, self._report)
-        except UnreadableError:
-            if os.path.lexists(path):
-                missed.unreadable.append(path)
-            # Taking away the right to read a file leaves its content as it was.
-            unchanged = hint is not None and hint.kind == FILE and (hint.size, hint.modified) == (size, modified)
-            return bare._replace(content=hint.content if hint and unchanged and hint.inode == inode else NOT_KEPT)
-        return Version(mode, read, modified, changed, inode, digest, settled and read == size, links, attributes)
+        return bare
 
     def _report(self) -> None:
         self._progress.advance("Keeping a copy for undo: {:,} of {:,} files", self._done, self._total)
