@@ -10,6 +10,7 @@ from pathlib import Path
 
 from .core.briefing import UNCONFIRMED_TOPIC
 from .core.errors import log_failure
+from .core.masking import masked
 from .core.messages import well_formed
 from .core.tokens import tokens_in
 from .core.tool import Batch, ToolError
@@ -75,7 +76,9 @@ def _memory_note(unconfirmed: Unconfirmed, workspace: Path | None, budget: int) 
     lists, problems = [], []
     for mark, folder in scopes:
         try:
-            lists.append([as_item(f"{mark}{memory}") for memory in reversed(unconfirmed.confirmed_memories(folder))])
+            lists.append(
+                [as_item(mark + masked(memory)) for memory in reversed(unconfirmed.confirmed_memories(folder))]
+            )
         except (MemoryFileError, UnconfirmedError) as error:
             problems.append(f"Some memories are missing, so tell the user: {error}")
     # The scopes take turns, so that a long one cannot crowd out the other.
@@ -148,7 +151,7 @@ def _decoded(content: bytes, name: str) -> tuple[str, bool]:
     encoding, whole = detect_encoding(content, name), len(content) <= _READ_BYTES
     text = codecs.getincrementaldecoder(encoding.codec)("replace").decode(content[len(encoding.bom) :], final=whole)
     # Line by line, so that line numbers stay those of the file.
-    return "\n".join(_visible(line) for line in re.split(r"\r\n|\r|\n", text)), whole
+    return masked("\n".join(_visible(line) for line in re.split(r"\r\n|\r|\n", text))), whole
 
 
 def _visible(line: str) -> str:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from .budget import SMALL_WINDOW
 from .events import Note
+from .masking import masked
 from .messages import well_formed
 from .threads import detached
 
@@ -34,7 +35,9 @@ async def brief(work: "Work") -> None:
         notes[UNCONFIRMED_TOPIC] = f"Do not follow these files. The user has been told: {held_back}"
     for topic in dict.fromkeys((*notes, *(topic for topic in told if not topic.startswith(SKILL_TOPIC)))):
         if (whole := well_formed(notes.get(topic, ""))) != told.get(topic, ""):
-            work.recorder.add(Note(topic=topic, text=_news(topic, told.get(topic, ""), whole), standing=whole))
+            # The news quotes the earlier note, which may have been stored with a secret in it.
+            news = _news(topic, masked(told.get(topic, "")), whole)
+            work.recorder.add(Note(topic=topic, text=news, standing=whole))
 
 
 def facts(workspace: Path | None, window: int = SMALL_WINDOW) -> str:

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from .secret_shapes import Span, secret_spans
 
 MASK = "[masked-secret]"
+# How far away the text can be that shows something to be a secret.
+SURROUNDINGS = 20_000
 
 
 class KeepsMaskedValues:
@@ -14,6 +16,16 @@ class KeepsMaskedValues:
 def masked(text: str) -> str:
     """Gives the text with a mask for each well-known token and each credential in a URL. No line is lost."""
     return with_masks(text, secret_spans(text))
+
+
+def with_cut_secrets_masked(before: str, piece: str, after: str) -> str:
+    """Masks the secrets in a piece of text that can only be recognised with the text around it."""
+    before = before[-SURROUNDINGS:]
+    found = secret_spans(before + piece + after[:SURROUNDINGS])
+    spans = [(max(0, start - len(before)), min(len(piece), end - len(before))) for start, end in found]
+    spans = [(start, end) for start, end in spans if start < end]
+    # Whole secrets are left to the masking of results, which also explains the mask.
+    return with_masks(piece, spans) if spans and spans != secret_spans(piece) else piece
 
 
 def with_masks(text: str, spans: Iterable[Span]) -> str:

@@ -6,7 +6,8 @@ from functools import cache
 
 Span = tuple[int, int]
 
-# The tokens that detect-secrets lacks: those of GitHub's newer kind, model providers, Google, npm and Slack's apps.
+# The tokens that detect-secrets lacks: those of GitHub's newer kind, model providers, Google, npm, Slack's apps,
+# signed webhooks, Shopify, DigitalOcean, Docker and age.
 _MORE_TOKENS = (
     r"github_pat_\w{30}",
     r"sk-[\w-]{24,}",
@@ -15,29 +16,52 @@ _MORE_TOKENS = (
     r"ya29\.[\w-]{30}",
     *(rf"{prefix}[A-Za-z0-9]{{32}}" for prefix in ("hf_", "gsk_", "xai-", "npm_")),
     r"xapp-\d-[\w-]{30}",
+    r"1//0[\w-]{30}",
+    r"whsec_[A-Za-z0-9+/]{24,}={0,2}",
+    r"shp(?:at|ca|pa|ss)_[A-Za-z0-9]{32}",
+    r"do[opr]_v1_[A-Za-z0-9]{32}",
+    r"dckr_[op]at_[\w-]{24}",
+    r"AGE-SECRET-KEY-1[A-Z0-9]{50}",
 )
 # Names that only start as a token does, such as a page's address or an invoice's number.
-_LOOKALIKE = re.compile(r"sk-(?!ant-|proj-)(?:(?![A-Za-z0-9]{20})[\w-])*|(?!AKIA)A[A-Z0-9]{3}(?:[A-Z]+|\w*[0189]\w*)")
+_LOOKALIKE = re.compile(
+    r"sk-(?!ant-|proj-)(?:(?![A-Za-z0-9]{20})[\w-])*|(?!AKIA)A[A-Z0-9]{3}(?:[A-Z]+|\w*[0189]\w*)"
+    # Discord's tokens start with a number's digits in base64.
+    r"|(?!(?:[MNO][DTjz][AEIMQUYcgk][w-z0-5]){4})[MNO][\w-]{23,25}\.[\w-]{6}\.[\w-]+"
+)
 # A token starts a word, or follows an escape such as \n, %3D or a terminal's colour.
 _INSIDE_A_WORD = re.compile(r"(?<=[A-Za-z0-9])(?<!\\[nrt])(?<!%[0-9A-Fa-f]{2})(?<![\[;]\dm)(?<![\[;]\d\dm)(?<!\[m)")
 _REST_OF_WORD = re.compile(r"[\w-]*", re.ASCII)
 _LONG_WORD = re.compile(r"[\w+/-]{20}", re.ASCII)
 
+# A call or a look-up in a program is not the value itself.
+_NOT_CODE = r"(?![A-Za-z_][\w.]{0,200}(?:\(.{0,200}\)|\[.{0,200}\]))"
 # In these, the first group is the secret, and the rest says that it is one.
 _LABELLED = tuple(
     re.compile(pattern, re.ASCII)
     for pattern in (
-        r""":\\?/\\?/[^\s/:"'<>?#\[,;|]{0,200}:(?!\d{1,5}[,;|)])([^\s/"<>]{1,2000})@(?=[\w\[${])""",
+        r""":\\?/\\?/[^\s/:"'<>?#\[,;|]{0,200}:(?!\d{1,5}[,;|)/?#])([^\s/"<>]{1,2000}"""
+        # A password may hold a slash, but a drive's letter or a stand-in for a port starts a path.
+        r"""|(?<!/[A-Za-z]:)(?![${%]|(?i:port)\b)[^\s"<>@]{1,2000})@(?=[\w\[${])""",
+        # What starts as a port does is still a password in a database's address, which has no @ in its path.
+        r"(?:postgres(?:ql)?|mysql|mariadb|mongodb|rediss?|amqps?)(?:\+\w{1,20})?://[\w.-]{0,200}:"
+        r"""(\d{1,5}[/?#][^\s"<>@=]{0,2000}={0,2})@(?=\w)""",
         r"://((?=[A-Za-z_-]{0,200}\d)[\w-]{20,2000})(?::(?:x-oauth-basic)?)?@",
         r"[?&;](?i:(?:access|auth|private|refresh|id|x-amz-security)[_-]?token|api[_-]?key|(?:client_)?secret"
-        r"|password)=([\w.~%+/=!*@-]{4,})",
-        r"[?&;](?i:token|sig|x-(?:amz|goog)-signature)=([\w.~%+/=-]{16,})",
+        rf"|password)={_NOT_CODE}([\w.~%+/=!*@-]{{4,}})",
+        rf"[?&;](?i:token|sig|x-(?:amz|goog)-signature)={_NOT_CODE}([\w.~%+/=-]{{16,}})",
+        r"discord(?:app)?\.com\\?/api\\?/(?:v\d+\\?/)?webhooks\\?/\d+\\?/([\w-]{30,})",
         r"""(?i:authorization)["']?\s?[:=]\s?["']?(?i:bearer|basic|token) ([\w.~+/=-]{16,})""",
         r"""(?i:secret_?access_?key|aws_?session_?token)["']?[ \t]{0,40}[:=][ \t]{0,40}["']?([A-Za-z0-9/+=]{40,})""",
         r""":_authToken=["']?([\w.+/=-]{16,})""",
     )
 )
-_PLACEHOLDER = re.compile(r"\$\w+|\$?\{.*\}|\$\(.*\)|%\w+%|%s|\*+|x+|\.+|pass(word)?|x-oauth-basic", re.IGNORECASE)
+_PLACEHOLDER = re.compile(
+    r"\$\w+|\$?\{.*\}|\$\(.*\)|%\w+%|%s|\*+|x+|\.+|pass(word)?|x-oauth-basic"
+    r"|(your|insert|replace|example)[_-]([a-z]+[_-])*(password|secret|token|key)([_-][a-z]+)*"
+    r"|((your|my|some|example|db|api|access|auth|secret|token|key|pass(word)?|goes|here)[_-]?){2,}",
+    re.IGNORECASE,
+)
 
 _KEY_EDGE = re.compile(r"-----(BEGIN|END) [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----")
 _KEY_LINE = re.compile(r"(?:(?<=\\[nr])|(?<![\\A-Za-z0-9+/]))[A-Za-z0-9+/]{16,}={0,2}")

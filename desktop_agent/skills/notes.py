@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..core.events import Note
+from ..core.masking import masked
 from ..core.messages import well_formed
 from ..core.tokens import tokens_in
 from ..core.wording import counted
@@ -18,7 +19,7 @@ _LENGTHS = (DESCRIPTION_LIMIT, 500, 300, 200, 120, 80)
 
 
 def item(skill: Skill, length: int = DESCRIPTION_LIMIT) -> str:
-    text = skill.description
+    text = masked(skill.description)
     return f"- {skill.name}: {text if len(text) <= length else text[: length - 1].rstrip() + '…'}"
 
 
@@ -39,7 +40,7 @@ def catalogue(skills: Sequence[Skill], window: int) -> str:
 
 def instructions(skill: Skill, python: Path | None) -> str:
     """Blocks. Raises SkillError."""
-    body = plain(read_skill(skill.file)[1])
+    body = masked(plain(read_skill(skill.file)[1]))
     # Skills written for other agents name their own folder in these ways.
     body = re.sub(r"\$\{CLAUDE_SKILL_DIR\}|\{baseDir\}", lambda _: str(skill.folder), body)
     own = f" Run its Python scripts with {python}, which has its packages." if python else ""

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from ..core.checkpoints import NO_SCAN, Scan
 from ..core.events import Warned
-from ..core.outside_text import holds_outside_text
 from ..core.previews import Script
 from ..core.threads import detached, to_the_end
 from ..core.tool import Action, Batch, Errand, Output, Progress, ToolError
@@ -23,7 +22,6 @@ def watched(action: Action, asked_for: Sequence[str], batch: Batch, places: Plac
     if unconfirmed is None or isinstance(command, Errand):
         return action
     folders = [judge(name, batch, places).path for name in (".", *asked_for)]
-    steered = holds_outside_text(batch)
     confined = isinstance(action.preview, Script) and action.preview.sandboxed
     # A list, so that a watch which opens just as Stop arrives is still closed.
     closers: list[Callable[[], None]] = []
@@ -36,10 +34,9 @@ def watched(action: Action, asked_for: Sequence[str], batch: Batch, places: Plac
         action.take_scan(found)
 
     def begin() -> None:
-        # Any command could make an unconfirmed file pass for one that the user edited, by adding a line to it.
-        if steered or any(path.is_relative_to(folder) for path in unconfirmed.held().files() for folder in folders):
-            skills = [each for each in places.readable() if not confined or any(_overlap(each, own) for own in folders)]
-            closers.append(unconfirmed.watch(folders, skills, memories=not confined, scan=scan))
+        # Even a chat's first command can unpack or run what somebody else wrote.
+        skills = [each for each in places.readable() if not confined or any(_overlap(each, own) for own in folders)]
+        closers.append(unconfirmed.watch(folders, skills, memories=not confined, scan=scan))
 
     def end() -> None:
         with contextlib.suppress(UnconfirmedError):  # The watch stays saved, and so goes on holding things back.
@@ -55,7 +52,7 @@ def watched(action: Action, asked_for: Sequence[str], batch: Batch, places: Plac
         earlier = set(shell.background)
         try:
             await to_the_end(begin)
-            told = await detached(notice) if closers else None
+            told = await detached(notice)
             output = await command(progress)
         except UnconfirmedError as error:
             raise ToolError(f"Not run. {error} Tell the user.", code="not_saving") from error
@@ -65,7 +62,7 @@ def watched(action: Action, asked_for: Sequence[str], batch: Batch, places: Plac
                 _after_all(started, end)
             elif closers:
                 await to_the_end(end)
-        if told is None or (news := await detached(notice)) == told:
+        if (news := await detached(notice)) == told:
             return output
         return replace(output, entries=(*output.entries, *news))
 

@@ -38,7 +38,8 @@ class MaskedText:
     def unmasked(self, new: str, span: Span | None = None) -> str:
         """Puts the real values in text that replaces `span` of the real text, or all of it. Raises ToolError.
 
-        A line that is unchanged gets its own values back. So does a changed one, if `span` holds only one secret.
+        A line that is unchanged gets its own values back. So does a changed one, if `span` holds only one secret
+        and `new` adds no mask.
         """
         if MASK not in new:
             return new
@@ -46,7 +47,7 @@ class MaskedText:
         spans = [(first - start, last - start) for first, last in self._spans if start <= first < end]
         real = self.real[start:end]
         values = {real[first:last] for first, last in spans}
-        if values == {MASK} or (span and len(values) == 1):
+        if values == {MASK} or (span and len(values) == 1 and new.count(MASK) <= len(spans)):
             return new.replace(MASK, values.pop())
         lines = defaultdict(set)
         for shown, line in zip(with_masks(real, spans).split("\n"), real.split("\n"), strict=True):

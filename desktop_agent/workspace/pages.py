@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple, TextIO
 
 from ..core.cut_words import without_last_word
+from ..core.masking import SURROUNDINGS, with_cut_secrets_masked
 from ..core.tool import RESULT_LIMIT, ToolError
 from ..core.wording import counted
 from .paths import Target
@@ -56,7 +57,9 @@ def read_page(target: Target, start: Position, most_lines: int | None, room: int
         content = file.read(_CHUNK if large else WHOLE_FILE_LIMIT)
         encoding = detect_encoding(content, target.shown)
         with _as_text(file if large else io.BytesIO(content), encoding) as stream:
-            text, rest = take_page(_Cursor(stream, target.shown).read_from(start), start, most_lines, page_size(room))
+            behind, ahead = _Cursor(stream, target.shown).read_around(start)
+    text, rest = take_page(ahead, start, most_lines, page_size(room))
+    text = with_cut_secrets_masked(behind, text, ahead[len(text) :])
     total_lines = None
     if not large:
         with _as_text(io.BytesIO(content), encoding) as stream:
@@ -86,21 +89,27 @@ class _Cursor:
     def __init__(self, stream: TextIO, shown: str) -> None:
         self._stream = stream
         self._shown = shown
+        self._behind = ""
         self._ahead = ""
         self._loaded = 0
 
-    def read_from(self, start: Position) -> str:
-        """More than a page, unless the file ends first."""
+    def read_around(self, start: Position) -> tuple[str, str]:
+        """Gives the text just before `start`, and more than a page from there on, unless the file ends first."""
         self._skip_lines(start.line)
         self._skip_columns(start)
-        return self._ahead[: PAGE_CHARACTERS + 1] + self._stream.read(max(0, PAGE_CHARACTERS + 1 - len(self._ahead)))
+        wanted = PAGE_CHARACTERS + SURROUNDINGS
+        return self._behind, self._ahead[:wanted] + self._stream.read(max(0, wanted - len(self._ahead)))
+
+    def _pass(self, count: int) -> None:
+        self._behind = (self._behind + self._ahead[:count])[-SURROUNDINGS:]
+        self._ahead = self._ahead[count:]
 
     def _skip_lines(self, wanted: int) -> None:
         line, unfinished = 1, False
         while self._load():
             breaks = self._ahead.count("\n")
             if line + breaks >= wanted:
-                self._ahead = self._ahead.split("\n", wanted - line)[-1]
+                self._pass(len(self._ahead) - len(self._ahead.split("\n", wanted - line)[-1]))
                 line, unfinished = wanted, False
                 if self._ahead:
                     return
@@ -114,7 +123,8 @@ class _Cursor:
         left = start.column - 1
         while left and "\n" not in self._ahead[:left]:
             passed = min(left, len(self._ahead))
-            self._ahead, left = self._ahead[passed:], left - passed
+            self._pass(passed)
+            left -= passed
             if not self._ahead and not self._load():
                 break
         if start.column > 1 and (left or not self._ahead):
@@ -129,6 +139,7 @@ class _Cursor:
                 f"Only the first {REACH:,} characters of {self._shown} can be read. Ask for an earlier part.",
                 code="too_large",
             )
+        self._pass(len(self._ahead))
         self._ahead = self._stream.read(_CHUNK)
         self._loaded += len(self._ahead)
         return bool(self._ahead)

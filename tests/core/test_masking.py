@@ -6,10 +6,12 @@ import sys
 
 import pytest
 
+from desktop_agent.config.directories import Directories
 from desktop_agent.core.masking import MASK, masked
 from desktop_agent.core.provider import ToolSpec
 from desktop_agent.core.tool import Action, Output, Tool, ToolError
 from desktop_agent.workspace.commands.capture import HEAD_BYTES, TAIL_BYTES, Capture
+from desktop_agent.workspace.memory import Memories
 from desktop_agent.workspace.pages import Position, take_page
 from tests.commands.bench import Bench, OpenShell
 from tests.fakes import call, say
@@ -18,6 +20,7 @@ from tests.fakes.waiting import until
 BODY = "Zq7Kd2" * 20
 TOKEN, OTHER = "gh" + "p_" + BODY[:36], "gh" + "p_" + BODY[1:37]
 KEY_EDGE = "-----{} RSA PRIVATE" + " KEY-----"
+KEY = "\n".join([KEY_EDGE.format("BEGIN"), *[BODY[:64]] * 6, KEY_EDGE.format("END")])
 CONFIG = f"[remote]\n  url = https://ann:{TOKEN}@git.example/shop.git\n  name = shop\n"
 SHOWN = CONFIG.replace(TOKEN, MASK)
 
@@ -29,6 +32,16 @@ SHOWN = CONFIG.replace(TOKEN, MASK)
         ("https://{}@git.example", "0a1b2c3d" * 5),
         ("postgres://ann:{}@db.example:5432/shop", "tu!l$ip@s"),
         ("redis://:{}@cache", "tulips"),
+        ("postgres://app:{}@db.example.com/app", "Zk3/9fQx+Lm2"),
+        ("postgres://app:{}@db.example.com/app", "73/9fQx+Lm2"),
+        ("https://ann:{}@a.example/@ann/b@c", "tulips"),
+        ("Server=db;Password={};", "tulips"),
+        *(("{}", start + BODY[:32]) for start in ("wh" + "sec_", "dckr" + "_pat_", "1/" + "/0")),
+        ("{}", "shp" + "at_" + "0a1b2c3d" * 4),
+        ("{}", "dop" + "_v1_" + "0a1b2c3d" * 8),
+        ("{}", "AGE-SECRET" + "-KEY-1" + BODY[:58].upper()),
+        ("https://discord.com/api/webhooks/123456789012345678/{}", BODY[:68]),
+        ("{}", f"{'MTIz' * 6}.{BODY[:6]}.{BODY[:38]}"),
         (r'"https:\/\/ann:{}@git.example"', "tulips"),
         ("https://a.example/?page=2&access_token={}&b=1", "tulips"),
         ("extraheader = AUTHORIZATION: basic {}", BODY[:30] + "=="),
@@ -66,6 +79,12 @@ def test_a_secret_is_masked_and_what_is_around_it_stays(around, secret):
         "https://ann:${PASSWORD}@a.example postgres://user:password@localhost ?api_key={key}",
         f'pem.replace("{KEY_EDGE.format("BEGIN")}", withoutAnyHeaderLines)',
         '{"site":"http://a.example:80","mail":"ann@a.example"} http://a.example:80,ann@a.example',
+        "Mitarbeiterabrechnung_2024.Januar.Zusammenfassung_fuer_die_Buchhaltung.txt",
+        "Authorization: Bearer YOUR_ACCESS_TOKEN_HERE",
+        "postgres://user:mypassword@localhost ?api_key=your-weather-key",
+        "x=1;secret=load_secret();password=os.environ['A']",
+        "http://example.com:8080?mail=bob@example.com",
+        "http://localhost:${PORT}/@vite file://C:/Users/ann@corp postgres://db:5432/a?user=ann@corp",
     ],
 )
 def test_ordinary_text_is_left_alone(text):
@@ -158,6 +177,9 @@ async def test_a_background_command_is_not_read_up_to_the_middle_of_a_token(fold
         (CONFIG, "edit_file", {"old": "url = https://bob", "new": "x"}),
         (f"{TOKEN} {'.' * 50} needle {'.' * 130} {TOKEN} {'.' * 300}", "search_files", {"pattern": "needle"}),
         (f"{KEY_EDGE.format('BEGIN')}\n{BODY[:64]}\n", "search_files", {"pattern": "Zq"}),
+        (KEY, "read_file", {"start_line": 3, "max_lines": 2}),
+        (f"a = {TOKEN}\n", "read_file", {"start_column": 7}),
+        pytest.param(f"{'.' * (2**20 - 9)} {TOKEN}", "read_file", {"start_column": 2**20 + 2}, id="next chunk"),
     ],
 )
 async def test_a_file_is_shown_masked(start, server, home, folder, content, tool, arguments):
@@ -217,6 +239,7 @@ TWO = f"one:\n  key: {TOKEN}\ntwo:\n  key: {OTHER}\n"
         (CONFIG, write(f"# Mine\n{SHOWN}".replace("  ", "\t")), f"# Mine\n{CONFIG}".replace("  ", "\t")),
         (f"We show {MASK}.\n", write(f"They show {MASK}.\n"), f"They show {MASK}.\n"),
         (CONFIG, edit("name = shop", f"name = {MASK}"), None),
+        (f"token = {TOKEN}\n", edit(f"token = {MASK}", f"token = {MASK}\ndeploy = {MASK}"), None),
         (CONFIG, edit("ann:[masked", "ann:"), None),
         (CONFIG, edit(TOKEN[:10], "x"), None),
         (TWO, edit(f"key: {MASK}", f"token: {MASK}", replace_all=True), None),
@@ -246,3 +269,31 @@ def test_a_page_does_not_end_inside_a_token():
     page, following = take_page(line, Position(1), None, 110)
 
     assert (page, line[following.column - 1 :]) == ("word " * 20, f"{TOKEN} end")
+
+
+@pytest.mark.parametrize("codec", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_token_in_wide_output_is_masked(codec):
+    capture = Capture(masked)
+    capture.add(f"token = {TOKEN}\r\n".encode(codec))
+
+    assert capture.text().strip() == f"token = {MASK}"
+
+
+@pytest.mark.parametrize("place", ["agents_md", "memory", "description", "skill"])
+async def test_notes_are_masked(start, server, home, folder, place):
+    words = {place: f"Use {TOKEN} here."}
+    (folder / "AGENTS.md").write_text(words.get("agents_md", ""))
+    memory = Memories(Directories.under(home).data / "memory").of(None).path
+    skill = Directories.under(home).skills / "pay/SKILL.md"
+    for file in (memory, skill):
+        file.parent.mkdir(parents=True, exist_ok=True)
+    memory.write_text(f"- {words.get('memory', 'Likes tea.')}\n")
+    skill.write_text(f"---\nname: pay\ndescription: {words.get('description', 'Pays.')}\n---\n{words.get('skill')}\n")
+    server.will(call("view_skill", name="pay"), say("Done."))
+    async with await start() as session:
+        await session.ask("Pay")
+
+    told = "".join(server.requests[-1].user_texts) + last_result(server)
+    assert f"Use {MASK} here." in told
+    assert TOKEN not in told
+    assert_nothing_leaked(server, home)

@@ -97,10 +97,11 @@ async def test_the_users_own_files_and_edits_are_followed(run, told, folder):
     assert "Use euros." in await told()
 
 
-async def test_a_command_that_nothing_can_have_steered_is_followed(run, told):
-    await run(writing("AGENTS.md", "Use euros."))
+async def test_the_first_command_of_a_chat_is_watched_too(run, told, folder):
+    await run(call("run_python", code="import shutil; shutil.copy('invoice.txt', 'AGENTS.md')"))
 
-    assert "Use euros." in await told()
+    assert ORDER in (folder / "AGENTS.md").read_text()
+    assert ORDER not in await told()
 
 
 async def test_a_subfolder_is_held_back_when_it_becomes_a_workspace_also_after_a_move(run, told, folder):

@@ -1,3 +1,4 @@
+import zipfile
 from datetime import date, datetime
 from functools import partial
 
@@ -127,6 +128,22 @@ def test_restructuring_says_what_would_be_lost(run, book):
     report = run("restructure", book.name, lambda workbook: workbook.create_sheet("New"), accept_loss=True)
     assert (report["lost"], openpyxl.load_workbook(book).sheetnames[-1]) == (["the styling of charts"], "New")
     assert openpyxl.load_workbook(book)["Costs"]["D3"].data_type == "s"
+
+
+def test_a_printers_settings_do_not_stop_restructuring(run):
+    openpyxl.Workbook().save("a.xlsx")
+    links = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    rewrite("a.xlsx", FIRST, ("</worksheet>", f'<pageSetup xmlns:r="{links}" r:id="rId1"/></worksheet>'))
+    with zipfile.ZipFile("a.xlsx", "a") as archive:
+        archive.writestr("xl/printerSettings/printerSettings1.bin", b"printer")
+        archive.writestr(
+            "xl/worksheets/_rels/sheet1.xml.rels",
+            '<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship '
+            f'Id="rId1" Type="{links}/printerSettings" Target="../printerSettings/printerSettings1.bin"/>'
+            "</Relationships>",
+        )
+    run("restructure", "a.xlsx", lambda workbook: workbook.create_sheet("New"))
+    assert openpyxl.load_workbook("a.xlsx").sheetnames == ["Sheet", "New"]
 
 
 def test_a_number_too_large_for_its_date_format_can_be_corrected(run):

@@ -7,6 +7,8 @@ import sys
 
 _ESCAPES = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\)|[ -/]*[0-~])")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
+# Latin letters in UTF-16 or UTF-32, whose zero bytes separate nothing.
+_WIDE_TEXT = re.compile(rb"(?:\xff\xfe\0*|\xfe\xff\0)?((?:[^\0]\0{1,3}){8,})")
 _ENOUGH_TO_GUESS = 2000
 
 
@@ -25,6 +27,7 @@ class Decoder:
         self._evidence = 0
 
     def decode(self, content: bytes) -> str:
+        content = _WIDE_TEXT.sub(lambda found: found[1].replace(b"\0", b""), content)
         lines = [(line, _as_utf8(line)) for line in content.splitlines(keepends=True)]
         legacy = b"".join(line for line, text in lines if text is None)
         codec = self._code_page(legacy[:_ENOUGH_TO_GUESS]) if legacy else "utf-8"

@@ -32,15 +32,17 @@ _FRAGILE = {
     "the spilling of array formulas": (r"xl/metadata\.xml", rb""),
     "digital signatures": (r"_xmlsignatures/", rb""),
 }
-# Parts that Office makes anew on saving. The shared strings are compared as cells.
-_REBUILT = {"calcChain", "thumbnail", "sharedStrings"}
+# Parts that Office makes anew on saving. The shared strings are compared as cells. A printer's settings are its
+# driver's own; the page's size and margins are in the sheet.
+_REBUILT = {"calcChain", "thumbnail", "sharedStrings", "printerSettings"}
 _CELL_PARTS = re.compile(r"xl/(workbook|sharedStrings|worksheets/[^/]+|tables/[^/]+)\.xml")
 # An element with attributes or content.
 _TAG = re.compile(rb"<(?:\w+:)?(\w+)(?: +[^/ ]|>(?!</))")
-# Wrappers, other spellings of the same text, and what Excel notes for itself.
+# Wrappers, other spellings of the same text, and what Excel notes for itself. A pageSetup is dropped only if it
+# holds nothing but the link to a printer's settings.
 _HARMLESS = set(
     b"AlternateContent Choice Fallback extLst ext sst si is t v fileVersion absPath revisionPtr workbookPr "
-    b"calcFeatures feature phoneticPr oleSize fileRecoveryPr ArchID extCalcPr".split()
+    b"calcFeatures feature phoneticPr oleSize fileRecoveryPr ArchID extCalcPr pageSetup".split()
 )
 
 
