@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from threading import Event
 
 from ..core.images import MOST_IMAGES
+from ..core.masking import with_cut_secrets_masked
 from ..core.sources import Source
 from ..core.tool import Output, ToolError
 from ..core.wording import counted
@@ -94,6 +95,7 @@ def _stretch(target: Target, document: Document, request: Request, size: int) ->
         if section.letters and start.line > 1:
             heading += section.letters[: size // 3] + "\n"
         text, rest = take_page(ahead, start, lines_left, max(1, size - len(heading)))
+        text = with_cut_secrets_masked(section.text[: len(section.text) - len(ahead)], text, ahead[len(text) :])
         blocks[index] = (heading + text).rstrip("\n")
         if rest:
             return blocks, [_go_on(document, index, wanted, rest)]

@@ -56,6 +56,12 @@ async def test_paging_reaches_each_page_once(desk):
     assert re.findall(r"\[page (\d+)\]", await every_page(desk, "a.pdf")) == [str(n) for n in range(1, 61)]
 
 
+async def test_a_page_that_starts_inside_a_token_does_not_show_its_rest(desk):
+    desk.put("a.docx", word("gh" + "p_" + "Zq7Kd2" * 6 + " is the token"))
+    text = (await desk.call("read_file", path="a.docx", start_column=6)).text
+    assert "is the token" in text and "Zq7Kd2" not in text
+
+
 async def test_paging_goes_on_inside_a_very_long_paragraph(desk):
     desk.put("a.docx", word("§" * 7000, "The end"))
     text = await every_page(desk, "a.docx")

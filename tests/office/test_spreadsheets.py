@@ -142,7 +142,7 @@ def test_a_printers_settings_do_not_stop_restructuring(run):
             f'Id="rId1" Type="{links}/printerSettings" Target="../printerSettings/printerSettings1.bin"/>'
             "</Relationships>",
         )
-    run("restructure", "a.xlsx", lambda workbook: workbook.create_sheet("New"))
+    assert "printer" in str(run("restructure", "a.xlsx", lambda workbook: workbook.create_sheet("New")))
     assert openpyxl.load_workbook("a.xlsx").sheetnames == ["Sheet", "New"]
 
 

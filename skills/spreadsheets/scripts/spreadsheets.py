@@ -65,5 +65,7 @@ def restructure(
         workbook = opened(io.BytesIO(original))
     change(workbook)
     workbook.save(buffer := io.BytesIO())
-    note = "Formulas have no result until a spreadsheet program opens the file."
-    return {"saved": save_changed(path, original, buffer.getvalue(), output), "lost": lost, "notes": [note]}
+    notes = ["Formulas have no result until a spreadsheet program opens the file."]
+    if any(part.startswith("xl/printerSettings/") for part in package.parts):
+        notes.append("The settings saved for a particular printer were dropped. Page size and margins are kept.")
+    return {"saved": save_changed(path, original, buffer.getvalue(), output), "lost": lost, "notes": notes}
