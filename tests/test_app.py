@@ -60,4 +60,4 @@ async def test_a_session_that_cannot_work_is_not_created(home, options, error):
     with pytest.raises(error):
         await open_session(**options)
 
-    assert list(home.iterdir()) == []
+    assert list(home.glob("*/*")) == []

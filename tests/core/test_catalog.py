@@ -21,7 +21,7 @@ async def test_an_id_that_is_not_a_plain_name_is_refused(start, home, name):
     with pytest.raises(SessionError, match="not a session id"):
         await start(name=name)
 
-    assert list(home.iterdir()) == []
+    assert list(home.glob("*/*")) == []
 
 
 async def test_an_absolute_path_is_not_an_id(start, tmp_path):

@@ -30,8 +30,8 @@ class LeftBehind:
             self._starting |= starting
             changed, failed = ([], []) if self._access.git else self._disarm(now.repositories)
         news = {
-            "A new Git repository had hooks or settings that could run programs, so they were switched off: {names}. They "
-            "are kept as comments, or under names that end in .disabled.": changed,
+            "A new Git repository had hooks or settings that could run programs, so they were switched off: {names}. "
+            "They are kept as comments, or under names that end in .disabled.": changed,
             "A new Git repository could not be checked, and may make Git run programs: {names}.": failed,
             "New since the command began, and able to start programs without being asked: {names}.": [
                 path for path, _ in starting
