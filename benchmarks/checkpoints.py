@@ -20,9 +20,9 @@ from typing import NamedTuple
 
 import psutil
 
-from desktop_agent.core.checkpoints import Reach, Watch
+from desktop_agent.core.protocol.checkpoints import Reach, Watch
+from desktop_agent.workspace.checkpoints.checkpoint_store import CheckpointStore
 from desktop_agent.workspace.checkpoints.limits import Limits
-from desktop_agent.workspace.checkpoints.store import CheckpointStore
 
 # Share of the files, and their smallest and largest size. Those over 100 kB do not compress, as photos do not.
 SIZE_MIX = ((0.70, 100, 4_000), (0.27, 4_000, 30_000), (0.028, 30_000, 100_000), (0.002, 100_000, 2_000_000))

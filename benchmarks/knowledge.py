@@ -28,10 +28,10 @@ import psutil
 
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.settings_store import SettingsStore
-from desktop_agent.knowledge import extraction
-from desktop_agent.knowledge.base import KnowledgeBase
-from desktop_agent.knowledge.indexing import READERS
-from desktop_agent.workspace.documents.reader import read_document
+from desktop_agent.documents.reader import read_document
+from desktop_agent.features.knowledge.index import extraction
+from desktop_agent.features.knowledge.index.indexing import READERS
+from desktop_agent.features.knowledge.knowledge_base import KnowledgeBase
 
 # Letters by how often they are used, and how long a word is.
 SCRIPTS = {
@@ -81,7 +81,7 @@ def write_documents(folder: Path, numbers: range) -> None:
     import docx
 
     sys.path.insert(0, str(Path(__file__).parent.parent))
-    from tests.knowledge.samples import pdf
+    from tests.features.knowledge.samples import pdf
 
     languages = {script: Language(script) for script in SCRIPTS}
     docx.Document().save(blank := io.BytesIO())

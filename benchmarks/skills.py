@@ -12,7 +12,7 @@ from pathlib import Path
 
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.settings_store import SettingsStore
-from desktop_agent.skills.library import SkillLibrary
+from desktop_agent.features.skills.library import SkillLibrary
 
 SKILLS = 300
 ROUNDS = 31

@@ -20,12 +20,12 @@ from desktop_agent import open_session
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.settings import Price
 from desktop_agent.config.settings_store import SettingsStore
-from desktop_agent.core.caps import Caps
-from desktop_agent.core.events import TurnEnded
-from desktop_agent.core.messages import Call, Text
-from desktop_agent.core.provider import Delta, Model, Provider, Reply, Request, Usage
-from desktop_agent.providers.adapters import ADAPTERS
-from desktop_agent.providers.profiles import profile_for
+from desktop_agent.core.model.caps import Caps
+from desktop_agent.core.model.messages import Call, Text
+from desktop_agent.core.model.provider import Delta, Model, Provider, Reply, Request, Usage
+from desktop_agent.core.protocol.events import TurnEnded
+from desktop_agent.providers.catalog.profiles import profile_for
+from desktop_agent.providers.protocols.adapters import ADAPTERS
 
 EARLY, LATE = 10, 500
 # Each figure is the median of the steps this near to it.

@@ -12,12 +12,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from desktop_agent.core.events import ModelReplied, TextDelta
-from desktop_agent.core.messages import Text
-from desktop_agent.ui.highlight import load_common_languages
-from desktop_agent.ui.timeline import Timeline
-from desktop_agent.ui.transcript.parsing import parser
+from desktop_agent.core.model.messages import Text
+from desktop_agent.core.protocol.events import ModelReplied, TextDelta
+from desktop_agent.ui.chat.timeline import Timeline
+from desktop_agent.ui.transcript.drawing.parsing import parser
 from desktop_agent.ui.transcript.view import Transcript
+from desktop_agent.ui_kit.text.highlight import load_common_languages
 
 SIZE = 100_000
 RATE = 2_000

@@ -28,15 +28,15 @@ from desktop_agent import (
     Text,
     Usage,
 )
-from desktop_agent.app import App
+from desktop_agent.app.application import App
+from desktop_agent.app.session_builder import Wishes
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options
-from desktop_agent.core.batch import Failed, prepare_all
-from desktop_agent.core.messages import text_of
+from desktop_agent.core.door.batch import Failed, prepare_all
+from desktop_agent.core.model.messages import text_of
+from desktop_agent.core.protocol.tool import Batch, Errand, Tool, ToolError
 from desktop_agent.core.session import internals
-from desktop_agent.core.tool import Batch, Errand, Tool, ToolError
-from desktop_agent.equipment import Wishes
-from desktop_agent.providers.profiles import profile_for
+from desktop_agent.providers.catalog.profiles import profile_for
 from desktop_agent.providers.remote import Endpoint
 
 _BARE_TOOLSETS = ("files", "commands")

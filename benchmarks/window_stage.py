@@ -17,11 +17,19 @@ from window_server import MODEL, SECTION
 
 from desktop_agent.config.directories import HOME_VARIABLE, Directories
 from desktop_agent.config.settings import Connection, Settings
-from desktop_agent.core.codec import encode
-from desktop_agent.core.events import Entry, Header, ModelReplied, PrefixSet, TurnEnded, TurnStarted, UserMessage
-from desktop_agent.core.journal import JOURNAL_NAME
-from desktop_agent.core.messages import Text
-from desktop_agent.core.provider import Model
+from desktop_agent.core.journal.codec import encode
+from desktop_agent.core.journal.file import JOURNAL_NAME
+from desktop_agent.core.model.messages import Text
+from desktop_agent.core.model.provider import Model
+from desktop_agent.core.protocol.events import (
+    Entry,
+    Header,
+    ModelReplied,
+    PrefixSet,
+    TurnEnded,
+    TurnStarted,
+    UserMessage,
+)
 
 SESSIONS = 1000
 PATIENCE_SECONDS = 240

@@ -3,17 +3,17 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from ._version import __version__
+from desktop_agent._version import __version__
 
 if TYPE_CHECKING:
-    from .app import open_session
-    from .core.errors import SessionBusyError, SessionError
-    from .core.events import ApprovalAsked, TurnEnded
-    from .core.function_tool import tool
-    from .core.messages import Call, Image, Message, Reasoning, Result, Text
-    from .core.provider import Delta, Provider, ProviderError, Reply, Request, Usage
-    from .core.session import Session
-    from .core.tool import ToolError
+    from desktop_agent.app.application import open_session
+    from desktop_agent.core.base.errors import SessionBusyError, SessionError
+    from desktop_agent.core.model.messages import Call, Image, Message, Reasoning, Result, Text
+    from desktop_agent.core.model.provider import Delta, Provider, ProviderError, Reply, Request, Usage
+    from desktop_agent.core.protocol.events import ApprovalAsked, TurnEnded
+    from desktop_agent.core.protocol.function_tool import tool
+    from desktop_agent.core.protocol.tool import ToolError
+    from desktop_agent.core.session import Session
 
 __all__ = [
     "ApprovalAsked",
@@ -40,12 +40,15 @@ __all__ = [
 ]
 
 # Lightest first. They load on first use, so that the window does not wait for them.
-_HOMES = "core.errors core.messages core.provider core.tool core.events core.session app core.function_tool"
+_HOMES = (
+    *("core.base.errors", "core.model.messages", "core.model.provider", "core.protocol.tool", "core.protocol.events"),
+    *("core.session", "app.application", "core.protocol.function_tool"),
+)
 
 
 def __getattr__(name: str) -> Any:
     if name in __all__:
-        for home in _HOMES.split():
+        for home in _HOMES:
             if name in (names := vars(import_module(f".{home}", __name__))):
                 return names[name]
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -23,10 +23,10 @@ from pathlib import Path
 
 from smoke_servers import Model, Proxy, Step, serving, write_certificate
 
-from desktop_agent.bundled import RESOURCES, SKILLS
 from desktop_agent.config.directories import HOME_VARIABLE
-from desktop_agent.workspace.commands.environment import bundle_folder
-from desktop_agent.workspace.commands.interpreter import python_command
+from desktop_agent.core.base.bundled import RESOURCES, SKILLS
+from desktop_agent.workspace.commands.environment.interpreter import python_command
+from desktop_agent.workspace.commands.environment.variables import bundle_folder
 
 _SECONDS = 420
 _WAITING = 3
@@ -162,7 +162,7 @@ def modules(stage: Stage) -> str:
     import desktop_agent
 
     names = [module.name for module in pkgutil.walk_packages(desktop_agent.__path__, "desktop_agent.")]
-    expect("desktop_agent.local.installer" in names, f"Modules are missing from {names}")
+    expect("desktop_agent.features.local_models.engine.installer" in names, f"Modules are missing from {names}")
     for_other_systems = "keeper.py" if sys.platform == "win32" else "job.py"
     for name in names:
         try:
@@ -184,7 +184,7 @@ def translations(stage: Stage) -> str:
     expect(languages, "There are none.")
     code = f"""
 from PySide6.QtGui import QGuiApplication, QImageReader
-from desktop_agent.ui.language import tr, use_language
+from desktop_agent.ui_kit.text.language import tr, use_language
 application = QGuiApplication(["smoke", "-platform", "offscreen"])
 for language in {languages}:
     use_language(application, language)
@@ -199,7 +199,7 @@ assert {{b"svg", b"jpeg", b"gif", b"webp"}} <= set(map(bytes, QImageReader.suppo
 def keyring(stage: Stage) -> str:
     from keyring.backend import get_all_keyring
 
-    from desktop_agent.config.keyring_backend import NoBackendError, backend_title, find_backend
+    from desktop_agent.config.secrets.keyring_backend import NoBackendError, backend_title, find_backend
 
     for name in ("SecretService", "Windows", "macOS", "kwallet", "libsecret"):
         import_module(f"keyring.backends.{name}")

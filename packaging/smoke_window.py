@@ -16,7 +16,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QApplication, QTextEdit
 
 from desktop_agent.__main__ import main
-from desktop_agent.ui import start
+from desktop_agent.ui.desktop import start
 
 _PATIENCE_SECONDS = 180
 _PLAIN = Qt.KeyboardModifier.NoModifier

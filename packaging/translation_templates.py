@@ -1,4 +1,4 @@
-"""Finds what the layers below the window say to people, as templates for `desktop_agent.ui.phrases`.
+"""Finds what the layers below the window say to people, as templates for `desktop_agent.ui_kit.text.phrases`.
 
 An expression is followed through names, conditions and functions of its own module, to each sentence that it can give.
 """
@@ -18,47 +18,69 @@ ARGUMENTS = {
 }
 # The modules whose errors people often meet. A ToolError is for the model.
 ERRORS_OF = (
-    *("app", "models", "config/keys", "config/keyring_backend", "core/attaching", "core/compaction", "core/internals"),
-    *("core/journal", "core/session", "core/undo", "knowledge/folders", "local/engine", "local/errors", "local/hub"),
-    *("local/provider", "local/server", "mcp_client/process", "personas/store", "workspace/checkpoints/errors"),
-    *("workspace/unconfirmed", "core/deleting"),
+    *(
+        "app/application",
+        "app/models",
+        "config/secrets/keys",
+        "config/secrets/keyring_backend",
+        "core/attaching",
+        "core/steps/compaction",
+        "core/internals",
+    ),
+    *(
+        "core/journal/file",
+        "core/session",
+        "core/door/undo",
+        "features/knowledge/folders",
+        "features/local_models/engine/program",
+        "features/local_models/errors",
+        "features/local_models/engine/download",
+    ),
+    *(
+        "features/local_models/provider",
+        "features/local_models/engine/server",
+        "features/mcp/connection/process",
+        "features/personas/store",
+        "workspace/checkpoints/errors",
+    ),
+    *("workspace/orders/unconfirmed", "core/saved/deleting"),
 )
 # Functions and variables in which all of the text is for people.
 WHOLE = {
-    "config/keys": ("save", "advice", "forget"),
+    "config/secrets/keys": ("save", "advice", "forget"),
     "core/attaching": ("PASTED", "PASTED_TEXT", "too_many"),
-    "core/catalog": ("words",),
-    "core/checkpoints": ("sentence", "__init__"),
-    "core/children": ("summary",),
-    "core/covering": ("NO_UNDO", "report"),
-    "core/events": ("promises",),
-    "core/function_tool": ("_CONCERNS",),
-    "core/journal": ("problem",),
-    "core/money": ("__str__", "in_dollars"),
-    "core/spending": ("warn", "Working"),
-    "core/undo": ("_BEYOND_UNDO",),
-    "knowledge/extraction": ("_gaps",),
-    "knowledge/records": ("sentence", "contents"),
-    "local/causes": ("cause_of",),
-    "local/server": ("say",),
-    "mcp_client/server": ("_become",),
-    "personas/parameters": ("TYPES",),
-    "providers/chat_stream": ("Delta",),
-    "providers/errors": ("_advice", "message"),
+    "core/saved/catalog": ("words",),
+    "core/protocol/checkpoints": ("sentence", "__init__"),
+    "core/door/children": ("summary",),
+    "core/door/call_checkpoint": ("NO_UNDO", "report"),
+    "core/protocol/events": ("promises",),
+    "core/protocol/function_tool": ("_CONCERNS",),
+    "core/journal/file": ("problem",),
+    "core/model/money": ("__str__", "in_dollars"),
+    "core/steps/spending": ("warn", "Working"),
+    "core/door/undo": ("_BEYOND_UNDO",),
+    "features/knowledge/index/extraction": ("_gaps",),
+    "features/knowledge/records": ("sentence", "contents"),
+    "features/local_models/engine/causes": ("cause_of",),
+    "features/local_models/engine/server": ("say",),
+    "features/mcp/connection/server": ("_become",),
+    "features/personas/webhooks/parameters": ("TYPES",),
+    "providers/protocols/chat_stream": ("Delta",),
+    "providers/transport/errors": ("_advice", "message"),
     "providers/remote": ("_BLIND", "_IMAGE_REFUSED"),
     "providers/truncation": ("warning_for",),
-    "tools/command_actions": ("_folder_concern",),
-    "tools/delete_files": ("_extent",),
-    "tools/search_files": ("summary",),
-    "workspace/checkpoints/disk_writes": ("__init__",),
-    "workspace/checkpoints/gaps": ("sentences", "append"),
-    "workspace/checkpoints/restoring": ("_explain", "append"),
-    "workspace/commands/sandbox/left_behind": ("news",),
+    "features/commands/actions": ("_folder_concern",),
+    "features/files/tools/delete_files": ("_extent",),
+    "features/files/tools/search_files": ("summary",),
+    "workspace/checkpoints/restore/disk_writes": ("__init__",),
+    "workspace/checkpoints/scan/gaps": ("sentences", "append"),
+    "workspace/checkpoints/restore/restoring": ("_explain", "append"),
+    "workspace/commands/sandbox/guarding/left_behind": ("news",),
     "workspace/commands/sandbox/probe": ("SandboxStatus",),
-    "workspace/concerns": ("sentences",),
-    "workspace/documents/cell_changes": ("append",),
-    "workspace/documents/comparing": ("append", "caption"),
-    "workspace/unconfirmed": ("not_followed",),
+    "workspace/paths/concerns": ("sentences",),
+    "documents/cell_changes": ("append",),
+    "documents/comparing": ("append", "caption"),
+    "workspace/orders/unconfirmed": ("not_followed",),
 }
 # What is put together in ways that cannot be followed. <one|many> is a count with its noun.
 BY_HAND = (
@@ -95,9 +117,13 @@ def templates(package: Path) -> dict[str, str]:
     found += [offer["about"] for offer in offers["models"]]
     for file in sorted(package.rglob("*.py")):
         name = file.relative_to(package).with_suffix("").as_posix()
-        if not name.startswith(("ui/", "cli/")):
+        if not name.startswith("cli/") and not is_window_code(file.relative_to(package)):
             found += said_in(file.read_text(encoding="utf-8"), name)
     return dict(pair for text in found for pair in _forms(text))
+
+
+def is_window_code(module: Path) -> bool:
+    return not {"ui", "ui_kit"}.isdisjoint(module.parts)
 
 
 def said_in(source: str, module: str) -> list[str]:

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
-from translation_templates import templates
+from translation_templates import is_window_code, templates
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "desktop_agent"
@@ -44,7 +44,7 @@ def literals(source: str, name: str) -> list[Message]:
 
 
 def messages(phrases: dict[str, str]) -> list[Message]:
-    files = (PACKAGE / "ui").rglob("*.py")
+    files = (file for file in PACKAGE.rglob("*.py") if is_window_code(file.relative_to(PACKAGE)))
     found = {message for file in files for message in literals(file.read_text(encoding="utf-8"), str(file))}
     return sorted(found | {Message("phrases", key, "{n}" in key) for key in phrases.values()})
 

@@ -10,7 +10,7 @@ import sys
 from ctypes import wintypes
 from pathlib import Path
 
-from desktop_agent.workspace.systems import is_link, kind_of
+from desktop_agent.workspace.paths.systems import is_link, kind_of
 
 assert sys.platform == "win32"
 

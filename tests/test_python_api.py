@@ -13,7 +13,7 @@ from pydantic import Field
 
 import desktop_agent
 from desktop_agent import Call, Message, ProviderError, Reply, Result, Session, Text, open_session, tool
-from desktop_agent.core import events
+from desktop_agent.core.protocol import events
 from tests.core.scripted import Gate, Scripted
 from tests.core.watching import of_type, statuses
 from tests.fakes import until

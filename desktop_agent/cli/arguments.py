@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import get_args
 from urllib.parse import urlsplit
 
-from .._version import __version__
-from ..config.options import Options
-from ..core.approval import Scope
-from ..core.errors import SessionError
+from desktop_agent._version import __version__
+from desktop_agent.config.options import Options
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.protocol.approval import Scope
 
 _REPEATED = ("skills", "mcp_config")
 
@@ -138,7 +138,7 @@ def _folder(text: str) -> Path:
 
 
 def _session_id(text: str) -> str:
-    from ..core.session_ids import session_folder
+    from desktop_agent.core.saved.session_ids import session_folder
 
     try:
         return session_folder(Path(), text).name
@@ -153,7 +153,7 @@ def _positive(text: str) -> int:
 
 
 def _window(text: str) -> int:
-    from ..core.provider import SMALLEST_WINDOW
+    from desktop_agent.core.model.provider import SMALLEST_WINDOW
 
     if _positive(text) < SMALLEST_WINDOW:
         raise argparse.ArgumentTypeError(f"a window has at least {SMALLEST_WINDOW} tokens")

@@ -5,13 +5,14 @@ import asyncio
 import sys
 import time
 
-from ..app import App
-from ..config.directories import Directories
-from ..config.error_log import start_error_log
-from ..core.errors import SessionError
-from ..core.session import MESSAGE_LIMIT
-from ..core.tool import ToolError
-from ..models import NoModelError
+from desktop_agent.app.application import App
+from desktop_agent.app.models import NoModelError
+from desktop_agent.config.directories import Directories
+from desktop_agent.config.error_log import start_error_log
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.core.session import MESSAGE_LIMIT
+
 from .arguments import options_of
 from .doctor import doctor
 from .terminal import say, say_json, tell, use_utf8
@@ -49,7 +50,7 @@ async def _run(app: App, arguments: argparse.Namespace) -> int:
         if arguments.command == "sessions":
             return await _list_sessions(app, as_json=arguments.json)
         if arguments.command == "export":
-            from ..core.export import export
+            from desktop_agent.core.saved.export import export
 
             say(export(app.directories.sessions / arguments.session, "json" if arguments.json else "markdown"))
             return 0
@@ -104,7 +105,7 @@ def _prompt(argument: str) -> str:
 
 
 def _decoded(content: bytes) -> str:
-    from ..workspace.text_encoding import detect_encoding
+    from desktop_agent.workspace.text.encoding import detect_encoding
 
     try:
         encoding = detect_encoding(content, "Standard input")

@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from .._version import __version__
-from ..app import App
-from ..core.checkpoints import CheckpointError
-from ..core.errors import SessionError
-from ..core.provider import USUAL_WINDOW, Model, ProviderError
-from ..core.threads import detached
-from ..core.wording import byte_size, counted
-from ..knowledge.records import KnowledgeError
-from ..models import NoModelError, model_on
-from ..providers.connect import RemoteProvider
+from desktop_agent._version import __version__
+from desktop_agent.app.application import App
+from desktop_agent.app.models import NoModelError, model_on
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.wording import byte_size, counted
+from desktop_agent.core.model.provider import USUAL_WINDOW, Model, ProviderError
+from desktop_agent.core.protocol.checkpoints import CheckpointError
+from desktop_agent.features.knowledge.records import KnowledgeError
+from desktop_agent.providers.connect import RemoteProvider
+
 from .terminal import say, say_json
 
 _PATIENCE = 15

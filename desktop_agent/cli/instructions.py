@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
-from ..app import App
-from ..core.errors import SessionError
-from ..core.threads import detached, to_the_end
-from ..tools.standing_orders import as_added
-from ..workspace.stamps import combined
-from ..workspace.unconfirmed import Unconfirmed, order_name
+from desktop_agent.app.application import App
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.workspace.files.stamps import combined
+from desktop_agent.workspace.orders.asking import as_added
+from desktop_agent.workspace.orders.unconfirmed import Unconfirmed, order_name
+
 from .terminal import say, say_json, visible
 
 _CODE_LENGTH = 16

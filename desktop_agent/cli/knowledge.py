@@ -5,9 +5,10 @@ import sys
 import textwrap
 from pathlib import Path
 
-from ..core.wording import printable
-from ..knowledge.base import KnowledgeBase
-from ..knowledge.records import KnowledgeError, Overview
+from desktop_agent.core.base.wording import printable
+from desktop_agent.features.knowledge.knowledge_base import KnowledgeBase
+from desktop_agent.features.knowledge.records import KnowledgeError, Overview
+
 from .terminal import say, say_json, tell
 
 _NO_FOLDER = "No folder has been added. Add one with `desktop-agent knowledge add DIR`."

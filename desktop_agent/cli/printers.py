@@ -5,8 +5,8 @@ import subprocess
 import sys
 from collections.abc import Callable, Collection
 
-from ..config.options import Options
-from ..core.events import (
+from desktop_agent.config.options import Options
+from desktop_agent.core.protocol.events import (
     ApprovalAsked,
     CallFinished,
     CallStarted,
@@ -24,7 +24,8 @@ from ..core.events import (
     Warned,
     Working,
 )
-from ..core.previews import plain_text
+from desktop_agent.core.protocol.previews import plain_text
+
 from .terminal import say, say_json, tell
 
 

@@ -3,10 +3,10 @@
 import shutil
 from collections.abc import Sequence
 
-from ..app import App
-from ..core.events import Entry, TurnStarted
-from ..core.session import Session
-from ..core.threads import to_the_end
+from desktop_agent.app.application import App
+from desktop_agent.core.base.threads import to_the_end
+from desktop_agent.core.protocol.events import Entry, TurnStarted
+from desktop_agent.core.session import Session
 
 
 async def close_or_discard(app: App, session: Session, *, created: bool) -> None:

@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-from ..app import App
-from ..core.threads import detached
-from ..core.wording import counted, printable
+from desktop_agent.app.application import App
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.wording import counted, printable
+
 from .terminal import say, say_json, tell
 
 

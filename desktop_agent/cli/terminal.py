@@ -9,7 +9,7 @@ import re
 import sys
 from typing import TextIO
 
-from ..core.threads import detached
+from desktop_agent.core.base.threads import detached
 
 # Escape sequences and direction overrides could redraw or reorder what the user is asked to approve.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")

@@ -7,11 +7,12 @@ import signal
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from ..app import App
-from ..core.approval import Scope
-from ..core.errors import SessionError
-from ..core.events import ApprovalAsked, DamageFound, Outcome, TurnStarted
-from ..core.session import Session
+from desktop_agent.app.application import App
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.protocol.approval import Scope
+from desktop_agent.core.protocol.events import ApprovalAsked, DamageFound, Outcome, TurnStarted
+from desktop_agent.core.session import Session
+
 from .printers import JsonPrinter, ProgressPrinter, describe
 from .terminal import is_interactive, read_line, tell
 

@@ -2,11 +2,12 @@
 
 import argparse
 
-from ..app import App
-from ..core.errors import SessionError
-from ..core.events import Restored
-from ..core.provider import Model
-from ..core.wording import counted, printable
+from desktop_agent.app.application import App
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.base.wording import counted, printable
+from desktop_agent.core.model.provider import Model
+from desktop_agent.core.protocol.events import Restored
+
 from .terminal import say, say_json, tell
 from .turn import on_interrupt
 

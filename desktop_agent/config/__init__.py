@@ -1,4 +1,1 @@
-"""Settings, keys and directories.
-
-Private: the public names are those of `desktop_agent.__all__`.
-"""
+"""This package keeps the settings, the app's directories, the ledger and the secrets."""

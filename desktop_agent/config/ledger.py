@@ -7,10 +7,11 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core.errors import SessionError
-from ..core.messages import well_formed
-from ..core.money import Cost, Day, Hold
-from ..core.provider import Usage
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.model.messages import well_formed
+from desktop_agent.core.model.money import Cost, Day, Hold
+from desktop_agent.core.model.provider import Usage
+
 from .tickets import Tickets
 
 if TYPE_CHECKING:

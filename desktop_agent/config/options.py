@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from ..core.approval import Mode
+from desktop_agent.core.protocol.approval import Mode
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from ..core.approval import Mode, Rules
-from ..core.errors import SessionError
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.protocol.approval import Mode, Rules
+
 from .settings import Rule, Settings
 from .settings_store import SettingsError, SettingsStore
 

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Literal
 
-from ..core.approval import Mode
-from ..core.caps import Caps
-from ..core.ranges import Between
-from ..workspace.checkpoints.limits import Limits
+from desktop_agent.core.base.ranges import Between
+from desktop_agent.core.model.caps import Caps
+from desktop_agent.core.protocol.approval import Mode
+from desktop_agent.workspace.checkpoints.limits import Limits
 
 Theme = Literal["system", "light", "dark"]
 

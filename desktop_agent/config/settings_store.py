@@ -7,9 +7,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ..core.caps import Caps
-from ..core.in_use import when_not_in_use
-from ..core.money import in_dollars
+from desktop_agent.core.base.in_use import when_not_in_use
+from desktop_agent.core.model.caps import Caps
+from desktop_agent.core.model.money import in_dollars
+
 from .settings import Settings
 from .typed_json import decode, encode, merge
 
@@ -211,7 +212,7 @@ def _in_words(caps: Caps) -> str:
 
 def _replace(path: Path, content: bytes) -> None:
     # Imported here because tempfile alone takes longer to import than the settings take to load.
-    from ..core.atomic import replace_file
+    from desktop_agent.core.base.atomic import replace_file
 
     replace_file(path, content)
 

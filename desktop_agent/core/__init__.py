@@ -1,4 +1,1 @@
-"""The agent itself, with no Qt, no provider SDK and no concrete tool.
-
-Private: the public names are those of `desktop_agent.__all__`.
-"""
+"""A session and its loop live here. They know nothing of screens, files or any particular model."""

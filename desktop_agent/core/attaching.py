@@ -8,17 +8,17 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from .errors import SessionError
-from .events import Attachment
-from .images import keep_image
-from .messages import well_formed
-from .provider import ProviderError
-from .results import shortened
-from .scaling import ImageError
-from .screening import masked_for_model
-from .threads import detached, to_the_end
-from .tool import Action, Batch, Errand, Output, ToolError
-from .work import Work
+from .base.errors import SessionError
+from .base.scaling import ImageError
+from .base.threads import detached, to_the_end
+from .door.screening import masked_for_model
+from .journal.images import keep_image
+from .journal.results import shortened
+from .model.messages import well_formed
+from .model.provider import ProviderError
+from .protocol.events import Attachment
+from .protocol.tool import Action, Batch, Errand, Output, ToolError
+from .steps.turn_context import Work
 
 
 @dataclass(frozen=True)

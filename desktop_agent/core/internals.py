@@ -3,19 +3,19 @@
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from .aside import ask_aside
-from .children import child_events
-from .errors import SessionError
-from .events import ChildEvent, Entry, ModelReplied, SummaryCorrected, UserMessage
-from .going_back import cut_at, message_at, went_back, write_fork
-from .labels import as_title
-from .messages import text_of, well_formed
-from .recorder import Recorder
-from .session_ids import new_session_id
-from .setup import Setup
-from .threads import detached, to_the_end
-from .tokens import tokens_in
-from .work import Work
+from .base.errors import SessionError
+from .base.threads import detached, to_the_end
+from .door.children import child_events
+from .journal.labels import as_title
+from .journal.recorder import Recorder
+from .model.messages import text_of, well_formed
+from .model.tokens import tokens_in
+from .protocol.events import ChildEvent, Entry, ModelReplied, SummaryCorrected, UserMessage
+from .saved.going_back import cut_at, message_at, went_back, write_fork
+from .saved.session_ids import new_session_id
+from .steps.aside import ask_aside
+from .steps.setup import Setup
+from .steps.turn_context import Work
 
 E = TypeVar("E", bound=Entry)
 

@@ -3,19 +3,19 @@
 import contextlib
 from collections.abc import Iterable
 
-from .briefing import brief
-from .calls import Door
-from .compaction import Compactor
-from .events import MessageQueued, Note, PrefixSet, TurnEnded, UserMessage
-from .messages import text_of
-from .provider import ProviderError, Reply
-from .recorder import Recorder
-from .repetition import brought_nothing_new, repetition
-from .spending import Spending
-from .state import Turn
-from .step import Step
-from .wording import counted
-from .work import Work
+from .base.wording import counted
+from .door.calls import Door
+from .journal.recorder import Recorder
+from .journal.repetition import brought_nothing_new, repetition
+from .journal.state import Turn
+from .model.messages import text_of
+from .model.provider import ProviderError, Reply
+from .protocol.events import MessageQueued, Note, PrefixSet, TurnEnded, UserMessage
+from .steps.briefing import brief
+from .steps.compaction import Compactor
+from .steps.spending import Spending
+from .steps.step import Step
+from .steps.turn_context import Work
 
 _MOST_CUT_OFFS = 3
 _MOST_RECOVERIES = 2

@@ -3,10 +3,14 @@
 import asyncio
 from dataclasses import replace
 
-from .children import settle_children
-from .endings import ending_after
-from .errors import log_failure
-from .events import (
+from .base.errors import log_failure
+from .door.children import settle_children
+from .door.settling import settle_open_calls
+from .door.undo import Undo
+from .journal.recorder import Recorder
+from .journal.state import Turn
+from .loop import Loop, take_in
+from .protocol.events import (
     ApprovalAnswered,
     Attachment,
     MessageQueued,
@@ -16,14 +20,10 @@ from .events import (
     TurnStarted,
     UserMessage,
 )
-from .loop import Loop, take_in
-from .recorder import Recorder
-from .settling import settle_open_calls
-from .setup import Setup
-from .spending import count_abandoned
-from .state import Turn
-from .undo import Undo
-from .work import Work
+from .steps.endings import ending_after
+from .steps.setup import Setup
+from .steps.spending import count_abandoned
+from .steps.turn_context import Work
 
 _STOPPED = "the user pressed Stop"
 _SUPERSEDED = "the user sent a new message instead of answering"

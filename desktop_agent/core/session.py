@@ -7,12 +7,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
-from .approval import Mode, Scope
 from .attaching import Attachable, read_attachments
-from .checkpoints import Change, Direction
-from .compaction import Compactor
-from .errors import SessionError
-from .events import (
+from .base.errors import SessionError
+from .door.undo import Undo
+from .internals import Internals
+from .journal.recorder import Listener, Recorder
+from .model.messages import well_formed
+from .model.money import Cost
+from .model.provider import Model, Provider, ProviderError, Usage
+from .protocol.approval import Mode, Scope
+from .protocol.checkpoints import Change, Direction
+from .protocol.events import (
     ApprovalAnswered,
     ApprovalAsked,
     Attachment,
@@ -27,17 +32,12 @@ from .events import (
     Restored,
     RunningChanged,
 )
-from .going_back import cut_at, prompt_of, went_back
-from .internals import Internals
-from .messages import well_formed
-from .money import Cost
-from .previews import Diff
-from .provider import Model, Provider, ProviderError, Usage
-from .recorder import Listener, Recorder
+from .protocol.previews import Diff
 from .runner import Runner
-from .setup import Setup
-from .undo import Undo
-from .work import Work
+from .saved.going_back import cut_at, prompt_of, went_back
+from .steps.compaction import Compactor
+from .steps.setup import Setup
+from .steps.turn_context import Work
 
 MESSAGE_LIMIT = 1_000_000
 

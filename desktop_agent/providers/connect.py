@@ -2,12 +2,13 @@
 
 from collections.abc import Awaitable, Callable
 
-from ..core.findings import Findings, Searcher
-from ..core.provider import Model, Reply
-from .profiles import Profile, profile_for
+from desktop_agent.core.model.findings import Findings, Searcher
+from desktop_agent.core.model.provider import Model, Reply
+
+from .catalog.profiles import Profile, profile_for
+from .catalog.runners import Abilities
 from .prompted.wrapper import PromptedTools, ToolCalls
 from .remote import Endpoint
-from .runners import Abilities
 
 __all__ = ["RemoteProvider", "ToolCalls", "make_provider"]
 

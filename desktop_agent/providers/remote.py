@@ -8,25 +8,27 @@ from dataclasses import replace
 from typing import Any, TypeVar
 from urllib.parse import urljoin
 
-from ..core.findings import Findings, Searcher
-from ..core.metering import Meter, current_meter
-from ..core.provider import Delta, Model, Provider, ProviderError, Reply, Request
-from ..core.threads import detached
-from . import catalog, wire
-from .adapters import ADAPTERS, Adapter
-from .address import address_of
-from .client import Client
-from .errors import explain
-from .faults import FaultError
-from .lessons import lessons_from
-from .loose_json import Json, text_at
-from .own_search import OWN_SEARCHES, search_request
-from .profiles import KEY_CHECK_BY_OWNER, Profile
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.model.findings import Findings, Searcher
+from desktop_agent.core.model.metering import Meter, current_meter
+from desktop_agent.core.model.provider import Delta, Model, Provider, ProviderError, Reply, Request
+
+from .catalog import listing as catalog
+from .catalog.address import address_of
+from .catalog.lessons import lessons_from
+from .catalog.profiles import KEY_CHECK_BY_OWNER, Profile
+from .catalog.runners import Abilities, Runner, abilities_of, runner_of
 from .prompted.wrapper import KnownServer
-from .runners import Abilities, Runner, abilities_of, runner_of
+from .protocols import wire
+from .protocols.adapters import ADAPTERS, Adapter
+from .protocols.loose_json import Json, text_at
+from .protocols.own_search import OWN_SEARCHES, search_request
+from .protocols.written import written_in
+from .transport.client import Client
+from .transport.errors import explain
+from .transport.faults import FaultError
 from .truncation import TruncationWatch, tokens_sent, warning_for
 from .window import Window
-from .written import written_in
 
 DISCOVERY_SECONDS = 3.0
 LISTING_SECONDS = 20.0

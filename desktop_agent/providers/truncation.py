@@ -4,9 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 
-from ..core.messages import Call, Result, Text
-from ..core.provider import SMALLEST_WINDOW, Request, Usage
-from .runners import Runner
+from desktop_agent.core.model.messages import Call, Result, Text
+from desktop_agent.core.model.provider import SMALLEST_WINDOW, Request, Usage
+
+from .catalog.runners import Runner
 
 _FAR_BELOW = 0.6
 # How much of the guess is certain.

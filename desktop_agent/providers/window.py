@@ -4,14 +4,15 @@ import asyncio
 import contextlib
 import time
 
-from ..core.provider import USUAL_WINDOW, Model
-from ..core.threads import detached
-from . import catalog
-from .client import Client
-from .faults import FaultError
-from .loose_json import Json
-from .price_table import listed
-from .runners import Runner, load, loaded_size
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.model.provider import USUAL_WINDOW, Model
+
+from .catalog import listing as catalog
+from .catalog.price_table import listed
+from .catalog.runners import Runner, load, loaded_size
+from .protocols.loose_json import Json
+from .transport.client import Client
+from .transport.faults import FaultError
 
 # The user can load a model again with another size while the app runs.
 RECHECK_SECONDS = 60.0

@@ -1,4 +1,1 @@
-"""What the tools stand on: paths and the user's files.
-
-Private: the public names are those of `desktop_agent.__all__`.
-"""
+"""This package works on the user's disk."""

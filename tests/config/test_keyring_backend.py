@@ -8,11 +8,11 @@ import uuid
 
 import pytest
 
-from desktop_agent.config.keyring_backend import NoBackendError, find_backend
+from desktop_agent.config.secrets.keyring_backend import NoBackendError, find_backend
 
 PRELUDE = """
 import asyncio
-from desktop_agent.config.keys import Keys, KeyUnavailableError
+from desktop_agent.config.secrets.keys import Keys, KeyUnavailableError
 from desktop_agent.config.settings import Connection
 
 run = asyncio.run

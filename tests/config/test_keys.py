@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from keyring.errors import InitError, KeyringLocked, NoKeyringError, PasswordDeleteError
 
-from desktop_agent.config.keyring_backend import NoBackendError
-from desktop_agent.config.keys import Keys, KeyUnavailableError
+from desktop_agent.config.secrets.keyring_backend import NoBackendError
+from desktop_agent.config.secrets.keys import Keys, KeyUnavailableError
 from desktop_agent.config.settings import Connection
 
 CLOUD = Connection("cloud", "Cloud", "chat", "http://127.0.0.1/v1", has_key=True)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from desktop_agent.app import App
+from desktop_agent.app.application import App
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options
 

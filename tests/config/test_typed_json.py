@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 import pytest
 
 from desktop_agent.config.typed_json import decode, encode, merge
-from desktop_agent.core.ranges import Between
+from desktop_agent.core.base.ranges import Between
 
 
 @dataclass(frozen=True)

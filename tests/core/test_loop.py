@@ -122,7 +122,7 @@ async def test_usage_adds_up_by_step_turn_and_session(start, server, protocol):
 
 
 async def test_a_retry_is_visible_and_waits_as_long_as_the_server_asks(start, server, protocol, monkeypatch):
-    monkeypatch.setattr("desktop_agent.core.retrying.RETRY_DELAYS", (0, 0))
+    monkeypatch.setattr("desktop_agent.core.steps.retrying.RETRY_DELAYS", (0, 0))
     server.will(fail(429, headers={"retry-after": "0.01"}), cut(calls(WRITE, text="Lost")), say("Here."))
     session = await start(protocol, mode="auto")
     events = watch(session)

@@ -1,1 +1,1 @@
-from tests.tools.conftest import desk  # noqa: F401
+from tests.features.files.conftest import desk  # noqa: F401

@@ -1,7 +1,7 @@
 from dataclasses import astuple
 
-from desktop_agent.core.previews import plain_text
-from desktop_agent.workspace.documents.reader import compare_documents
+from desktop_agent.core.protocol.previews import plain_text
+from desktop_agent.documents.reader import compare_documents
 from tests.documents.making import sample, with_cells, word, workbook
 
 

@@ -8,8 +8,8 @@ import pytest
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 
-from desktop_agent.workspace.documents.reader import read_document
-from desktop_agent.workspace.documents.workbook import read_workbook
+from desktop_agent.documents.formats.sheets.workbook import read_workbook
+from desktop_agent.documents.reader import read_document
 from tests.documents.making import compound, repacked, sample, saved, word, workbook
 
 
@@ -68,7 +68,7 @@ def test_times_padded_numbers_comments_hidden_rows_and_a_far_corner():
 
 
 def test_rows_past_the_limit_are_counted_and_said_to_be_unread(monkeypatch):
-    monkeypatch.setattr("desktop_agent.workspace.documents.workbook.MOST_SHEET_CHARACTERS", 155)
+    monkeypatch.setattr("desktop_agent.documents.formats.sheets.workbook.MOST_SHEET_CHARACTERS", 155)
     document = read_workbook(workbook(Big=[[number, "x"] for number in range(50)], Small=[[1]]))
     assert [each.remark for each in document.sections] == ["50 rows, 2 columns", "1 row, 1 column"]
     assert document.notes == ("Only the first 10 of 50 rows of sheet Big were read.",)

@@ -7,11 +7,11 @@ import zipfile
 
 import pytest
 
-from desktop_agent.workspace.documents.comparing import compare
-from desktop_agent.workspace.documents.document import DocumentError, Span
-from desktop_agent.workspace.documents.reader import compare_documents, read_document
-from desktop_agent.workspace.documents.skimming import skim
-from desktop_agent.workspace.documents.workbook import read_workbook
+from desktop_agent.documents.comparing import compare
+from desktop_agent.documents.document import DocumentError, Span
+from desktop_agent.documents.formats.sheets.skimming import skim
+from desktop_agent.documents.formats.sheets.workbook import read_workbook
+from desktop_agent.documents.reader import compare_documents, read_document
 from tests.documents.making import repacked, workbook
 from tests.documents.test_read_file import every_page
 
@@ -147,11 +147,11 @@ def test_skimming_rows_gives_what_parsing_them_does(monkeypatch):
     content = io.BytesIO(repacked(xlsx_of("".join(rows)), links, "</Relationships>", f"{link}</Relationships>"))
     with zipfile.ZipFile(content, "a") as archive:
         archive.writestr("xl/s.xml", "<sst><si><t/></si><si><t>word</t></si></sst>")
-    monkeypatch.setattr("desktop_agent.workspace.documents.package._BLOCK", 2000)
+    monkeypatch.setattr("desktop_agent.documents.package._BLOCK", 2000)
     skimmed = []
 
     def read(way):
-        monkeypatch.setattr("desktop_agent.workspace.documents.xlsx.skim", way)
+        monkeypatch.setattr("desktop_agent.documents.formats.sheets.xlsx.skim", way)
         return [read_workbook(content.getvalue(), Span(line, 500)) for line in (1, 2, 700, 1501, 2600)]
 
     assert read(lambda *given: skimmed.append(skim(*given)) or skimmed[-1]) == read(lambda *given: None)
@@ -198,6 +198,6 @@ def test_a_diff_finds_a_change_in_the_last_row():
 
 
 def test_a_diff_of_text_that_was_cut_does_not_claim_that_nothing_changed(monkeypatch):
-    monkeypatch.setattr("desktop_agent.workspace.documents.formats.MOST_CHARACTERS", 50)
+    monkeypatch.setattr("desktop_agent.documents.formats.choosing.MOST_CHARACTERS", 50)
     with pytest.raises(DocumentError, match="can be compared"):
         compare(b"a,b\n" * 50 + b"1,2", b"a,b\n" * 50 + b"1,3", "export.xls")

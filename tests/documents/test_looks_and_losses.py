@@ -14,7 +14,7 @@ from openpyxl.drawing.image import Image as SheetPicture
 from openpyxl.styles import Font
 from PIL import Image
 
-from desktop_agent.workspace.documents.reader import compare_documents, read_document
+from desktop_agent.documents.reader import compare_documents, read_document
 from tests.documents.making import picture, repacked, sample, saved, with_cells, word, workbook
 
 STYLES = {

@@ -11,7 +11,7 @@ from docx.oxml.ns import nsdecls
 from pptx.chart.data import CategoryChartData
 from pptx.enum.chart import XL_CHART_TYPE
 
-from desktop_agent.workspace.documents.reader import compare_documents, read_document
+from desktop_agent.documents.reader import compare_documents, read_document
 from tests.documents.making import repacked, sample, saved, word
 
 

@@ -6,11 +6,11 @@ import pypdfium2 as pdfium
 import pytest
 from PIL import Image
 
-from desktop_agent.core.sources import Source
-from desktop_agent.core.tool import Batch
-from desktop_agent.tools.read_file import ReadFile
-from desktop_agent.workspace.documents.document import LARGEST_FILE, LARGEST_UNPACKED, MOST_PAGES
-from desktop_agent.workspace.paths import Places
+from desktop_agent.core.protocol.sources import Source
+from desktop_agent.core.protocol.tool import Batch
+from desktop_agent.documents.document import LARGEST_FILE, LARGEST_UNPACKED, MOST_PAGES
+from desktop_agent.features.files.tools.read_file import ReadFile
+from desktop_agent.workspace.paths.judging import Places
 from tests.documents.making import compound, pdf, picture, sample, saved, word, workbook
 
 ROOM = 3000

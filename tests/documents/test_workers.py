@@ -7,9 +7,9 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 import pytest
 
-from desktop_agent.workspace.documents.document import DocumentError
-from desktop_agent.workspace.documents.pool import POOL, Pool
-from desktop_agent.workspace.documents.reader import read_document
+from desktop_agent.documents.document import DocumentError
+from desktop_agent.documents.pool import POOL, Pool
+from desktop_agent.documents.reader import read_document
 
 SLOW = b"<p><b>word</b></p>" * 2_000_000
 
@@ -89,9 +89,7 @@ def test_threads_each_get_their_own_document(tmp_path):
 
 
 def test_a_worker_does_not_outlive_an_app_that_is_killed():
-    code = (
-        "from desktop_agent.workspace.documents.reader import *; read_document(b'a', 'a'); print(flush=True); input()"
-    )
+    code = "from desktop_agent.documents.reader import *; read_document(b'a', 'a'); print(flush=True); input()"
     with subprocess.Popen([sys.executable, "-c", code], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as app:
         app.stdout.readline()
         started = psutil.Process(app.pid).children(recursive=True)
@@ -104,5 +102,5 @@ def test_a_worker_does_not_outlive_an_app_that_is_killed():
 
 def test_a_worker_starts_the_way_a_frozen_bundle_starts_it(pool, monkeypatch):
     command = [sys.executable, "-m", "desktop_agent", "python"]
-    monkeypatch.setattr("desktop_agent.workspace.documents.pool.python_command", lambda: command)
+    monkeypatch.setattr("desktop_agent.documents.pool.python_command", lambda: command)
     assert read(pool(), b"<p>Fine") == "Fine"

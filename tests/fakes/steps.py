@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from desktop_agent.core.provider import Usage
+from desktop_agent.core.model.provider import Usage
 
 Finish = Literal["complete", "cut_off", "refused"]
 

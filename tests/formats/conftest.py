@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from desktop_agent.app import App
+from desktop_agent.app.application import App
 from desktop_agent.config.directories import Directories
-from desktop_agent.config.keys import Keys
 from desktop_agent.config.options import Options
+from desktop_agent.config.secrets.keys import Keys
+from tests.features.personas.hook_server import MemoryKeyring
 from tests.formats.frozen import thaw
-from tests.personas.hook_server import MemoryKeyring
 
 
 @pytest.fixture

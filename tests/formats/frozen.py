@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from desktop_agent import tool
-from desktop_agent.workspace.memory import _digest, _spelling
+from desktop_agent.workspace.orders.memory import _digest, _spelling
 
 HOMES = Path(__file__).parent / "homes"
 # Where every home was made. It holds `home`, the app's folders, and beside it `books` and the user's other folders.

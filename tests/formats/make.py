@@ -19,27 +19,28 @@ from PySide6.QtWidgets import QApplication
 from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
-from desktop_agent import learning, tool
-from desktop_agent.app import App
+from desktop_agent import tool
+from desktop_agent.app.application import App
+from desktop_agent.app.session_builder import Wishes
 from desktop_agent.config.directories import Directories
-from desktop_agent.config.keys import Keys
 from desktop_agent.config.options import Options
+from desktop_agent.config.secrets.keys import Keys
 from desktop_agent.config.settings import Connection, Price, Rule, Settings, WebSettings
-from desktop_agent.core.caps import Caps
-from desktop_agent.core.deleting import Bin
-from desktop_agent.core.labels import Labels, write_labels
+from desktop_agent.core.journal.labels import Labels, write_labels
+from desktop_agent.core.model.caps import Caps
+from desktop_agent.core.saved.deleting import Bin
 from desktop_agent.core.session import internals
-from desktop_agent.equipment import Wishes
-from desktop_agent.mcp_client.config import ServerConfig
-from desktop_agent.mcp_client.saved import SavedServers
-from desktop_agent.mcp_client.vault import Vault
-from desktop_agent.personas.definition import Parameter, Webhook
-from desktop_agent.personas.store import Persona
-from desktop_agent.ui.pane_sizes import PaneSizes
+from desktop_agent.features.mcp.config import ServerConfig
+from desktop_agent.features.mcp.saved import SavedServers
+from desktop_agent.features.mcp.vault import Vault
+from desktop_agent.features.memory import learning
+from desktop_agent.features.personas.store import Persona
+from desktop_agent.features.personas.webhooks.definition import Parameter, Webhook
+from desktop_agent.ui.window.pane_sizes import PaneSizes
 from desktop_agent.workspace.checkpoints.limits import Limits
 from tests.fakes import MODEL, FakeServer, call, calls, fail, say, until
+from tests.features.personas.hook_server import MemoryKeyring
 from tests.formats.frozen import FILE_TIME, HOMES, PLACE, order
-from tests.personas.hook_server import MemoryKeyring
 from tests.pictures import picture
 from tests.ui.person import person_at_the_window
 

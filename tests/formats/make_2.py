@@ -13,8 +13,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from tests.features.knowledge.samples import pdf
 from tests.formats.frozen import FILE_TIME, HOMES, PLACE
-from tests.knowledge.samples import pdf
 
 _RELEASE = "3088365"
 _CHECKOUT = Path(__file__).parents[2]

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from desktop_agent.core.codec import decode, encode
-from desktop_agent.core.events import Entry, UnknownEntry
+from desktop_agent.core.journal.codec import decode, encode
+from desktop_agent.core.protocol.events import Entry, UnknownEntry
 from tests.formats.frozen import HOMES, files_of, holds
 
 NAMES = sorted(folder.name for folder in HOMES.iterdir() if folder.is_dir())

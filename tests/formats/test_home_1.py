@@ -7,19 +7,20 @@ from pathlib import PurePosixPath
 
 import pytest
 
-from desktop_agent import learning, open_session
-from desktop_agent.accounts import SavedAccounts
+from desktop_agent import open_session
+from desktop_agent.app.accounts import SavedAccounts
 from desktop_agent.config.settings import Connection, Price, Rule, Settings, WebSettings
-from desktop_agent.core.approval import fingerprint
-from desktop_agent.core.caps import Caps
-from desktop_agent.core.deleting import Bin
-from desktop_agent.core.search import SearchIndex
+from desktop_agent.core.model.caps import Caps
+from desktop_agent.core.protocol.approval import fingerprint
+from desktop_agent.core.saved.deleting import Bin
+from desktop_agent.core.saved.search import SearchIndex
 from desktop_agent.core.session import internals
-from desktop_agent.mcp_client.saved import SavedServers
-from desktop_agent.mcp_client.vault import Vault
-from desktop_agent.personas.definition import Parameter, Webhook
-from desktop_agent.personas.store import Persona
-from desktop_agent.ui.pane_sizes import PaneSizes
+from desktop_agent.features.mcp.saved import SavedServers
+from desktop_agent.features.mcp.vault import Vault
+from desktop_agent.features.memory import learning
+from desktop_agent.features.personas.store import Persona
+from desktop_agent.features.personas.webhooks.definition import Parameter, Webhook
+from desktop_agent.ui.window.pane_sizes import PaneSizes
 from desktop_agent.workspace.checkpoints.limits import Limits
 from tests.fakes import MODEL, PROTOCOLS
 from tests.formats.frozen import PLACE, order

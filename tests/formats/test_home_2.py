@@ -9,9 +9,9 @@ import unicodedata
 
 import pytest
 
+from tests.features.mcp.using import use
 from tests.formats.bank import open_bank
 from tests.formats.frozen import stamp_documents
-from tests.mcp_client.using import use
 
 BOOKS = {
     "rent.txt": b"Rent: 1200\nPaid: no\n",

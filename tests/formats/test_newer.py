@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from desktop_agent.core.errors import SessionError
-from desktop_agent.core.labels import Labels, change_labels
-from desktop_agent.ui.window import Window
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.journal.labels import Labels, change_labels
+from desktop_agent.ui.window.main_window import Window
 
 
 def test_newer_labels_are_not_changed(tmp_path):

@@ -8,11 +8,11 @@ from dataclasses import replace
 
 import pytest
 
-from desktop_agent.accounts import SavedAccounts
+from desktop_agent.app.accounts import SavedAccounts
 from desktop_agent.config.settings_store import SettingsStore
-from desktop_agent.core.caps import Caps
-from desktop_agent.core.money import Cost
-from desktop_agent.core.provider import Model, Usage
+from desktop_agent.core.model.caps import Caps
+from desktop_agent.core.model.money import Cost
+from desktop_agent.core.model.provider import Model, Usage
 from tests.formats.test_home_1 import MADE_AT
 
 # As the first release saved it when only a day's cost was capped.

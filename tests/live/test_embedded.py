@@ -6,8 +6,8 @@ import shutil
 import psutil
 import pytest
 
-from desktop_agent.local.engine import CHANNEL_VARIABLE
-from tests.local.parts import pick_file
+from desktop_agent.features.local_models.engine.program import CHANNEL_VARIABLE
+from tests.features.local_models.parts import pick_file
 from tests.ui.person import person_at_the_window
 
 FILE = os.environ.get("DESKTOP_AGENT_LIVE_GGUF", "")

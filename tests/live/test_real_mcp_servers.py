@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from desktop_agent.mcp_client.config import ServerConfig
+from desktop_agent.features.mcp.config import ServerConfig
 from tests.fakes import MODEL, call, say
-from tests.mcp_client.window import add_server
+from tests.features.mcp.window import add_server
 from tests.ui.person import person_at_the_window
 
 INSTALLED = os.environ.get("DESKTOP_AGENT_LIVE_MCP", "")

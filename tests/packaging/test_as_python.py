@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from desktop_agent.workspace.commands.interpreter import is_meant_for_python
-from desktop_agent.workspace.commands.python_names import supply_python, write_python_with
+from desktop_agent.workspace.commands.environment.interpreter import is_meant_for_python
+from desktop_agent.workspace.commands.environment.python_names import supply_python, write_python_with
 
 FROZEN = "import sys; sys.frozen = True; from desktop_agent.__main__ import main; sys.exit(main())"
 

@@ -33,7 +33,11 @@ def test_the_bundle_has_the_dependencies_of_dependencies_and_no_development_tool
 def test_modules_that_nothing_imports_by_statement_are_included(libraries):
     modules = set(contents.modules(ROOT, libraries))
 
-    assert {"desktop_agent.local.installer", "keyring.backends.Windows", "ddgs.engines.wikipedia"} <= modules
+    assert {
+        "desktop_agent.features.local_models.engine.installer",
+        "keyring.backends.Windows",
+        "ddgs.engines.wikipedia",
+    } <= modules
     assert {"xml.dom.minidom", "statistics", "lxml.etree"} <= modules
     assert not {"tkinter", "test", "readline", "PySide6.QtQml"} & modules
 

@@ -16,7 +16,7 @@ TYPE_A_MESSAGE = """
 import sys
 from PySide6.QtCore import QTimer
 import desktop_agent.__main__ as program
-from desktop_agent.ui.window import Window
+from desktop_agent.ui.window.main_window import Window
 
 def show(window, show=Window.show):
     show(window)

@@ -11,7 +11,7 @@ from PySide6.QtCore import QTranslator
 from translation_templates import said_in, templates
 from translations import FOLDER, FORMS, PACKAGE, ROOT
 
-from desktop_agent.ui.language import LANGUAGES
+from desktop_agent.ui_kit.text.language import LANGUAGES
 
 # How many of each one's first arguments are shown.
 SHOWING = {

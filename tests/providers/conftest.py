@@ -1,8 +1,8 @@
 import pytest
 
-from desktop_agent.core.provider import Model
+from desktop_agent.core.model.provider import Model
+from desktop_agent.providers.catalog.profiles import profile_for
 from desktop_agent.providers.connect import RemoteProvider, make_provider
-from desktop_agent.providers.profiles import profile_for
 from tests.fakes import MODEL, PROTOCOLS, FakeServer
 
 

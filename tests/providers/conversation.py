@@ -2,8 +2,8 @@
 
 import json
 
-from desktop_agent.core.messages import Call, Message, Result, Text
-from desktop_agent.core.provider import Request, ToolSpec
+from desktop_agent.core.model.messages import Call, Message, Result, Text
+from desktop_agent.core.model.provider import Request, ToolSpec
 from tests.fakes import recording
 
 LOOK = ToolSpec("look", "Look at a file.", {"type": "object", "properties": {"path": {"type": "string"}}})

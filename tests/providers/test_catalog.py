@@ -2,11 +2,11 @@
 
 import pytest
 
-from desktop_agent.core.provider import ProviderError
+from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.providers import remote
-from desktop_agent.providers.adapters import ADAPTERS
-from desktop_agent.providers.address import address_of
-from desktop_agent.providers.presets import PRESETS
+from desktop_agent.providers.catalog.address import address_of
+from desktop_agent.providers.catalog.presets import PRESETS
+from desktop_agent.providers.protocols.adapters import ADAPTERS
 from tests.fakes import MODEL, fail, silence
 from tests.providers.conversation import ask
 

@@ -5,7 +5,7 @@ import traceback
 
 import pytest
 
-from desktop_agent.core.provider import Model, ProviderError
+from desktop_agent.core.model.provider import Model, ProviderError
 from desktop_agent.providers.connect import make_provider
 from tests.fakes import MODEL, fail
 from tests.providers.conversation import ask, events

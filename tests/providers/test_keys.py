@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from desktop_agent.core.provider import ProviderError
+from desktop_agent.core.model.provider import ProviderError
 from tests.fakes import FakeServer
 from tests.providers.conversation import ask
 
@@ -97,8 +97,8 @@ async def test_a_closed_provider_can_be_used_again(provider):
 
 LOADING = """
 import asyncio, gc, sys, threading
-from desktop_agent.core.messages import Message, Text
-from desktop_agent.core.provider import Model, Request
+from desktop_agent.core.model.messages import Message, Text
+from desktop_agent.core.model.provider import Model, Request
 from desktop_agent.providers import connect, presets
 
 def loaded():

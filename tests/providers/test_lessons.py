@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from desktop_agent.core.messages import Call
-from desktop_agent.core.provider import ProviderError
+from desktop_agent.core.model.messages import Call
+from desktop_agent.core.model.provider import ProviderError
 from tests.fakes import fail
 from tests.providers.conversation import answered, ask, user
 

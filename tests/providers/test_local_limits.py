@@ -5,9 +5,9 @@ import json
 
 import pytest
 
-from desktop_agent.core.messages import Image, Message, Text
-from desktop_agent.core.provider import USUAL_WINDOW, Usage
-from desktop_agent.providers import client
+from desktop_agent.core.model.messages import Image, Message, Text
+from desktop_agent.core.model.provider import USUAL_WINDOW, Usage
+from desktop_agent.providers.transport import client
 from tests.fakes import MODEL, say, until
 from tests.providers.conversation import answered, ask, chunk, events, user
 

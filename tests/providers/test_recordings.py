@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from desktop_agent.core.messages import Call, Reasoning, text_of
-from desktop_agent.core.provider import ProviderError
+from desktop_agent.core.model.messages import Call, Reasoning, text_of
+from desktop_agent.core.model.provider import ProviderError
 from tests.fakes import recording
 from tests.providers.conversation import answered, ask, user
 

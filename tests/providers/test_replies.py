@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from desktop_agent.core.messages import Call, Opaque, Reasoning, Text, text_of
-from desktop_agent.core.provider import Delta, ProviderError, Usage
+from desktop_agent.core.model.messages import Call, Opaque, Reasoning, Text, text_of
+from desktop_agent.core.model.provider import Delta, ProviderError, Usage
 from desktop_agent.providers import remote
 from tests.fakes import call, calls, cut, fail, raw_call, recording, say, silence, until
 from tests.providers.conversation import ask, assistant, chunk, events, user

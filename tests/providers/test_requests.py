@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from desktop_agent.core.messages import Call, Message, Reasoning, Result, Text
-from desktop_agent.core.provider import ProviderError
+from desktop_agent.core.model.messages import Call, Message, Reasoning, Result, Text
+from desktop_agent.core.model.provider import ProviderError
 from tests.fakes import call, calls, say
 from tests.fakes.signatures import without_cache_marks
 from tests.providers.conversation import answered, ask, assistant, chunk, events, user

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from desktop_agent.core.provider import USUAL_WINDOW, Model, ProviderError, Usage
+from desktop_agent.core.model.provider import USUAL_WINDOW, Model, ProviderError, Usage
 from desktop_agent.providers import remote, window
 from desktop_agent.providers.connect import make_provider
-from desktop_agent.providers.faults import FaultError
+from desktop_agent.providers.transport.faults import FaultError
 from tests.fakes import MODEL, call, calls, fail, say, silence, until
 from tests.providers.conversation import answered, ask, user
 

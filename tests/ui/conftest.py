@@ -1,8 +1,8 @@
 import pytest
 
-from desktop_agent.config.keys import Keys
+from desktop_agent.config.secrets.keys import Keys
 from tests.fakes import MODEL
-from tests.personas.hook_server import MemoryKeyring
+from tests.features.personas.hook_server import MemoryKeyring
 from tests.ui.person import person_at_the_window
 
 

@@ -8,14 +8,14 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
-from desktop_agent.app import App
+from desktop_agent.app.application import App
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options
-from desktop_agent.ui.event_loop import EventLoop
-from desktop_agent.ui.remembered import Remembered
-from desktop_agent.ui.start import dress
-from desktop_agent.ui.transcript.pen import FILLER
-from desktop_agent.ui.window import Window
+from desktop_agent.ui.desktop.event_loop import EventLoop
+from desktop_agent.ui.desktop.start import dress
+from desktop_agent.ui.desktop.window_state import Remembered
+from desktop_agent.ui.transcript.drawing.pen import FILLER
+from desktop_agent.ui.window.main_window import Window
 
 
 class Person:

@@ -13,7 +13,7 @@ def take(look):
     import pytest
     from PySide6.QtWidgets import QApplication
 
-    from desktop_agent.ui.language import LANGUAGES, use_language
+    from desktop_agent.ui_kit.text.language import LANGUAGES, use_language
 
     use_language(QApplication([]), look if look in LANGUAGES else "en")
     return pytest.main([str(Path(__file__).with_name("test_screenshots.py")), "-n0", "-q"])

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from desktop_agent.core.events import ApprovalAsked, CallFinished, CallStarted
-from desktop_agent.core.previews import Script, Table
-from desktop_agent.ui.language import trn, use_language
-from desktop_agent.ui.phrases import LONGEST, phrase
+from desktop_agent.core.protocol.events import ApprovalAsked, CallFinished, CallStarted
+from desktop_agent.core.protocol.previews import Script, Table
+from desktop_agent.ui_kit.text.language import trn, use_language
+from desktop_agent.ui_kit.text.phrases import LONGEST, phrase
 from tests.fakes import call, fail, say
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from desktop_agent.ui.rows import Row, RowList
+from desktop_agent.ui_kit.controls.rows import Row, RowList
 
 
 @pytest.mark.parametrize("field", ["title", "detail", "remark"])

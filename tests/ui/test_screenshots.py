@@ -9,11 +9,11 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from desktop_agent.config.settings import Price
-from desktop_agent.core.provider import Usage
-from desktop_agent.ui.context_dialog import ContextDialog
-from desktop_agent.ui.language import tr
-from desktop_agent.ui.phrases import phrase
-from desktop_agent.ui.receipt_dialog import ReceiptDialog
+from desktop_agent.core.model.provider import Usage
+from desktop_agent.ui.chat.context_dialog import ContextDialog
+from desktop_agent.ui.preview.receipt_dialog import ReceiptDialog
+from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.phrases import phrase
 from tests.fakes import call, calls, fail, say
 
 INTO = os.environ.get("DESKTOP_AGENT_SCREENSHOTS")

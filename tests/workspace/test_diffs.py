@@ -1,6 +1,6 @@
 import random
 
-from desktop_agent.workspace.diffs import make_diff
+from desktop_agent.workspace.text.diffs import make_diff
 
 
 def patched(before, diff):

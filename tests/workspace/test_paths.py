@@ -3,11 +3,11 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
-from desktop_agent.core.tool import Batch, ToolError
-from desktop_agent.workspace.overlay import Overlay
-from desktop_agent.workspace.path_names import windows_name_fault
-from desktop_agent.workspace.paths import Places, judge
-from desktop_agent.workspace.secret_files import holds_secrets
+from desktop_agent.core.protocol.tool import Batch, ToolError
+from desktop_agent.workspace.paths.judging import Places, judge
+from desktop_agent.workspace.paths.overlay import Overlay
+from desktop_agent.workspace.paths.path_names import windows_name_fault
+from desktop_agent.workspace.paths.secret_files import holds_secrets
 from tests.links import link
 
 

@@ -3,8 +3,8 @@ import struct
 
 import pytest
 
-from desktop_agent.core.tool import ToolError
-from desktop_agent.workspace.text_encoding import detect_encoding
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.workspace.text.encoding import detect_encoding
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,9 @@ from typing import Annotated, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 from starlette.requests import Request
 
-from ...core.approval import Scope
-from ...core.session_ids import is_session_id
+from desktop_agent.core.protocol.approval import Scope
+from desktop_agent.core.saved.session_ids import is_session_id
+
 from .errors import ApiError
 
 BODY_LIMIT = 8_000_000

@@ -8,10 +8,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from ...app import App
-from ...core.errors import SessionBusyError, SessionError, log_failure
-from ...core.session import Session
-from ...core.session_ids import new_session_id
+from desktop_agent.app.application import App
+from desktop_agent.core.base.errors import SessionBusyError, SessionError, log_failure
+from desktop_agent.core.saved.session_ids import new_session_id
+from desktop_agent.core.session import Session
+
 from .bodies import Answer, Ask, Stop, read_body
 from .errors import ApiError
 from .replies import EventStream, json_reply, whole_reply

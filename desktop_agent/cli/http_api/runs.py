@@ -6,17 +6,18 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any, get_args
 
-from ...app import App
-from ...core.approval import Mode
-from ...core.errors import SessionBusyError
-from ...core.events import TurnEnded, TurnStarted, Warned
-from ...core.journal import read_journal
-from ...core.provider import Provider
-from ...core.session import Session, internals
-from ...core.threads import detached
-from ..printers import JsonPrinter
-from ..served_sessions import close_or_discard, last_turn
-from ..turn import new_damage
+from desktop_agent.app.application import App
+from desktop_agent.cli.printers import JsonPrinter
+from desktop_agent.cli.served_sessions import close_or_discard, last_turn
+from desktop_agent.cli.turn import new_damage
+from desktop_agent.core.base.errors import SessionBusyError
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.journal.file import read_journal
+from desktop_agent.core.model.provider import Provider
+from desktop_agent.core.protocol.approval import Mode
+from desktop_agent.core.protocol.events import TurnEnded, TurnStarted, Warned
+from desktop_agent.core.session import Session, internals
+
 from .errors import ApiError
 from .sources import sources_of
 

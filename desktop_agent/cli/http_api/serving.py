@@ -11,12 +11,13 @@ from pathlib import Path
 
 import uvicorn
 
-from ...app import App
-from ...core.errors import SessionError
-from ...core.session import internals
-from ..served_sessions import close_or_discard
-from ..terminal import say_json, tell
-from ..turn import on_interrupt
+from desktop_agent.app.application import App
+from desktop_agent.cli.served_sessions import close_or_discard
+from desktop_agent.cli.terminal import say_json, tell
+from desktop_agent.cli.turn import on_interrupt
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.session import internals
+
 from .guard import Guard
 from .routes import routes
 from .runs import Runs

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ...core.events import CallFinished, CallStarted, Event
-from ...core.session import Session, internals
-from ...core.sources import Source, merged
-from ..served_sessions import last_turn
+from desktop_agent.cli.served_sessions import last_turn
+from desktop_agent.core.protocol.events import CallFinished, CallStarted, Event
+from desktop_agent.core.protocol.sources import Source, merged
+from desktop_agent.core.session import Session, internals
 
 
 async def sources_of(session: Session) -> list[dict[str, str]]:

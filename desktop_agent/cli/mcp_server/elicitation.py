@@ -4,9 +4,9 @@ from typing import Any
 
 from mcp import types
 
-from ...core.events import ApprovalAnswered, ApprovalAsked
-from ..printers import describe
-from ..terminal import visible
+from desktop_agent.cli.printers import describe
+from desktop_agent.cli.terminal import visible
+from desktop_agent.core.protocol.events import ApprovalAnswered, ApprovalAsked
 
 
 def can_show_forms(capabilities: types.ClientCapabilities | None) -> bool:

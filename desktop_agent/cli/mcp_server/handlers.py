@@ -8,11 +8,12 @@ from mcp.server import ServerRequestContext
 from mcp.shared.exceptions import MCPError
 from mcp_types.version import MODERN_PROTOCOL_VERSIONS
 
-from ...core.errors import SessionError
-from ...core.events import ApprovalAsked
-from ...core.provider import ToolSpec
-from ...core.results import error_text
-from .desk import Desk, Finished
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.journal.results import error_text
+from desktop_agent.core.model.provider import ToolSpec
+from desktop_agent.core.protocol.events import ApprovalAsked
+
+from .call_queue import Desk, Finished
 from .elicitation import answer_from, can_show_forms, form_for, refusal
 
 _FORM = "approval"

@@ -4,16 +4,18 @@ import contextlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...app import App
-from ...core.briefing import SKILL_TOPIC, facts
-from ...core.errors import SessionBusyError
-from ...core.journal import JOURNAL_NAME
-from ...core.provider import USUAL_WINDOW, ToolSpec
-from ...core.session import Session, internals
-from ...core.session_ids import new_session_id
-from ...core.threads import detached
-from ..served_sessions import close_or_discard
-from ..terminal import tell
+from desktop_agent.app.application import App
+from desktop_agent.cli.served_sessions import close_or_discard
+from desktop_agent.cli.terminal import tell
+from desktop_agent.core.base.errors import SessionBusyError
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.journal.file import JOURNAL_NAME
+from desktop_agent.core.model.provider import USUAL_WINDOW, ToolSpec
+from desktop_agent.core.protocol.events import SKILL_TOPIC
+from desktop_agent.core.saved.session_ids import new_session_id
+from desktop_agent.core.session import Session, internals
+from desktop_agent.core.steps.briefing import facts
+
 from .relay import CALL_PREFIX, Relay
 
 # An open session is all in memory, images too, and is read again each time it is opened.

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from ...core.messages import Call, Text
-from ...core.provider import NO_WINDOW, Delta, Model, Provider, Reply, Request
+from desktop_agent.core.model.messages import Call, Text
+from desktop_agent.core.model.provider import NO_WINDOW, Delta, Model, Provider, Reply, Request
 
 CALL_PREFIX = "mcp_"
 

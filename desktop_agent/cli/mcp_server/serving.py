@@ -9,12 +9,13 @@ import anyio
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
-from ..._version import __version__
-from ...app import App
-from ...core.threads import detached
-from ..terminal import tell
-from ..turn import on_interrupt
-from .desk import Desk
+from desktop_agent._version import __version__
+from desktop_agent.app.application import App
+from desktop_agent.cli.terminal import tell
+from desktop_agent.cli.turn import on_interrupt
+from desktop_agent.core.base.threads import detached
+
+from .call_queue import Desk
 from .handlers import Handlers
 from .holder import Holder
 

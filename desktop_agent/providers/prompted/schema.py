@@ -3,9 +3,9 @@
 import json
 from collections.abc import Sequence
 
-from ...core.messages import Call
-from ...core.provider import ToolSpec
-from ..loose_json import Json, object_at, without
+from desktop_agent.core.model.messages import Call
+from desktop_agent.core.model.provider import ToolSpec
+from desktop_agent.providers.protocols.loose_json import Json, object_at, without
 
 
 def schema_for_retry(calls: Sequence[Call], tools: Sequence[ToolSpec]) -> Json | None:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Literal
 
-from ...core.messages import Call
-from ...core.provider import Delta
+from desktop_agent.core.model.messages import Call
+from desktop_agent.core.model.provider import Delta
+
 from .written_calls import OPEN, Offer, Written, read_calls
 
 _THINK, _END_THINK = "<think>", "</think>"

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
-from ...core.messages import Call, Reasoning, ReplyPart, Text, text_of
-from ...core.provider import Delta, Provider, ProviderError, Reply, Request
-from ..errors import ToolsRefusedError
-from ..loose_json import Json
+from desktop_agent.core.model.messages import Call, Reasoning, ReplyPart, Text, text_of
+from desktop_agent.core.model.provider import Delta, Provider, ProviderError, Reply, Request
+from desktop_agent.providers.protocols.loose_json import Json
+from desktop_agent.providers.transport.errors import ToolsRefusedError
+
 from .history import in_words
 from .schema import schema_for_retry
 from .sifter import Sifter

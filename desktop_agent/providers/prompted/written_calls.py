@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Any, Literal
 
-from ...core.messages import Call
+from desktop_agent.core.model.messages import Call
 
 OPEN, CLOSE = "<tool_call>", "</tool_call>"
 

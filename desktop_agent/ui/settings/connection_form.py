@@ -9,20 +9,20 @@ from PySide6.QtCore import Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QLineEdit, QWidget
 
-from ...app import App
-from ...config.keys import clean_key
-from ...config.settings import Connection
-from ...core.provider import ProviderError
-from ...models import model_on
-from ...providers.connect import make_provider
-from ...providers.presets import PRESETS, Preset
-from ..controls import STRETCH, Button, Label, column, row
-from ..form import Form
-from ..language import tr, trn
-from ..phrases import phrase
-from ..preferences import Preferences
-from ..tasks import spawn
-from ..tokens import Space
+from desktop_agent.app.application import App
+from desktop_agent.app.models import model_on
+from desktop_agent.config.secrets.keys import clean_key
+from desktop_agent.config.settings import Connection
+from desktop_agent.core.model.provider import ProviderError
+from desktop_agent.providers.catalog.presets import PRESETS, Preset
+from desktop_agent.providers.connect import make_provider
+from desktop_agent.ui_kit.controls.form import Form
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row
+from desktop_agent.ui_kit.style.tokens import Space
+from desktop_agent.ui_kit.system.preferences import Preferences
+from desktop_agent.ui_kit.system.tasks import spawn
+from desktop_agent.ui_kit.text.language import tr, trn
+from desktop_agent.ui_kit.text.phrases import phrase
 
 _PROTOCOLS = {"chat": "Chat Completions", "responses": "OpenAI Responses", "anthropic": "Anthropic Messages"}
 _TEST_SECONDS = 30

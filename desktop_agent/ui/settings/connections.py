@@ -2,16 +2,17 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...app import App
-from ...config.settings import Connection
-from ...local.model_files import FILE_PROTOCOL
-from ..controls import STRETCH, Button, column, row, rule
-from ..language import tr
-from ..phrases import phrase
-from ..preferences import Preferences
-from ..rows import Row, RowList
-from ..tasks import spawn
-from ..tokens import Space
+from desktop_agent.app.application import App
+from desktop_agent.config.settings import Connection
+from desktop_agent.features.local_models.model_files import FILE_PROTOCOL
+from desktop_agent.ui_kit.controls.rows import Row, RowList
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, column, row, rule
+from desktop_agent.ui_kit.style.tokens import Space
+from desktop_agent.ui_kit.system.preferences import Preferences
+from desktop_agent.ui_kit.system.tasks import spawn
+from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.phrases import phrase
+
 from .connection_form import ConnectionForm
 
 

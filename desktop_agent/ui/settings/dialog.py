@@ -8,27 +8,29 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QScrollArea, QStackedLayout, QWidget
 
-from ...app import App
-from ..controls import Label, boxed, column, row, rule
-from ..language import tr
-from ..preferences import Preferences
-from ..tokens import Space, Type
+from desktop_agent.app.application import App
+from desktop_agent.ui_kit.controls.widgets import Label, boxed, column, row, rule
+from desktop_agent.ui_kit.style.tokens import Space, Type
+from desktop_agent.ui_kit.system.preferences import Preferences
+from desktop_agent.ui_kit.text.language import tr
+
 from .pages import PAGES
 
 if TYPE_CHECKING:
+    from desktop_agent.features.knowledge.ui.page import KnowledgePage
+    from desktop_agent.features.local_models.ui.page import LocalModelsPage
+    from desktop_agent.features.mcp.ui.page import McpPage
+    from desktop_agent.features.memory.ui.page import MemoryPage
+    from desktop_agent.features.personas.ui.personas_page import PersonasPage
+    from desktop_agent.features.personas.ui.webhooks_page import WebhooksPage
+    from desktop_agent.features.skills.ui.page import SkillsPage
+    from desktop_agent.features.web.ui.page import WebPage
+
     from .connections import ConnectionsPage
     from .general import GeneralPage
-    from .knowledge import KnowledgePage
-    from .local_models import LocalModelsPage
-    from .mcp import McpPage
-    from .memory import MemoryPage
     from .permissions import PermissionsPage
-    from .personas import PersonasPage
-    from .skills import SkillsPage
     from .spending import SpendingPage
     from .undo import UndoPage
-    from .web import WebPage
-    from .webhooks import WebhooksPage
 
 P = TypeVar("P", bound=QWidget)
 _SIZE = QSize(820, 640)
@@ -100,7 +102,7 @@ class SettingsDialog(QDialog):
 
     @cached_property
     def local_models(self) -> "LocalModelsPage":
-        from .local_models import LocalModelsPage
+        from desktop_agent.features.local_models.ui.page import LocalModelsPage
 
         page = LocalModelsPage(self._app, self._preferences)
         page.chosen.connect(self._take_local_model)
@@ -120,19 +122,19 @@ class SettingsDialog(QDialog):
 
     @cached_property
     def memory(self) -> "MemoryPage":
-        from .memory import MemoryPage
+        from desktop_agent.features.memory.ui.page import MemoryPage
 
         return self._add("Memory", MemoryPage(self._app, self._preferences))
 
     @cached_property
     def knowledge(self) -> "KnowledgePage":
-        from .knowledge import KnowledgePage
+        from desktop_agent.features.knowledge.ui.page import KnowledgePage
 
         return self._add("Knowledge", KnowledgePage(self._app, self._preferences))
 
     @cached_property
     def web(self) -> "WebPage":
-        from .web import WebPage
+        from desktop_agent.features.web.ui.page import WebPage
 
         return self._add("Web", WebPage(self._app, self._preferences))
 
@@ -144,25 +146,25 @@ class SettingsDialog(QDialog):
 
     @cached_property
     def skills(self) -> "SkillsPage":
-        from .skills import SkillsPage
+        from desktop_agent.features.skills.ui.page import SkillsPage
 
         return self._add("Skills", SkillsPage(self._app, self._preferences, self._workspace))
 
     @cached_property
     def personas(self) -> "PersonasPage":
-        from .personas import PersonasPage
+        from desktop_agent.features.personas.ui.personas_page import PersonasPage
 
         return self._add("Personas", PersonasPage(self._app, self._preferences))
 
     @cached_property
     def webhooks(self) -> "WebhooksPage":
-        from .webhooks import WebhooksPage
+        from desktop_agent.features.personas.ui.webhooks_page import WebhooksPage
 
         return self._add("Webhook tools", WebhooksPage(self._app, self._preferences))
 
     @cached_property
     def mcp(self) -> "McpPage":
-        from .mcp import McpPage
+        from desktop_agent.features.mcp.ui.page import McpPage
 
         return self._add("MCP servers", McpPage(self._app, self._preferences))
 

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from ..controls import STRETCH, column
-from ..form import Form, NumberBox
-from ..language import LANGUAGES, tr
-from ..pickers import MODES
-from ..preferences import Preferences
+from desktop_agent.ui.composer.pickers import MODES
+from desktop_agent.ui_kit.controls.form import Form, NumberBox
+from desktop_agent.ui_kit.controls.widgets import STRETCH, column
+from desktop_agent.ui_kit.system.preferences import Preferences
+from desktop_agent.ui_kit.text.language import LANGUAGES, tr
 
 
 class GeneralPage(QWidget):

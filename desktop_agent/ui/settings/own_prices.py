@@ -5,15 +5,15 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from ...config.settings import Price, Settings
-from ..controls import STRETCH, Button, Label, column, row
-from ..language import tr
-from ..phrases import phrase
-from ..preferences import Preferences
-from ..rows import Row, RowList
-from ..tasks import spawn
-from ..tokens import Space
-from .amount_box import AmountBox, exact_dollars
+from desktop_agent.config.settings import Price, Settings
+from desktop_agent.ui_kit.controls.amount_box import AmountBox, exact_dollars
+from desktop_agent.ui_kit.controls.rows import Row, RowList
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row
+from desktop_agent.ui_kit.style.tokens import Space
+from desktop_agent.ui_kit.system.preferences import Preferences
+from desktop_agent.ui_kit.system.tasks import spawn
+from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.phrases import phrase
 
 _RATES = {
     "input": tr("Input"),

@@ -1,6 +1,6 @@
 """The titles of the settings pages, by the keys that `SettingsDialog.turn_to` takes."""
 
-from ..language import tr
+from desktop_agent.ui_kit.text.language import tr
 
 PAGES = {
     "Models": tr("Models"),

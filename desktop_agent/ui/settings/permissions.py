@@ -5,15 +5,15 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from ...config.settings import Rule, Settings
-from ...workspace.commands.environment import withheld_variables
-from ..controls import STRETCH, Button, Label, column, row, rule
-from ..form import Form
-from ..language import tr
-from ..pickers import MODES
-from ..preferences import Preferences
-from ..rows import Row, RowList
-from ..wording import rule_words
+from desktop_agent.config.settings import Rule, Settings
+from desktop_agent.ui.composer.pickers import MODES
+from desktop_agent.ui_kit.controls.form import Form
+from desktop_agent.ui_kit.controls.rows import Row, RowList
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, rule
+from desktop_agent.ui_kit.system.preferences import Preferences
+from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.wording import rule_words
+from desktop_agent.workspace.commands.environment.variables import withheld_variables
 
 
 @dataclass(frozen=True)

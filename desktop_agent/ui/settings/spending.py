@@ -6,18 +6,19 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
-from ...app import App
-from ...core.errors import SessionError
-from ...core.money import Day
-from ...core.threads import detached
-from ..controls import STRETCH, Label, column, row, rule
-from ..language import tr, trn
-from ..phrases import phrase
-from ..preferences import Preferences
-from ..tasks import spawn
-from ..tokens import Space
-from ..wording import spent
-from .amount_box import AmountBox
+from desktop_agent.app.application import App
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.model.money import Day
+from desktop_agent.ui_kit.controls.amount_box import AmountBox
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Label, column, row, rule
+from desktop_agent.ui_kit.style.tokens import Space
+from desktop_agent.ui_kit.system.preferences import Preferences
+from desktop_agent.ui_kit.system.tasks import spawn
+from desktop_agent.ui_kit.text.language import tr, trn
+from desktop_agent.ui_kit.text.phrases import phrase
+from desktop_agent.ui_kit.text.wording import spent
+
 from .own_prices import OwnPrices
 
 _DAYS = 7

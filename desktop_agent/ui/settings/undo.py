@@ -5,18 +5,18 @@ from typing import Any
 
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from ...app import App
-from ...core.checkpoints import CheckpointError
-from ...core.threads import detached, to_the_end
-from ..controls import STRETCH, Button, Label, column, row, rule
-from ..form import Form, NumberBox
-from ..language import tr
-from ..phrases import phrase
-from ..preferences import Preferences
-from ..questions import confirm
-from ..tasks import spawn
-from ..tokens import Space
-from ..wording import size_words
+from desktop_agent.app.application import App
+from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.protocol.checkpoints import CheckpointError
+from desktop_agent.ui_kit.controls.form import Form, NumberBox
+from desktop_agent.ui_kit.controls.questions import confirm
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, rule
+from desktop_agent.ui_kit.style.tokens import Space
+from desktop_agent.ui_kit.system.preferences import Preferences
+from desktop_agent.ui_kit.system.tasks import spawn
+from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.phrases import phrase
+from desktop_agent.ui_kit.text.wording import size_words
 
 _NUMBERS = (
     ("file_megabytes", tr("Largest file"), tr("MB")),

@@ -7,10 +7,11 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QPainter, QTextBlock
 from PySide6.QtWidgets import QTextEdit
 
-from ..icons import icon
-from ..theme import colour
-from ..tokens import Icon, Radius
-from .pen import BARS, BUTTON, PADDING, PANEL, PANEL_FILL, RULE, SYMBOL
+from desktop_agent.ui_kit.style.icons import icon
+from desktop_agent.ui_kit.style.theme import colour
+from desktop_agent.ui_kit.style.tokens import Icon, Radius
+
+from .drawing.pen import BARS, BUTTON, PADDING, PANEL, PANEL_FILL, RULE, SYMBOL
 
 
 def paint_backdrop(view: QTextEdit, painter: QPainter) -> None:

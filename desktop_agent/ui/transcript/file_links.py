@@ -8,13 +8,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor
 
-from ...core.threads import detached
-from ..tasks import spawn
-from ..theme import colour
-from ..timeline import Answer
-from ..wording import tooltip
+from desktop_agent.core.base.threads import detached
+from desktop_agent.ui.chat.timeline import Answer
+from desktop_agent.ui_kit.style.theme import colour
+from desktop_agent.ui_kit.system.tasks import spawn
+from desktop_agent.ui_kit.text.wording import tooltip
+
 from .backdrop import blocks_in_view
-from .pen import END_OF_DIRECTION, INLINE_CODE, LEFT_TO_RIGHT, PANEL
+from .drawing.pen import END_OF_DIRECTION, INLINE_CODE, LEFT_TO_RIGHT, PANEL
 from .view import Transcript
 
 _NAME = re.compile(r"(?<![\w./\\~-])(?:[A-Za-z]:)?[\w./\\~-]{1,240}\.[A-Za-z0-9]{1,8}(?![A-Za-z0-9_])")

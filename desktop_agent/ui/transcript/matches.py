@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from ..phrases import phrase
-from ..timeline import Answer, Aside, CallLine, Item, Notice, Said
+from desktop_agent.ui.chat.timeline import Answer, Aside, CallLine, Item, Notice, Said
+from desktop_agent.ui_kit.text.phrases import phrase
 
 _FENCED = re.compile(r"^[ >]*(`{3,}|~{3,})[^\n]*\n(.*?)(?:^[ >]*\1[`~]* *$|\Z)", re.MULTILINE | re.DOTALL)
 # The groups hold what stays of each piece of markup.

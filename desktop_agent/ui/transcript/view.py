@@ -23,16 +23,17 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser
 
-from ..controls import COLUMN
-from ..language import tr
-from ..theme import colour, theme
-from ..timeline import Answer, Item, Said, Sources, Thought, Timeline
-from ..tokens import Radius, Space
+from desktop_agent.ui.chat.timeline import Answer, Item, Said, Sources, Thought, Timeline
+from desktop_agent.ui_kit.controls.widgets import COLUMN
+from desktop_agent.ui_kit.style.theme import colour, theme
+from desktop_agent.ui_kit.style.tokens import Radius, Space
+from desktop_agent.ui_kit.text.language import tr
+
 from .backdrop import paint_backdrop
-from .drawing import Artist, Drawn, erase
-from .markdown import is_safe_link
-from .pen import END_OF_DIRECTION, FILLER, INDENT, LEFT_TO_RIGHT, PADDING, PANEL, Ink, Pen
-from .pictures import load_picture
+from .drawing.items import Artist, Drawn, erase
+from .drawing.markdown import is_safe_link
+from .drawing.pen import END_OF_DIRECTION, FILLER, INDENT, LEFT_TO_RIGHT, PADDING, PANEL, Ink, Pen
+from .drawing.pictures import load_picture
 
 _PAGE_ITEMS = 40
 _PAGE_CHARACTERS = 20_000

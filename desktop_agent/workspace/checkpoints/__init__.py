@@ -1,1 +1,1 @@
-"""The store behind undo. `store` is the way in, and `limits` is light enough for the settings to import."""
+"""This package records what each turn changed, and takes it back. Start at `checkpoint_store`."""

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
-from ...core.checkpoints import CheckpointError
+from desktop_agent.core.protocol.checkpoints import CheckpointError
 
 
 class DamagedError(CheckpointError):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from ...core.ranges import Between
+from desktop_agent.core.base.ranges import Between
 
 MEGABYTE = 10**6
 

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Collection, Container, Iterable, Iterator
 
-from ...core.wording import printable
+from desktop_agent.core.base.wording import printable
 
 _SEPARATOR = os.sep
 _MOST_NAMED = 3

@@ -2,7 +2,7 @@
 
 import time
 
-from ...core.checkpoints import CheckpointStoppedError, Watch
+from desktop_agent.core.protocol.checkpoints import CheckpointStoppedError, Watch
 
 _SECONDS_BETWEEN_LINES = 0.3
 

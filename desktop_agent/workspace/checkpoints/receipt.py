@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from pathlib import PurePath
 from typing import Literal
 
-from ...core.checkpoints import Change
-from ...core.previews import Diff
-from ...core.tool import ToolError
-from ...core.wording import byte_size
-from ..diffs import make_diff
-from ..documents.document import COMPARED_SUFFIXES, LARGEST_FILE, DocumentError
-from ..documents.reader import compare_documents
-from ..text_encoding import detect_encoding, mark_undecoded
-from .blobs import Blobs
+from desktop_agent.core.base.wording import byte_size
+from desktop_agent.core.protocol.checkpoints import Change
+from desktop_agent.core.protocol.previews import Diff
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.documents.document import COMPARED_SUFFIXES, LARGEST_FILE, DocumentError
+from desktop_agent.documents.reader import compare_documents
+from desktop_agent.workspace.text.diffs import make_diff
+from desktop_agent.workspace.text.encoding import detect_encoding, mark_undecoded
+
 from .history import Event, History, Item
 from .limits import MEGABYTE
 from .operations import Put
 from .path_text import relative
+from .store.blobs import Blobs
 from .versions import FILE, Version, same, same_content
 
 _LARGEST_COMPARED = 8 * MEGABYTE

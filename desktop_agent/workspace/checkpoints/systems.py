@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from ..systems import READ_FLAGS, is_link
+from desktop_agent.workspace.paths.systems import READ_FLAGS, is_link
 
 # Name, mode, size, time of the last write, time of the last change of any kind, inode.
 Stamp = tuple[str, int, int, int, int, int]

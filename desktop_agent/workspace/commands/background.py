@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...core.cut_words import without_last_word
+from desktop_agent.core.base.cut_words import without_last_word
 
 if TYPE_CHECKING:
     from .execution import Execution

@@ -3,8 +3,9 @@
 import threading
 from collections.abc import Callable
 
-from ...core.cut_words import without_first_word, without_last_word
-from ...core.wording import byte_size
+from desktop_agent.core.base.cut_words import without_first_word, without_last_word
+from desktop_agent.core.base.wording import byte_size
+
 from .decoding import Decoder, as_last_drawn, from_whole_character, unfinished_length
 
 HEAD_BYTES = 16_000

@@ -39,7 +39,7 @@ class Decoder:
             return self._console
         # Guessing is slow, so it is done again only with much more to go on.
         if len(sample) > 2 * self._evidence:
-            from ..code_pages import guess_code_page
+            from desktop_agent.workspace.text.code_pages import guess_code_page
 
             self._guess, self._evidence = guess_code_page(sample), len(sample)
         return self._guess

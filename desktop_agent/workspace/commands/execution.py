@@ -11,8 +11,9 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import IO
 
-from ...core.threads import to_the_end
-from ...core.tool import ToolError
+from desktop_agent.core.base.threads import to_the_end
+from desktop_agent.core.protocol.tool import ToolError
+
 from .capture import Capture
 from .launcher import Launcher
 from .trees.tree import Ending, ProcessTree, SandboxFailedError

@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from .python_names import supply_python
+from .environment.python_names import supply_python
 from .request import Access, Program
-from .sandbox.hidden_values import HiddenValues
+from .sandbox.guarding.hidden_values import HiddenValues
+from .sandbox.guarding.left_behind import LeftBehind
 from .sandbox.layout import Layout, lay_out
-from .sandbox.left_behind import LeftBehind
 from .sandbox.links import real, within
 from .sandbox.mechanism import Mechanism
 from .sandbox.stand_ins import git_stand_in

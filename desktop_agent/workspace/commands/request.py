@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...core.checkpoints import NO_SCAN, Scan
+from desktop_agent.core.protocol.checkpoints import NO_SCAN, Scan
 
 
 @dataclass(frozen=True, kw_only=True)

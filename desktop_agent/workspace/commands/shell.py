@@ -12,8 +12,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ...core.threads import detached
-from ...core.tool import Progress, ToolError
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.protocol.tool import Progress, ToolError
+
 from .background import BackgroundCommand
 from .request import Access, Program
 from .sandbox.links import real
@@ -107,7 +108,7 @@ class Shell:
             listener()
 
     def _environment(self, passed: Collection[str] = ()) -> dict[str, str]:
-        from .environment import command_environment
+        from .environment.variables import command_environment
 
         return command_environment(self._secret_variables(), passed)
 
@@ -120,7 +121,7 @@ class Shell:
             return self._probed
 
     def _launcher(self, program: Program, access: Access) -> "Launcher":
-        from .environment import withheld_variables
+        from .environment.variables import withheld_variables
         from .launcher import Launcher, confine
 
         passed = (*self._passed_variables(access.workspace), *program.variables)

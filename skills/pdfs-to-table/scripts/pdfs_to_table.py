@@ -9,14 +9,14 @@ from pathlib import Path
 
 import regex
 
-from desktop_agent.core.tool import ToolError
-from desktop_agent.workspace.documents.document import DocumentError
-from desktop_agent.workspace.documents.pdf import read_pdf
-from desktop_agent.workspace.office.conversion import convert
-from desktop_agent.workspace.office.files import Name, load, require_free
-from desktop_agent.workspace.office.new_sheets import Sheet, write_sheets
-from desktop_agent.workspace.office.reports import Report, first, reported
-from desktop_agent.workspace.office.values import Value, as_text
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.documents.document import DocumentError
+from desktop_agent.documents.edit.conversion import convert
+from desktop_agent.documents.edit.files import Name, load, require_free
+from desktop_agent.documents.edit.new_sheets import Sheet, write_sheets
+from desktop_agent.documents.edit.reports import Report, first, reported
+from desktop_agent.documents.edit.values import Value, as_text
+from desktop_agent.documents.formats.pdf import read_pdf
 
 MOST_FILES = 5000
 PATTERN_SECONDS = 2

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
-from desktop_agent.core.tool import ToolError
-from desktop_agent.workspace.office.files import Name, require_free, require_suffix
-from desktop_agent.workspace.office.new_sheets import Sheet, write_sheets
-from desktop_agent.workspace.office.reports import Report, first, reported
-from desktop_agent.workspace.office.tables import Table, folded, read_table
-from desktop_agent.workspace.office.values import Value, as_text
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.documents.edit.files import Name, require_free, require_suffix
+from desktop_agent.documents.edit.new_sheets import Sheet, write_sheets
+from desktop_agent.documents.edit.reports import Report, first, reported
+from desktop_agent.documents.edit.tables import Table, folded, read_table
+from desktop_agent.documents.edit.values import Value, as_text
 
 __all__ = ["read_table", "reconcile"]
 

@@ -7,15 +7,15 @@ from functools import partial
 
 import openpyxl
 
-from desktop_agent.core.tool import ToolError
-from desktop_agent.workspace.office.files import Name, load, save_changed
-from desktop_agent.workspace.office.losses import lost_cells, lost_features
-from desktop_agent.workspace.office.new_sheets import Sheet, write_sheets
-from desktop_agent.workspace.office.package import Package
-from desktop_agent.workspace.office.reports import Report, first, reported
-from desktop_agent.workspace.office.tables import read_table
-from desktop_agent.workspace.office.values import Formula
-from desktop_agent.workspace.office.workbook_edits import WORKBOOK, WorkbookEdit
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.documents.edit.files import Name, load, save_changed
+from desktop_agent.documents.edit.losses import lost_cells, lost_features
+from desktop_agent.documents.edit.new_sheets import Sheet, write_sheets
+from desktop_agent.documents.edit.package import Package
+from desktop_agent.documents.edit.reports import Report, first, reported
+from desktop_agent.documents.edit.tables import read_table
+from desktop_agent.documents.edit.values import Formula
+from desktop_agent.documents.edit.workbook_edits import WORKBOOK, WorkbookEdit
 
 __all__ = ["Formula", "Sheet", "create", "read_table", "restructure", "update"]
 

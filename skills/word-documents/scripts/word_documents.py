@@ -12,15 +12,15 @@ from pathlib import Path
 import docx
 from docx.document import Document
 
-from desktop_agent.core.tool import ToolError
-from desktop_agent.workspace.office.files import Name, load, require_suffix, save_changed, save_new
-from desktop_agent.workspace.office.losses import lost_parts
-from desktop_agent.workspace.office.new_documents import from_markdown
-from desktop_agent.workspace.office.package import Package
-from desktop_agent.workspace.office.reports import Report, first, reported
-from desktop_agent.workspace.office.tables import Table, folded, read_table
-from desktop_agent.workspace.office.values import Value, as_text
-from desktop_agent.workspace.office.word_text import WordText
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.documents.edit.files import Name, load, require_suffix, save_changed, save_new
+from desktop_agent.documents.edit.losses import lost_parts
+from desktop_agent.documents.edit.new_documents import from_markdown
+from desktop_agent.documents.edit.package import Package
+from desktop_agent.documents.edit.reports import Report, first, reported
+from desktop_agent.documents.edit.tables import Table, folded, read_table
+from desktop_agent.documents.edit.values import Value, as_text
+from desktop_agent.documents.edit.word_text import WordText
 
 __all__ = ["create", "edit", "merge", "read_table", "replace"]
 

@@ -13,7 +13,7 @@ pytest.register_assert_rewrite("tests.core.sweeps.promises", "tests.core.sweeps.
 
 @pytest.fixture
 def server(server, monkeypatch):
-    monkeypatch.setattr("desktop_agent.core.retrying.RETRY_DELAYS", (0, 0))
+    monkeypatch.setattr("desktop_agent.core.steps.retrying.RETRY_DELAYS", (0, 0))
     server.respond_with(model_side())
     return server
 

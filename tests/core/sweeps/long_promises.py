@@ -1,7 +1,7 @@
 """What must hold after the long scenario was interrupted, in the parent and in every sub-agent."""
 
-from desktop_agent.core.messages import Call, Result
-from desktop_agent.core.state import State
+from desktop_agent.core.journal.state import State
+from desktop_agent.core.model.messages import Call, Result
 from tests.core.watching import of_type
 
 from .long_scenario import ALLOWED, EFFECTS, NEED_NO_APPROVAL, RULE

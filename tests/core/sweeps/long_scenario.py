@@ -5,12 +5,12 @@ there, so what is slow comes last.
 """
 
 from desktop_agent import Usage, open_session
-from desktop_agent.core.children import child_folder
-from desktop_agent.core.journal import JOURNAL_NAME, read_journal
-from desktop_agent.tools.commands import command_tools
-from desktop_agent.tools.delegate import Delegate
+from desktop_agent.core.door.children import child_folder
+from desktop_agent.core.journal.file import JOURNAL_NAME, read_journal
+from desktop_agent.features.commands.tools import command_tools
+from desktop_agent.features.delegate.tool import Delegate
 from desktop_agent.workspace.commands.shell import Shell
-from desktop_agent.workspace.paths import Places
+from desktop_agent.workspace.paths.judging import Places
 from tests.core.watching import of_type
 from tests.fakes import calls, fail, say
 

@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from desktop_agent import ApprovalAsked, open_session, tool
-from desktop_agent.core.provider import Model
-from desktop_agent.core.tool import Errand, Tool
+from desktop_agent.app.builtin import file_tools
+from desktop_agent.core.model.provider import Model
+from desktop_agent.core.protocol.tool import Errand, Tool
 from desktop_agent.providers.connect import make_provider
-from desktop_agent.tools.builtin import file_tools
-from desktop_agent.workspace.paths import Places
+from desktop_agent.workspace.paths.judging import Places
 from tests.fakes import MODEL, calls, cut, fail, raw_call, say
 
 

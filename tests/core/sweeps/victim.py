@@ -14,8 +14,8 @@ import traceback
 from functools import cache
 from pathlib import Path
 
-from desktop_agent.core import retrying
-from desktop_agent.core.journal import Journal
+from desktop_agent.core.journal.file import Journal
+from desktop_agent.core.steps import retrying
 from tests.core.sweeps.long_scenario import LongRun
 from tests.core.sweeps.points import Points
 from tests.core.sweeps.scenario import Run, provider_for

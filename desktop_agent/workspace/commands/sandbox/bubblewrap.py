@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from ..request import Access
-from ..trees.namespace import NamespaceTree
-from ..trees.tree import Launch, ProcessTree
+from desktop_agent.workspace.commands.request import Access
+from desktop_agent.workspace.commands.trees.namespace import NamespaceTree
+from desktop_agent.workspace.commands.trees.tree import Launch, ProcessTree
+
 from . import seccomp
 from .layout import Layout, System
 from .links import real

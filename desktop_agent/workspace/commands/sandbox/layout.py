@@ -7,10 +7,11 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import Literal
 
-from ...secret_files import holds_secrets
-from ...self_starting import can_start_programs
-from ..request import Access
-from .guarded_files import Finds, search
+from desktop_agent.workspace.commands.request import Access
+from desktop_agent.workspace.paths.secret_files import holds_secrets
+from desktop_agent.workspace.paths.self_starting import can_start_programs
+
+from .guarding.guarded_files import Finds, search
 from .links import links_on_the_way, real, within
 from .toolchains import app_files, is_planted, toolchains
 

@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import Literal
 
-from ..request import Access
-from ..trees.tree import Launch, ProcessTree
+from desktop_agent.workspace.commands.request import Access
+from desktop_agent.workspace.commands.trees.tree import Launch, ProcessTree
+
 from .layout import Layout, System
 
 

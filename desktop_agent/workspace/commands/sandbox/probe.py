@@ -4,10 +4,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from ....core.tool import ToolError
-from ..execution import Execution
-from ..launcher import Launcher, confine
-from ..request import Access, Program
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.workspace.commands.execution import Execution
+from desktop_agent.workspace.commands.launcher import Launcher, confine
+from desktop_agent.workspace.commands.request import Access, Program
+
 from .links import real
 from .mechanism import Mechanism, NoSandboxError
 from .status import SandboxStatus

@@ -4,9 +4,10 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from ..request import Access
-from ..trees.kept import KeptTree
-from ..trees.tree import Ending, Launch, ProcessTree, SandboxFailedError
+from desktop_agent.workspace.commands.request import Access
+from desktop_agent.workspace.commands.trees.kept import KeptTree
+from desktop_agent.workspace.commands.trees.tree import Ending, Launch, ProcessTree, SandboxFailedError
+
 from .layout import Layout, System
 from .mechanism import Mechanism, NoSandboxError
 from .stand_ins import sandbox_environment

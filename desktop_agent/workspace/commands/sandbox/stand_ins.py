@@ -8,7 +8,8 @@ import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
-from ..request import Access
+from desktop_agent.workspace.commands.request import Access
+
 from .links import real, within
 
 SYSTEM_PROGRAMS = "/usr/bin:/bin:/usr/local/bin:/opt/homebrew/bin:/run/current-system/sw/bin"

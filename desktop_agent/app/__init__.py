@@ -1,0 +1,1 @@
+"""This package joins settings, models and features into sessions, for every front end."""

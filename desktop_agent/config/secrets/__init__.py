@@ -1,0 +1,1 @@
+"""This package keeps keys and other secrets in the system's keyring."""

@@ -1,0 +1,1 @@
+"""Every tool call passes through here, to be prepared, approved, run and perhaps undone."""

@@ -1,0 +1,84 @@
+"""Keeping an action within undo's reach: a checkpoint around it, and a word beforehand on what that would miss."""
+
+import contextlib
+import secrets
+from collections.abc import AsyncIterator
+from functools import partial
+
+from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.journal.recorder import Recorder
+from desktop_agent.core.protocol.checkpoints import Checkpoint, CheckpointError, Checkpoints, Reach
+from desktop_agent.core.protocol.events import RecordOpened, Warned
+from desktop_agent.core.protocol.tool import Action, ToolError
+from desktop_agent.core.steps.turn_context import Work
+
+# The one gap that says nothing about particular files: undo is off, or the tool works beyond files.
+NO_UNDO = "This cannot be undone."
+
+
+class Cover:
+    def __init__(self, work: Work) -> None:
+        # A sub-agent's changes belong to the parent's turn.
+        self._recorder = work.root
+        self._state = work.root.state
+        self._setup = work.setup
+
+    @property
+    def _store(self) -> Checkpoints | None:
+        return self._setup.checkpoints if self._setup.takes_checkpoints() else None
+
+    async def gaps(self, action: Action, known: dict[Reach, tuple[str, ...]]) -> tuple[str, ...]:
+        """`known` spares the commands of one batch a scan each."""
+        store = self._store
+        if not action.changes_things or self._setup.mode_in(self._state.workspace) == "read-only":
+            return ()
+        if not (store and action.reach):
+            return (NO_UNDO,)
+        if action.reach not in known:
+            watch = self._recorder.watch()
+            try:
+                known[action.reach] = await detached(partial(store.gaps, self._state.workspace, action.reach, watch))
+            except CheckpointError as error:
+                raise _not_run(error) from error
+            finally:
+                watch.stop.set()
+        return known[action.reach]
+
+    @contextlib.asynccontextmanager
+    async def around(self, action: Action) -> AsyncIterator[tuple[str, ...] | None]:
+        """Gives the gaps as they really are, if a checkpoint was taken."""
+        store, reach, turn = self._store, action.reach, self._state.turn
+        if not (store and reach and turn):
+            yield None
+            return
+        record = turn.record or self._recorder.add(RecordOpened(record=secrets.token_hex(16))).record
+        await require_saved(self._recorder)
+        watch = self._recorder.watch()
+        # A list, so that a checkpoint which opens just as Stop arrives is still finished.
+        opened: list[Checkpoint] = []
+        try:
+            try:
+                begin = partial(store.begin, record, self._state.workspace, reach, watch)
+                await to_the_end(lambda: opened.append(begin()), on_cancel=watch.stop.set)
+            except CheckpointError as error:
+                raise _not_run(error) from error
+            action.take_scan(opened[0].scan)
+            yield opened[0].gaps
+        finally:
+            for checkpoint in opened:
+                if reach.anywhere:
+                    watch.report("Looking for what changed…")
+                try:
+                    await to_the_end(checkpoint.finish)
+                except CheckpointError as error:
+                    self._recorder.add(Warned(message=f"Undo may miss some of “{action.title}”. {error}"))
+
+
+async def require_saved(recorder: Recorder) -> None:
+    """Nothing has a side effect unless the journal would tell of it after a power cut."""
+    if not await recorder.journal.sync():
+        raise ToolError(f"Not run. {recorder.journal.problem} Tell the user.", code="not_saving")
+
+
+def _not_run(error: CheckpointError) -> ToolError:
+    return ToolError(f"Not run, because it could not be made safe to undo. {error}", code="no_checkpoint")

@@ -1,0 +1,235 @@
+"""The door: the only way that a tool runs. Validate, prepare, decide, checkpoint, run, mask, bound, journal."""
+
+import asyncio
+import contextlib
+from dataclasses import replace
+from functools import partial
+
+from desktop_agent.core.base.cut_words import without_first_word
+from desktop_agent.core.base.masking import masked
+from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.journal.images import keep_images
+from desktop_agent.core.journal.results import shortened, unsuccessful
+from desktop_agent.core.journal.state import OpenCall
+from desktop_agent.core.model.findings import Searcher
+from desktop_agent.core.model.messages import well_formed
+from desktop_agent.core.protocol.approval import is_as_shown
+from desktop_agent.core.protocol.checkpoints import Reach
+from desktop_agent.core.protocol.events import ApprovalAnswered, CallFinished, CallProgress, CallStarted, CallStatus
+from desktop_agent.core.protocol.tool import Batch, Errand, ToolError
+from desktop_agent.core.steps.aside import search_aside
+from desktop_agent.core.steps.turn_context import Work
+
+from .batch import Failed, Footprint, Prepared, Ready, as_tool_error, prepare_all
+from .call_checkpoint import Cover, require_saved
+from .children import Children, RunLoop
+from .permissions import Permissions
+from .screening import masked_question, masked_result, screened
+from .settling import declined
+
+_SIDE_BY_SIDE = 8
+_OUTPUT_KEPT_FOR_STOP = 4_000
+
+_DENIED = (
+    "The session is read-only, so nothing may be changed or run. Say what you would do; the user can switch modes."
+)
+_SKIPPED = "Not run, because it depends on an earlier call that did not go through."
+_CHANGED = "Not run: the file changed after the user was shown this action. Read it again, then make a new call."
+
+
+class Door:
+    """Works from the journal alone, so a turn that waited for approval goes on alike in this process or a later one."""
+
+    def __init__(self, work: Work, run_loop: RunLoop) -> None:
+        self._work = work
+        self._recorder = work.recorder
+        self._state = work.state
+        self._halt = work.halt
+        self._tools = {tool.spec.name: tool for tool in work.setup.tools}
+        self._permissions = Permissions(work)
+        self._cover = Cover(work)
+        self._children = Children(work, run_loop, self._finish)
+        # By call: the gaps that only its checkpoint found.
+        self._late_gaps: dict[str, tuple[str, ...]] = {}
+
+    async def pass_calls(self) -> bool:
+        """Give every open call its result, or return false because some wait for approval."""
+        while self._state.open_calls:
+            await self._permissions.refresh()
+            plan = await self._prepare()
+            self._halt.check()
+            if self._weed(plan, dropped=[]):
+                continue  # The rest was prepared as if the weeded calls would run.
+            self._ask(plan)
+            if any(call.waiting for call in self._state.open_calls.values()) or not await self._run_in_order(plan):
+                return False
+        return True
+
+    @property
+    def _offered(self) -> list[str]:
+        prefix = self._state.prefix
+        return [spec.name for spec in prefix.tools if spec.name in self._tools] if prefix else list(self._tools)
+
+    async def _prepare(self) -> list[Prepared]:
+        calls = [open_call.call for open_call in self._state.open_calls.values()]
+        provider = self._work.provider
+        searcher = provider if isinstance(provider, Searcher) and provider.can_search else None
+        batch = Batch(
+            workspace=self._state.workspace,
+            session=self._work.root.journal.folder.name,
+            room=self._work.room,
+            history=self._recorder.state.history,
+            journal_folder=self._recorder.journal.folder,
+            root_history=self._work.root.state.history,
+            tools=self._work.setup.tools,
+            offered=self._offered,
+            small_window=self._work.window_is_small,
+            search=partial(search_aside, self._work, searcher) if searcher else None,
+            attached=self._work.root.state.attached,
+            seen=dict(self._state.seen),
+        )
+        plan = await detached(lambda: screened(prepare_all(calls, self._tools, batch), self._tools))
+        known: dict[Reach, tuple[str, ...]] = {}
+        for number, item in enumerate(plan):
+            if isinstance(item, Ready):
+                try:
+                    gaps = self._late_gaps.get(item.call.id) or await self._cover.gaps(item.action, known)
+                    plan[number] = replace(item, gaps=gaps)
+                except ToolError as error:
+                    plan[number] = Failed(item.call, error)
+        return plan
+
+    def _weed(self, plan: list[Prepared], dropped: list[Footprint]) -> bool:
+        """Finish the calls that will not run. True if that alters what the others would find."""
+        for item in plan:
+            open_call = self._state.open_calls[item.call.id]
+            shown = item.action if isinstance(item, Ready) else open_call.asked
+            footprint = Footprint.of(shown.effect, shown.paths) if shown else None
+            orphaned = footprint is not None and any(footprint.depends_on(earlier) for earlier in dropped)
+            if result := self._refusal(item, open_call, orphaned):
+                self._recorder.add(replace(result, title=shown.title if shown else ""))
+                if footprint:
+                    dropped.append(footprint)
+        plan[:] = [item for item in plan if item.call.id in self._state.open_calls]
+        return bool(dropped)
+
+    def _refusal(self, item: Prepared, open_call: OpenCall, orphaned: bool) -> CallFinished | None:
+        call = item.call.id
+        if open_call.answer and not open_call.answer.allowed:
+            return declined(open_call.answer)
+        if isinstance(item, Ready) and self._permissions.verdict(item) == "deny":
+            return unsuccessful(call, "denied", _DENIED, summary="Not allowed in read-only mode")
+        if orphaned:
+            return unsuccessful(call, "skipped", _SKIPPED)
+        if isinstance(item, Failed):
+            may_yet_work = item.after_command and not open_call.waiting
+            return None if may_yet_work else unsuccessful(call, "error", str(item.error), code=item.error.code)
+        if open_call.asked and not is_as_shown(item.action, open_call.asked) and not open_call.overtaken:
+            return unsuccessful(call, "error", _CHANGED, code="changed")
+        return None
+
+    def _ask(self, plan: list[Prepared]) -> None:
+        for item in plan:
+            self._halt.check()
+            if isinstance(item, Failed):
+                continue
+            if self._permissions.verdict(item) == "allow":
+                if self._state.open_calls[item.call.id].waiting and self._permissions.answered_meanwhile(item):
+                    self._recorder.add(ApprovalAnswered(call=item.call.id, allowed=True))
+            elif not self._permissions.was_shown(item):
+                self._recorder.add(masked_question(self._permissions.question(item)))
+
+    async def _run_in_order(self, plan: list[Prepared]) -> bool:
+        """Returns early when what is left must be prepared again, and false when a sub-agent waits for approval."""
+        while group := self._next_group(plan):
+            if group[0].action.effect == "delegate":
+                return await self._children.run(group)
+            del plan[: len(group)]
+            async with asyncio.TaskGroup() as running:
+                tasks = [running.create_task(self._run(ready)) for ready in group]
+            action, result = group[0].action, tasks[0].result()
+            if result and result.status != "ok" and action.effect == "write":
+                self._weed(plan, dropped=[Footprint.of(action.effect, action.paths)])
+                break
+            if not result or action.effect == "execute":
+                break
+        return True
+
+    def _next_group(self, plan: list[Prepared]) -> list[Ready]:
+        """Adjacent reads or sub-agents, or else one call. The mode may have changed since the batch was judged."""
+        group: list[Ready] = []
+        for item in plan[:_SIDE_BY_SIDE]:
+            if isinstance(item, Failed) or not self._permissions.may_run(item):
+                break
+            if group and not (item.action.effect == group[0].action.effect in ("read", "delegate")):
+                break
+            group.append(item)
+        return group
+
+    async def _run(self, ready: Ready) -> CallFinished | None:
+        """None if it has to be judged again."""
+        self._halt.check()
+        # The result is journaled before the checkpoint is finished, which takes long enough for Stop to come.
+        async with contextlib.AsyncExitStack() as checkpoint:
+            try:
+                gaps = await checkpoint.enter_async_context(self._cover.around(ready.action))
+                self._halt.check()
+                if gaps is not None and not self._permissions.may_run(replace(ready, gaps=gaps)):
+                    self._late_gaps[ready.call.id] = gaps
+                    return None
+                result = await self._act(ready)
+            except (Exception, asyncio.CancelledError, SystemExit) as error:
+                # A cancellation that a tool raises by itself is that tool's failure, not a Stop.
+                if isinstance(error, asyncio.CancelledError) and (task := asyncio.current_task()) and task.cancelling():
+                    raise
+                self._halt.check()
+                failure = as_tool_error(ready.call, error)
+                result = unsuccessful(ready.call.id, "error", str(failure), code=failure.code)
+            return await self._finish(ready, result)
+
+    async def _act(self, ready: Ready) -> CallFinished:
+        call, action = ready.call.id, ready.action
+        self._recorder.add(CallStarted(call=call, label=action.label, effect=action.effect))
+        if action.effect not in ("read", "internal"):
+            # A sub-agent's journal is found only through its parent's, which also holds the answers.
+            for recorder in dict.fromkeys((self._work.root, self._recorder)):
+                await require_saved(recorder)
+        self._halt.check()
+        assert not isinstance(action.run, Errand)
+        output = await action.run(partial(self._show_output, call))
+        for entry in output.entries:
+            self._recorder.add(entry)
+        images: tuple[str, ...] = ()
+        left_out = ""
+        if output.images:
+            contents = [content for _, content in output.images]
+            images, left_out = await to_the_end(partial(keep_images, self._recorder.journal, contents))
+        status: CallStatus = "error" if output.failed else "ok"
+        return CallFinished(
+            call=call,
+            status=status,
+            text=output.text + left_out,
+            images=images,
+            summary=output.summary,
+            seen=output.seen,
+            sources=output.sources,
+        )
+
+    def _show_output(self, call: str, text: str) -> None:
+        if open_call := self._state.open_calls.get(call):
+            # Kept unmasked until it becomes a result, because a token may come in two pieces.
+            open_call.output += text
+            if len(open_call.output) > _OUTPUT_KEPT_FOR_STOP:
+                open_call.output = without_first_word(open_call.output[-_OUTPUT_KEPT_FOR_STOP:])
+            self._recorder.emit(CallProgress(call=call, text=masked(text)))
+
+    async def _finish(self, ready: Ready, result: CallFinished) -> CallFinished:
+        # Only a long result waits for a thread. Stop could come meanwhile, and leave a finished call's fate unknown.
+        long = len(result.text) > self._work.room and not result.code
+        result = await detached(partial(masked_result, result)) if long else masked_result(result)
+        text, whole = well_formed(result.text), ""
+        if len(text) > self._work.room and not result.code:
+            with contextlib.suppress(OSError):
+                whole = (await to_the_end(partial(self._recorder.journal.keep, text.encode(), ".txt"))).name
+            text = shortened(text, self._work.room, result.call if whole and "recall" in self._offered else "")
+        return self._recorder.add(replace(result, text=text, whole=whole, title=ready.action.title))

@@ -1,0 +1,94 @@
+"""Telling a model that goes round in circles from one that gets on with a repetitive job."""
+
+import contextlib
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from desktop_agent.core.model.messages import Call
+from desktop_agent.core.protocol.events import CallFinished
+
+_SAME_RESULTS = 3
+_SAME_FAILURES = 6
+_LONGEST_CYCLE = 4
+# These say nothing of how it failed.
+_VAGUE_CODES = ("", "failed", "tool_failed")
+
+
+@dataclass(frozen=True)
+class Mark:
+    """All that matters here of one finished call."""
+
+    tool: str
+    call_and_result: int
+    # None if it did not fail.
+    failure: int | None
+
+    @classmethod
+    def of(cls, call: Call, result: CallFinished) -> "Mark":
+        arguments: object = call.arguments
+        values: list[str] = []
+        with contextlib.suppress(ValueError):
+            parsed = call.parsed_arguments()
+            arguments = json.dumps(parsed, sort_keys=True)
+            values = [value for value in parsed.values() if isinstance(value, str) and value]
+        failure = None
+        if result.status in ("error", "denied"):
+            way = result.code if result.code not in _VAGUE_CODES else _without(values, result.text)
+            failure = hash((call.name, result.status, way))
+        # A result that was cut names its own call, but the file with all of it is named by content.
+        return cls(call.name, hash((call.name, arguments, result.whole or result.text)), failure)
+
+
+@dataclass(frozen=True)
+class Repetition:
+    what: str
+    # It was already a repetition when the model was warned, and has come round once more since.
+    despite_warning: bool
+    # It has become one only since the last warning.
+    fresh: bool
+
+
+def repetition(trail: Sequence[Mark], warned_at: int) -> Repetition | None:
+    """What the trail ends with. `warned_at` is its length at the last warning."""
+    found = []
+    for period in range(1, _LONGEST_CYCLE + 1):
+        run = _run([mark.call_and_result for mark in trail[-200:]], period)
+        if run >= period * _SAME_RESULTS:
+            tools = ", ".join(dict.fromkeys(mark.tool for mark in trail[-period:]))
+            calls = "the same call" if period == 1 else f"the same {period} calls"
+            what = f"{calls} ({tools}) {run // period} times with the same result"
+            found.append((what, run, period * _SAME_RESULTS, period))
+            break
+    if (
+        trail
+        and trail[-1].failure is not None
+        and (run := _run([m.failure for m in trail[-200:]], 1)) >= _SAME_FAILURES
+    ):
+        found.append((f"{run} calls of {trail[-1].tool} in a row that failed the same way", run, _SAME_FAILURES, 1))
+    if not found:
+        return None
+    since = len(trail) - warned_at
+    warned = [(what, since >= period) for what, run, enough, period in found if warned_at and run - since >= enough]
+    what, again = max(warned, key=lambda pair: pair[1]) if warned else (found[0][0], False)
+    return Repetition(what, despite_warning=again, fresh=not warned)
+
+
+def brought_nothing_new(trail: Sequence[Mark], calls: int) -> bool:
+    """Whether the last step's `calls` had all been made just before, with the same results."""
+    return 0 < calls < len(trail) and set(trail[-calls:]) <= set(trail[-2 * calls : -calls])
+
+
+def _run(keys: Sequence[object], period: int) -> int:
+    """How many of the last keys repeat with this period."""
+    length = min(period, len(keys))
+    while length < len(keys) and keys[-length - 1] == keys[-length - 1 + period]:
+        length += 1
+    return length
+
+
+def _without(values: list[str], text: str) -> str:
+    for value in sorted(values, key=len, reverse=True):
+        text = re.sub(rf"(?<!\w){re.escape(value)}(?!\w)", "", text) if value in text else text
+    return text

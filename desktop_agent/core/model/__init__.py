@@ -1,0 +1,1 @@
+"""This package defines messages, and what a provider of models must do."""

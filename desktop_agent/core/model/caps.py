@@ -1,0 +1,17 @@
+"""Limits on spending."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from desktop_agent.core.base.ranges import Between
+
+
+@dataclass(frozen=True, kw_only=True)
+class Caps:
+    """None is no limit. Costs are in US dollars."""
+
+    turn_cost: Annotated[float | None, Between(0)] = 5.0
+    # With those of its sub-agents, and each retry.
+    turn_requests: Annotated[int | None, Between(0)] = 300
+    day_cost: Annotated[float | None, Between(0)] = None
+    day_messages: Annotated[int | None, Between(0)] = None

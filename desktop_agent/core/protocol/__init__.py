@@ -1,0 +1,1 @@
+"""This package defines events, tools and approvals."""

@@ -1,0 +1,42 @@
+"""Arguments as small models write them."""
+
+import contextlib
+import json
+from collections.abc import Sized
+from typing import Any
+
+from pydantic import AfterValidator, BeforeValidator, model_validator
+
+from .typed_tool import Arguments
+
+
+class LenientArguments(Arguments):
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_nulls(cls, given: Any) -> Any:
+        """A model that fills in every argument gives null for those that it has no use for."""
+        if not isinstance(given, dict):
+            return given
+        return {name: value for name, value in given.items() if value is not None or name not in cls.model_fields}
+
+
+def at_most(length: int) -> AfterValidator:
+    """Kept out of the schema: a local server may write such a limit out as a grammar of that many steps."""
+
+    def check(given: Sized) -> Sized:
+        if len(given) > length:
+            raise ValueError(f"its length is {len(given):,}, and the limit is {length:,}")
+        return given
+
+    return AfterValidator(check)
+
+
+def _as_list(given: Any) -> Any:
+    if isinstance(given, str) and given.lstrip().startswith("["):
+        with contextlib.suppress(ValueError):
+            return json.loads(given)
+    return [given] if isinstance(given, str | dict) else given
+
+
+# Takes a lone item, or the list's JSON as a string, for the list.
+AS_LIST = BeforeValidator(_as_list)

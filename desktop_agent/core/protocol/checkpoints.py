@@ -1,0 +1,184 @@
+"""The seam between the door and undo. A *record* holds what one turn changed, under a key that the journal keeps."""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from desktop_agent.core.base.wording import printable
+
+from .previews import Diff
+
+Direction = Literal["undo", "redo"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Reach:
+    """What an action may change. Paths are absolute, with the links in their folders resolved."""
+
+    # Written, created or deleted. A folder stands for all that is in it.
+    paths: tuple[Path, ...] = ()
+    # Renamed, in this order. Each is a source and a target; a folder moves whole.
+    moves: tuple[tuple[Path, Path], ...] = ()
+    # Anything in the workspace, as a command may.
+    anywhere: bool = False
+    # With `anywhere`: also what is inside `.git` folders.
+    git: bool = False
+    # With `anywhere`: the files and folders that it asked for by name, which it may change too.
+    named: tuple[Path, ...] = ()
+    # With `anywhere`: a sandbox keeps it away from `Scan.unkept`, so those files are no gap.
+    guarded: bool = False
+
+
+class Names(NamedTuple):
+    """The names in one folder, by kind."""
+
+    files: Sequence[str]
+    folders: Sequence[str]
+    links: Sequence[str] = ()
+    # The folder's inode and two times just before it was listed.
+    stamp: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Scan:
+    """What the checkpoint before a command found, so that nothing else need list those folders again."""
+
+    # What undo could not bring back, and the command did not ask for by name.
+    unkept: tuple[Path, ...] = ()
+    # Gives None for a folder that was not scanned.
+    names_in: Callable[[str], Names | None] = lambda folder: None
+    # When it began, in nanoseconds since 1970.
+    time: int = 0
+
+
+NO_SCAN = Scan()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """What a turn did to one file, all its calls taken together. Paths are relative to the workspace if inside it."""
+
+    path: str
+    kind: Literal["created", "changed", "moved", "deleted"]
+    # Where a moved file was.
+    source: str = ""
+    folder: bool = False
+    # Found by comparing the folder before and after a command, so it may be something that the user saved meanwhile.
+    inferred: bool = False
+    # "partly": only the later of its changes are undone. "lost": the earlier content was not kept.
+    state: Literal["applied", "partly", "undone", "lost"] = "applied"
+
+
+@dataclass(frozen=True)
+class Conflict:
+    """A file that undo or redo left alone. `reason` is a sentence for the user."""
+
+    path: str
+    reason: str
+    # It was left because it changed since, so `overwrite` would get past it.
+    can_overwrite: bool = False
+    # Some of its changes were restored before this one stood in the way.
+    partly: bool = False
+
+    @property
+    def sentence(self) -> str:
+        name = printable(self.path)
+        return (
+            f"Stopped part of the way with {name}. {self.reason}"
+            if self.partly
+            else f"Left {name} alone. {self.reason}"
+        )
+
+
+@dataclass(frozen=True)
+class SetAside:
+    """Files that undo or redo removed or replaced, and that may have been the user's own work."""
+
+    # The first of them, as in `Change.path`.
+    names: tuple[str, ...]
+    count: int
+    # Where they are if the trash would not take them.
+    folder: str = ""
+    # The name of the folder in the trash that holds them, if they went there together.
+    bundle: str = ""
+
+
+@dataclass(frozen=True)
+class Restoration:
+    # As in `Change.path`.
+    restored: tuple[str, ...] = ()
+    conflicts: tuple[Conflict, ...] = ()
+    set_aside: tuple[SetAside, ...] = ()
+    # Sentences for the user on what did not come back exactly as it was.
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Watch:
+    """For long work. `report` takes a line for the user, from any thread, a few times a second at most."""
+
+    report: Callable[[str], None] = lambda line: None
+    stop: threading.Event = field(default_factory=threading.Event)
+
+
+class CheckpointError(Exception):
+    """The message is for the user."""
+
+    # What an undo or redo had done by then.
+    done = Restoration()
+
+
+class ForgottenError(CheckpointError):
+    def __init__(self) -> None:
+        super().__init__("These changes are no longer in the undo history, so they cannot be taken back.")
+
+
+class CheckpointStoppedError(CheckpointError):
+    """`Watch.stop` was set."""
+
+
+class Checkpoint(ABC):
+    """An action in progress. It holds the workspace's lock."""
+
+    # What it cannot take back, as `Checkpoints.gaps` words it.
+    gaps: tuple[str, ...] = ()
+    scan = NO_SCAN
+
+    @abstractmethod
+    def finish(self) -> tuple[str, ...]:
+        """Record what really changed, and return those paths. Always releases the lock; may run in another thread."""
+
+
+class Checkpoints(ABC):
+    """Every method blocks, may be called from any thread, and raises only CheckpointError."""
+
+    @abstractmethod
+    def gaps(self, workspace: Path | None, reach: Reach, watch: Watch) -> tuple[str, ...]:
+        """Say what undo could not take back, as far as is known. `begin` has the last word. This stores nothing."""
+
+    @abstractmethod
+    def begin(self, record: str, workspace: Path | None, reach: Reach, watch: Watch) -> Checkpoint:
+        """Wait for the lock, then keep how things stand. If this returns, a crash can no longer lose that."""
+
+    @abstractmethod
+    def changes(self, record: str) -> list[Change]:
+        """Sorted by path. Finishes a checkpoint that a crash left open. Raises if the record was collected."""
+
+    @abstractmethod
+    def diff(self, record: str, path: str) -> Diff | None:
+        """From before the turn to after it. None where there is no text to compare."""
+
+    @abstractmethod
+    def restore(
+        self,
+        record: str,
+        direction: Direction,
+        watch: Watch,
+        *,
+        only: Collection[str] | None = None,
+        overwrite: bool = False,
+    ) -> Restoration:
+        """`only` names `Change.path`s. Whatever this replaces or removes, the other direction brings back."""

@@ -1,0 +1,129 @@
+"""The seam between the door and a tool: prepare an action without side effects, then run it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from desktop_agent.core.model.findings import Findings
+from desktop_agent.core.model.provider import ToolSpec
+
+from .checkpoints import Reach, Scan
+from .previews import Preview
+from .sources import Source
+
+if TYPE_CHECKING:
+    from .events import Entry
+
+# "internal" touches only what the app itself holds, and "delegate" acts through other calls. Neither needs asking.
+Effect = Literal["read", "write", "execute", "network", "internal", "delegate"]
+
+RESULT_LIMIT = 60_000
+
+
+class ToolError(Exception):
+    """A call cannot go ahead. The model reads the message, so it should say what to change."""
+
+    def __init__(self, message: str, *, code: str = "failed") -> None:
+        super().__init__(message)
+        self.code = code
+
+
+@dataclass(frozen=True)
+class Output:
+    text: str
+    # For people: "Read 212 lines".
+    summary: str = field(default="", kw_only=True)
+    # The digest of each file as the model now knows it, by resolved path.
+    seen: dict[str, str] = field(default_factory=dict, kw_only=True)
+    # It ran, but the model should take the text as a failure, such as a command's non-zero exit.
+    failed: bool = field(default=False, kw_only=True)
+    # For the model to see, each as its media type and its bytes.
+    images: tuple[tuple[str, bytes], ...] = field(default=(), kw_only=True)
+    # What the text quotes from. The turn ends with a list of them.
+    sources: tuple[Source, ...] = field(default=(), kw_only=True)
+    # Journaled just before the result, such as a new plan.
+    entries: "tuple[Entry, ...]" = field(default=(), kw_only=True)
+
+
+# Takes the next piece of live output, on the event loop.
+Progress = Callable[[str], None]
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Work for a sub-agent."""
+
+    task: str
+    system_prompt: str
+    tools: "tuple[Tool, ...]"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action:
+    # For people: "Write notes.txt" in an approval, and "Writing notes.txt" while it runs.
+    title: str
+    label: str
+    effect: Effect
+    run: Callable[[Progress], Awaitable[Output]] | Errand
+    # The resolved files and folders that it reads or changes.
+    paths: tuple[Path, ...] = ()
+    # Reasons to ask in every mode, as sentences for the user.
+    concerns: tuple[str, ...] = ()
+    preview: Preview | None = None
+    # Stands for whatever the preview was made from, so that an approval lapses when that changes.
+    basis: str = ""
+    # What undo must keep. A write or a command without one cannot be undone.
+    reach: Reach | None = None
+    # Is given what the checkpoint found, just before the action runs.
+    take_scan: Callable[[Scan], None] = lambda scan: None
+    # No answer for the whole turn covers it, though a saved rule can.
+    asks_each_time: bool = False
+    # A lasting name for this kind of action with these concerns. Without one it can only be allowed once at a time.
+    kind: str = ""
+    # Saved rules of this kind cover it if there is one for each subject. Without any, no rule can.
+    subjects: tuple[str, ...] = ()
+
+    @property
+    def changes_things(self) -> bool:
+        return self.effect in ("write", "execute")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Batch:
+    """What the calls of one reply share while they are prepared."""
+
+    workspace: Path | None
+    session: str = ""
+    # How many characters of a result the model will see. A small window has less room.
+    room: int = RESULT_LIMIT
+    # The journal so far, and its folder.
+    history: "Sequence[Entry]" = ()
+    journal_folder: Path | None = None
+    # The journal of the user's own session. In a sub-agent's, the "user" is a model.
+    root_history: "Sequence[Entry]" = ()
+    tools: "Sequence[Tool]" = ()
+    # The names of those that the model was told of. A small window is told of fewer.
+    offered: Sequence[str] = ()
+    # Such a model is usually a weak one too.
+    small_window: bool = False
+    # The provider's own web search, if it has one, capped and costed. Only a running action may call it.
+    search: Callable[[str], Awaitable[Findings]] | None = None
+    # The files that the user sent with a message, resolved.
+    attached: frozenset[Path] = frozenset()
+    # Every `Output.seen` of the session so far.
+    seen: Mapping[str, str]
+    # Tools note here what their actions will leave at each path, so later calls are prepared against that.
+    overlay: dict[Path, Any] = field(default_factory=dict)
+
+
+class Tool(ABC):
+    spec: ToolSpec
+    # The group that it is named by when tools are chosen.
+    toolset = "custom"
+    for_sub_agents = True
+
+    @abstractmethod
+    def prepare(self, arguments: dict[str, Any], batch: Batch) -> Action:
+        """Runs in a worker thread, perhaps several times for one call. Raise ToolError to refuse."""

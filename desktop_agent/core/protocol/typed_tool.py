@@ -1,0 +1,52 @@
+"""Tools whose arguments are a pydantic model, which gives both the schema and the validation."""
+
+from abc import abstractmethod
+from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic.json_schema import GenerateJsonSchema
+
+from desktop_agent.core.model.provider import ToolSpec
+
+from .tool import Action, Batch, Tool, ToolError
+
+
+class Arguments(BaseModel):
+    # A misspelt optional argument must not be dropped in silence.
+    model_config = ConfigDict(extra="forbid")
+
+
+A = TypeVar("A", bound=BaseModel)
+
+
+class _LeanSchema(GenerateJsonSchema):
+    """Titles only repeat the names, and every request would pay for them."""
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
+
+
+class TypedTool(Tool, Generic[A]):
+    def __init__(self, name: str, description: str, arguments: type[A]) -> None:
+        schema = arguments.model_json_schema(schema_generator=_LeanSchema)
+        for definition in (schema, *schema.get("$defs", {}).values()):
+            definition.pop("title", None)
+        self.spec = ToolSpec(name, description, schema)
+        self._arguments = arguments
+
+    @abstractmethod
+    def plan(self, arguments: A, batch: Batch) -> Action:
+        """`Tool.prepare`, given valid arguments."""
+
+    def prepare(self, arguments: dict[str, Any], batch: Batch) -> Action:
+        try:
+            valid = self._arguments.model_validate(arguments)
+        except ValidationError as error:
+            raise ToolError(self._explain(error), code="invalid_arguments") from None
+        return self.plan(valid, batch)
+
+    def _explain(self, error: ValidationError) -> str:
+        faults = "; ".join(f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:10])
+        fields = {info.alias or name: info for name, info in self._arguments.model_fields.items()}
+        takes = ", ".join(name if info.is_required() else f"{name} (optional)" for name, info in fields.items())
+        return f"{faults}. {self.spec.name} takes: {takes or 'no arguments'}. Correct the arguments and call it again."

@@ -1,0 +1,1 @@
+"""This package lists, searches, forks, exports and deletes saved sessions."""

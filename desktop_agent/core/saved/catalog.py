@@ -1,0 +1,78 @@
+"""The list of saved sessions, kept in a cache that can be rebuilt from the journals."""
+
+import contextlib
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from desktop_agent.core.base.atomic import replace_file
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.journal.file import JOURNAL_NAME, read_journal
+from desktop_agent.core.journal.labels import LABELS_NAME, as_title, read_labels
+from desktop_agent.core.journal.state import State
+from desktop_agent.core.protocol.events import Entry, UserMessage
+
+from .session_ids import is_session_id
+
+_INDEX_FORMAT = 2
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing:
+    id: str
+    title: str
+    updated: float
+    workspace: str | None = None
+    waiting: bool = False
+    pinned: bool = False
+
+
+def title_of(entries: Sequence[Entry]) -> str:
+    first = next((entry for entry in entries if isinstance(entry, UserMessage)), UserMessage(text=""))
+    text = first.text.strip() or ", ".join(attached.name for attached in first.attachments)
+    return as_title(text) or "Empty chat"
+
+
+def list_sessions(sessions: Path, index: Path) -> list[Listing]:
+    """Blocks. Newest first; only journals that changed since the last time are read."""
+    cached, current = _read_index(index), {}
+    for name in filter(is_session_id, os.listdir(sessions) if sessions.is_dir() else ()):  # noqa: PTH208
+        with contextlib.suppress(OSError):
+            stat = (sessions / name / JOURNAL_NAME).stat()
+            stamp = [stat.st_size, stat.st_mtime_ns]
+            with contextlib.suppress(FileNotFoundError):
+                labels = (sessions / name / LABELS_NAME).stat()
+                stamp += [labels.st_ino, labels.st_mtime_ns]
+            known = cached.get(name)
+            current[name] = known if known and known[0] == stamp else (stamp, describe(sessions / name, stat.st_mtime))
+    if current != cached:
+        with contextlib.suppress(OSError):
+            replace_file(index, json.dumps({"format": _INDEX_FORMAT, "sessions": current}, default=vars).encode())
+    return sorted((listing for _, listing in current.values()), key=lambda listing: -listing.updated)
+
+
+def describe(folder: Path, modified: float) -> Listing:
+    """Blocks."""
+    try:
+        entries = read_journal(folder).entries
+    except (OSError, SessionError):
+        return Listing(id=folder.name, title=f"{folder.name} (cannot be opened)", updated=modified)
+    state, labels = State(entries), read_labels(folder)
+    return Listing(
+        id=folder.name,
+        title=labels.title or title_of(state.history),
+        pinned=labels.pinned,
+        updated=entries[-1].time if entries else modified,
+        workspace=str(state.workspace) if state.workspace else None,
+        waiting=state.paused,
+    )
+
+
+def _read_index(index: Path) -> dict[str, tuple[list[int], Listing]]:
+    with contextlib.suppress(OSError, ValueError, TypeError, KeyError, AttributeError):
+        stored = json.loads(index.read_bytes())
+        if stored["format"] == _INDEX_FORMAT:
+            return {name: (stamp, Listing(**fields)) for name, (stamp, fields) in stored["sessions"].items()}
+    return {}

@@ -1,0 +1,42 @@
+"""Trying a request again, in plain sight."""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from desktop_agent.core.model.provider import ProviderError
+from desktop_agent.core.protocol.events import Retrying
+
+from .spending import Spending
+from .turn_context import Work
+
+T = TypeVar("T")
+
+# Seconds before each further attempt, unless the server names its own.
+RETRY_DELAYS = (0.5, 1.0, 2.0, 4.0, 8.0)
+LONGEST_WAIT = 600.0
+
+
+async def with_retries(
+    work: Work, spending: Spending, attempt: Callable[[], Awaitable[T]], forget: Callable[[], None] = lambda: None
+) -> T:
+    """`forget` drops what a failed attempt streamed."""
+    delays, attempts = list(RETRY_DELAYS), len(RETRY_DELAYS) + 1
+    while True:
+        work.halt.check()
+        try:
+            return await attempt()
+        except ProviderError as error:
+            work.halt.check()
+            if not (error.retryable and delays) or (error.retry_after or 0) > LONGEST_WAIT:
+                raise
+            await spending.check()  # Now, so that nobody waits for an attempt that a cap forbids.
+            work.halt.check()
+            backoff = delays.pop(0) * random.uniform(0.8, 1.2)
+            delay = backoff if error.retry_after is None else max(error.retry_after, 0)
+            forget()
+            work.recorder.emit(
+                Retrying(message=str(error), attempt=attempts - len(delays), attempts=attempts, delay=delay)
+            )
+            await asyncio.sleep(delay)

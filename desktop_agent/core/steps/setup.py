@@ -1,0 +1,63 @@
+"""What a session works with."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
+
+from desktop_agent.core.model.caps import Caps
+from desktop_agent.core.model.money import Accounts
+from desktop_agent.core.model.provider import SMALLEST_WINDOW, Provider, ToolSpec
+from desktop_agent.core.protocol.approval import Mode, Rules
+from desktop_agent.core.protocol.budget import SMALL_WINDOW
+from desktop_agent.core.protocol.checkpoints import Checkpoints
+from desktop_agent.core.protocol.tool import Tool
+
+
+@dataclass(kw_only=True)
+class Setup:
+    """Shared by the session and its running turn, so that a stricter mode holds from the very next call."""
+
+    provider: Provider
+    tools: Sequence[Tool]
+    system_prompt: str
+    temperature: float | None = None
+    workspace: Path | None = None
+    # This session's own, if it has one, and otherwise the folder's.
+    mode: Mode | None = None
+    usual_mode: Callable[[Path | None], Mode] = lambda folder: "ask"
+    max_steps: int = 50
+    checkpoints: Checkpoints | None = None
+    # False keeps no new checkpoints; earlier turns can still be undone.
+    takes_checkpoints: Callable[[], bool] = lambda: True
+    rules: Rules | None = None
+    accounts: Accounts | None = None
+    caps: Callable[[], Caps] = Caps
+    # In place of what the provider says.
+    context_window: int | None = None
+    # Blocks. Given the workspace and the window, what the model should always know, by topic.
+    standing_notes: Callable[[Path | None, int], dict[str, str]] = lambda workspace, window: {}
+    # Blocks. The tool that reads attachments, whether or not the model has it.
+    file_reader: Callable[[], Tool | None] = lambda: None
+    # Given the prompt, the tools, a small window and the standing notes, what is sent in their place.
+    shorten: Callable[[str, Sequence[Tool], int, Mapping[str, str]], tuple[str, Sequence[ToolSpec]]] | None = None
+
+    def prefix_for(self, window: int, notes: Mapping[str, str]) -> tuple[str, tuple[ToolSpec, ...]]:
+        if self.shorten and window < SMALL_WINDOW:
+            system, specs = self.shorten(self.system_prompt, self.tools, window, notes)
+            return system, tuple(specs)
+        return self.system_prompt, tuple(tool.spec for tool in self.tools)
+
+    def mode_in(self, folder: Path | None) -> Mode:
+        return self.mode or self.usual_mode(folder)
+
+    def __post_init__(self) -> None:
+        if self.mode not in (None, *get_args(Mode)):
+            raise ValueError(f"The mode must be one of {', '.join(get_args(Mode))}, not {self.mode!r}.")
+        if self.max_steps < 1:
+            raise ValueError(f"max_steps must be at least 1, not {self.max_steps}.")
+        if self.context_window is not None and self.context_window < SMALLEST_WINDOW:
+            raise ValueError(f"context_window must be at least {SMALLEST_WINDOW}, not {self.context_window}.")
+        names = [tool.spec.name for tool in self.tools]
+        if repeated := {name for name in names if names.count(name) > 1}:
+            raise ValueError(f"More than one tool is named {', '.join(sorted(repeated))}.")

@@ -1,0 +1,80 @@
+"""One stretch of a turn: what the loop, the door and the steps share until the turn ends or waits."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+
+from desktop_agent.core.journal.recorder import Recorder
+from desktop_agent.core.journal.state import State
+from desktop_agent.core.model.provider import USUAL_WINDOW, Provider
+from desktop_agent.core.protocol.budget import SMALL_WINDOW, Budget
+from desktop_agent.core.protocol.events import Warned
+from desktop_agent.core.protocol.tool import Errand
+
+from .setup import Setup
+from .under_way import UnderWay
+
+
+@dataclass
+class Halt:
+    """A cancelled task runs on until it next waits, which is time enough to start a tool. So steps check this."""
+
+    requested: bool = False
+    # The session is closing, so what waits for approval is to be left as it is.
+    closing: bool = False
+
+    def check(self) -> None:
+        if self.requested:
+            raise asyncio.CancelledError
+
+
+@dataclass(kw_only=True)
+class Work:
+    recorder: Recorder
+    setup: Setup
+    provider: Provider
+    # The user's own session. Checkpoints, grants and spending are kept there, also for a sub-agent.
+    root: Recorder
+    halt: Halt = field(default_factory=Halt)
+    under_way: UnderWay = field(default_factory=UnderWay)
+    window: int = USUAL_WINDOW
+
+    @classmethod
+    def of(cls, recorder: Recorder, setup: Setup) -> "Work":
+        return cls(recorder=recorder, setup=setup, provider=setup.provider, root=recorder)
+
+    @property
+    def state(self) -> State:
+        return self.recorder.state
+
+    @property
+    def budget(self) -> Budget:
+        return Budget(self.window, self.state.context.fixed_tokens)
+
+    @property
+    def room(self) -> int:
+        """For one result, in characters: at most about a fifth of the window."""
+        return self.budget.result(self.state.context.characters_a_token)
+
+    @property
+    def window_is_small(self) -> bool:
+        return self.window < SMALL_WINDOW
+
+    def warn(self, message: str) -> None:
+        """In the user's own session, and once a turn."""
+        turn = self.root.state.turn
+        if turn and message not in turn.warnings:
+            self.root.add(Warned(message=message))
+
+    def for_child(self, recorder: Recorder, errand: Errand) -> "Work":
+        own = replace(self.setup, tools=errand.tools, system_prompt=errand.system_prompt)
+        # The mode stays the parent's, also when the user changes it meanwhile.
+        return replace(self, recorder=recorder, setup=replace(own, mode=None, usual_mode=self.setup.mode_in))
+
+    async def measure_window(self) -> None:
+        stated = self.setup.context_window or await self.provider.context_window()
+        found, turn = self.root.state.windows_found.get(self.provider.model), self.root.state.turn
+        # A figure that someone states gets another chance each turn: the model may have been loaded with more room.
+        is_a_default = not self.setup.context_window and stated == USUAL_WINDOW
+        self.window = (
+            min(stated, found.tokens) if found and (is_a_default or not turn or found.id > turn.id) else stated
+        )

@@ -1,0 +1,1 @@
+"""This package reads and writes people's documents. They are parsed in worker processes."""

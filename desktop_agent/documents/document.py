@@ -1,0 +1,106 @@
+"""A document as text, and the limits on reading one."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from desktop_agent.core.protocol.tool import ToolError
+
+Kind = Literal["pdf", "word", "workbook", "slides", "table", "html", "mail", "text"]
+
+WORD_SUFFIXES = frozenset({".docx", ".docm", ".dotx"})
+WORKBOOK_SUFFIXES = frozenset({".xlsx", ".xlsm", ".xltx", ".xlsb", ".xls", ".ods"})
+TABLE_SUFFIXES = frozenset({".csv", ".tsv"})
+HTML_SUFFIXES = frozenset({".html", ".htm", ".xhtml"})
+# In lower case, like the others.
+DOCUMENT_SUFFIXES = (
+    WORD_SUFFIXES
+    | WORKBOOK_SUFFIXES
+    | TABLE_SUFFIXES
+    | HTML_SUFFIXES
+    | {".pdf", ".pptx", ".pptm", ".ppsx", ".eml", ".msg"}
+)
+IMAGE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".avif", ".ico"})
+COMPARED_SUFFIXES = WORD_SUFFIXES | WORKBOOK_SUFFIXES | IMAGE_SUFFIXES | {".pdf", ".pptx"}
+
+LARGEST_FILE = 100_000_000
+LARGEST_UNPACKED = 500_000_000
+MOST_PAGES = 5_000
+# Of text from one document. What is cut is said in a note.
+MOST_CHARACTERS = 20_000_000
+# Of one sheet, unless a page of it is asked for. The rows past them are only counted.
+MOST_SHEET_CHARACTERS = 5_000_000
+MOST_SECONDS = 60
+MOST_MEMORY = 2_000_000_000
+# How a note on reading that stopped at a limit begins.
+CUT = "Only the first"
+_MOST_RUNS = 12
+
+
+class Span(NamedTuple):
+    """The lines of each sheet that a reader wants: from this one on, until they have more than so many characters."""
+
+    first_line: int
+    characters: int
+
+
+@dataclass(frozen=True)
+class Section:
+    # Such as "page 3", "sheet Budget" or "slide 2". Empty where the format has no such parts.
+    location: str
+    # Empty for a page without text.
+    text: str
+    # Such as a sheet's size.
+    remark: str = ""
+    # It holds a picture that may say more than its text does, as a scanned page would.
+    pictured: bool = False
+    # Where `text` is only a span of a sheet: the line that it starts with, and how many lines the whole sheet has.
+    first_line: int = 1
+    total_lines: int = 0
+    # A sheet's first line, which gives the letters of its columns.
+    letters: str = ""
+
+
+@dataclass(frozen=True)
+class Document:
+    kind: Kind
+    sections: tuple[Section, ...]
+    # Sentences on what is missing or uncertain.
+    notes: tuple[str, ...] = ()
+    title: str = ""
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(section.text for section in self.sections if section.text)
+
+
+class DocumentError(ToolError):
+    """`code` is encrypted, damaged, too_large, unsupported, unreadable or stopped. `cause` completes "because …"."""
+
+    def __init__(self, cause: str, code: str, name: str = "The file") -> None:
+        super().__init__(f"{name} cannot be read, because {cause}.", code=code)
+        self.cause = cause
+
+
+def encrypted() -> DocumentError:
+    return DocumentError("it is encrypted. A copy saved without the password can be read", "encrypted")
+
+
+def damaged(detail: str) -> DocumentError:
+    return DocumentError(f"it is damaged ({detail})", "damaged")
+
+
+def too_large(cause: str) -> DocumentError:
+    return DocumentError(cause, "too_large")
+
+
+def page_list(numbers: list[int]) -> str:
+    """Such as "pages 2, 5", with a dash for each run of pages."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][1] == number - 1:
+            runs[-1][1] = number
+        else:
+            runs.append([number, number])
+    named = [str(first) if first == last else f"{first}–{last}" for first, last in runs]
+    listed = ", ".join(named[:_MOST_RUNS]) + (" and more" if len(named) > _MOST_RUNS else "")
+    return f"page {listed}" if len(numbers) == 1 else f"pages {listed}"

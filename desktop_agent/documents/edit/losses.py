@@ -1,0 +1,93 @@
+"""What a library would lose of an Office file, found by comparing the file with the library's unchanged copy of it."""
+
+import math
+import re
+from collections.abc import Iterator
+
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.documents.formats.sheets.grid import column_name
+from desktop_agent.documents.formats.sheets.sheet import Cell
+from desktop_agent.documents.formats.sheets.workbook import sheets_of
+
+from .package import Package
+
+# What openpyxl drops or redraws, in words for the user: the name of a part, and what it then holds.
+_FRAGILE = {
+    "the styling of charts": (r"xl/charts/", rb""),
+    "shapes and text boxes": (r"xl/drawings/.*\.xml", rb"<(\w+:)?(sp|cxnSp|grpSp)[ >]"),
+    "cropping and picture effects": (
+        r"xl/drawings/.*\.xml",
+        rb"<(\w+:)?(srcRect \w|effectLst>|xfrm rot=\"[^0])",
+    ),
+    "vector pictures": (r"xl/media/.*\.(emf|wmf|svg)", rb""),
+    "pictures in cells": (r"xl/richData/", rb""),
+    "pictures in headers": (r"xl/worksheets/", rb"<legacyDrawingHF"),
+    "sparklines": (r"xl/worksheets/", rb":sparklineGroup"),
+    "newer conditional formats": (r"xl/worksheets/", rb"<x14:conditionalFormatting"),
+    "newer drop-down lists": (r"xl/worksheets/", rb"<x14:dataValidation"),
+    "slicers and timelines": (r"xl/(slicers|timelines)/", rb""),
+    "comment threads": (r"xl/threadedComments/", rb""),
+    "buttons and other controls": (r"xl/(ctrlProps|activeX)/", rb""),
+    "embedded files": (r"xl/embeddings/", rb""),
+    "queries and data connections": (r"xl/(connections\.xml|queryTables/|model/)", rb""),
+    "the spilling of array formulas": (r"xl/metadata\.xml", rb""),
+    "digital signatures": (r"_xmlsignatures/", rb""),
+}
+# Parts that Office makes anew on saving. The shared strings are compared as cells. A printer's settings are its
+# driver's own; the page's size and margins are in the sheet.
+_REBUILT = {"calcChain", "thumbnail", "sharedStrings", "printerSettings"}
+_CELL_PARTS = re.compile(r"xl/(workbook|sharedStrings|worksheets/[^/]+|tables/[^/]+)\.xml")
+# An element with attributes or content.
+_TAG = re.compile(rb"<(?:\w+:)?(\w+)(?: +[^/ ]|>(?!</))")
+# Wrappers, other spellings of the same text, and what Excel notes for itself. A pageSetup is dropped only if it
+# holds nothing but the link to a printer's settings.
+_HARMLESS = set(
+    b"AlternateContent Choice Fallback extLst ext sst si is t v fileVersion absPath revisionPtr workbookPr "
+    b"calcFeatures feature phoneticPr oleSize fileRecoveryPr ArchID extCalcPr pageSetup".split()
+)
+
+
+def lost_parts(original: Package, copy: Package) -> list[str]:
+    kinds = original.kinds_of_parts() - copy.kinds_of_parts()
+    return [f"the part {kind}" for kind in kinds if kind not in _REBUILT]
+
+
+def lost_features(original: Package, copy: Package) -> list[str]:
+    """What a workbook would lose beside its cells. Whatever is not known to be harmless counts."""
+    named = [
+        feature
+        for feature, (name, mark) in _FRAGILE.items()
+        if any(re.match(name, part) and re.search(mark, content) for part, content in original.parts.items())
+    ]
+    tags = sorted(tag.decode() for tag in _tags(original) - _tags(copy) - _HARMLESS)
+    return named + lost_parts(original, copy) + ([f"the settings {', '.join(tags)}"] if tags else [])
+
+
+def lost_cells(original: bytes, copy: bytes, shown: str) -> Iterator[str]:
+    """Names the cells whose content differs. The app's own reader judges, since openpyxl cannot see what it missed."""
+    copies = {sheet.name: sheet for sheet in sheets_of(copy)[0]}
+    for sheet in sheets_of(original)[0]:
+        if sheet.name not in copies:
+            raise ToolError(f"Nothing was changed, since the sheet {sheet.name} of {shown} could not be read.")
+        for row, cells in sheet.rows.items():
+            kept = copies[sheet.name].rows.get(row, {})
+            for column, cell in cells.items():
+                if not _alike(cell, kept.get(column, Cell(""))):
+                    yield f"{sheet.name}!{column_name(column)}{row + 1}"
+
+
+def _alike(old: Cell, new: Cell) -> bool:
+    if old.formula or new.formula or old.value == new.value:
+        return old.formula == new.formula
+    try:
+        # Saving may round the last of a fraction's 15 digits the other way.
+        return "." in old.value and math.isclose(
+            float(old.value.rstrip("%")), float(new.value.rstrip("%")), rel_tol=1e-13
+        )
+    except ValueError:
+        return False
+
+
+def _tags(package: Package) -> set[bytes]:
+    contents = (content for name, content in package.parts.items() if _CELL_PARTS.fullmatch(name))
+    return {found[1] for content in contents for found in _TAG.finditer(content)}

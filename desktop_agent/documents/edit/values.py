@@ -1,0 +1,79 @@
+"""What a cell can hold."""
+
+import math
+import re
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from decimal import Decimal
+
+from desktop_agent.core.protocol.tool import ToolError
+
+from .package import storable
+
+_LONGEST_TEXT = 32_767
+# Files spell the functions added since Excel 2007 with a prefix, and Excel shows #NAME? without it.
+_NEWER_FUNCTION = re.compile(
+    r"""("[^"]*"|'[^']*')|(?<![\w.])(XLOOKUP|XMATCH|IFS|IFNA|SWITCH|MAXIFS|MINIFS|CONCAT|TEXTJOIN|TEXTBEFORE|TEXTAFTER"""
+    r"|DAYS|ISOWEEKNUM|NUMBERVALUE|XOR|STDEV\.[SP]|VAR\.[SP]|RANK\.EQ|PERCENTILE\.INC)(?=\()",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True)
+class Formula:
+    """The only way to write one: a string is always text."""
+
+    text: str
+
+    def __str__(self) -> str:
+        return f"={self.text.removeprefix('=')}"
+
+    @property
+    def stored(self) -> str:
+        return _NEWER_FUNCTION.sub(lambda found: found[1] or f"_xlfn.{found[2].upper()}", str(self))
+
+
+Value = str | int | float | Decimal | date | time | timedelta | Formula | None
+
+
+def as_text(value: Value) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return str(value).upper()
+        case float():
+            return f"{Decimal(f'{value:.15g}'):f}"
+        case Decimal():
+            return f"{value:f}"
+        case datetime() if value.time() == time() and not value.tzinfo:
+            return str(value.date())
+    return str(value)
+
+
+def for_cell(value: object, where: str) -> Value:
+    """As a sheet can hold it: what it would round or shift becomes text."""
+    if not isinstance(value, Value):
+        raise ToolError(f"{where} is a {type(value).__name__}. Give text, a number, a date, a Formula or None.")
+    if isinstance(value, float | Decimal) and not math.isfinite(value):
+        raise ToolError(f"{where} is {value}, which a sheet cannot hold. Give None for an empty cell.")
+    if isinstance(value, int | Decimal) and not -(10**15) < value < 10**15:
+        return as_text(value)
+    if (isinstance(value, datetime | time) and value.tzinfo) or (isinstance(value, date) and value.year < 1900):
+        return as_text(value)
+    if isinstance(value, str | Formula) and len(storable(str(value), where)) > _LONGEST_TEXT:
+        raise ToolError(f"{where} has more than {_LONGEST_TEXT:,} characters, the most that a cell can hold.")
+    return value
+
+
+def date_format(value: Value) -> str | None:
+    match value:
+        case datetime() if value.time() != time():
+            return "yyyy-mm-dd hh:mm:ss"
+        case date():
+            return "yyyy-mm-dd"
+        case time():
+            return "hh:mm:ss"
+        case timedelta():
+            return "[h]:mm:ss"
+    return None

@@ -1,0 +1,1 @@
+"""Each module here reads one kind of document as text."""

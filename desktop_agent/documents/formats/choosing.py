@@ -1,0 +1,132 @@
+"""Telling a document's format and handing it to its parser, which is imported only then."""
+
+import io
+import re
+from dataclasses import replace
+from pathlib import PurePath
+
+from desktop_agent.documents.decoding import decode
+from desktop_agent.documents.document import (
+    CUT,
+    DOCUMENT_SUFFIXES,
+    HTML_SUFFIXES,
+    MOST_CHARACTERS,
+    TABLE_SUFFIXES,
+    Document,
+    DocumentError,
+    Kind,
+    Section,
+    Span,
+    damaged,
+    encrypted,
+)
+from desktop_agent.documents.package import OLE, ZIP, Package
+
+_HTML = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|table|head|body|meta)\b", re.IGNORECASE)
+_RTF = "It is RTF, which is read as its source. A copy saved as .docx reads in full."
+_PARTS: dict[str, Kind] = {"word": "word", "xl": "workbook", "ppt": "slides"}
+
+
+def parse(
+    content: bytes, name: str, charset: str = "", base_url: str = "", main_only: bool = False, span: Span | None = None
+) -> Document:
+    match kind_of(content, name):
+        case "pdf":
+            from .pdf import read_pdf
+
+            document = read_pdf(content)
+        case "word":
+            from .word import read_word
+
+            document = read_word(Package(content))
+        case "workbook":
+            from .sheets.workbook import read_workbook
+
+            # It bounds itself, sheet by sheet, so that a long sheet cannot hide the later ones.
+            return read_workbook(content, span)
+        case "slides":
+            from .slides import read_slides
+
+            document = read_slides(Package(content))
+        case "table":
+            from .sheets.delimited import read_table
+
+            document = read_table(content, charset, span)
+            if span:
+                return document
+        case "html":
+            from .web_page import read_html
+
+            document = read_html(content, charset, base_url, main_only)
+        case "mail":
+            from .mail import read_eml, read_msg
+
+            document = read_msg(content) if content.startswith(OLE) else read_eml(content)
+        case "text":
+            text, notes = decode(content, charset)
+            notes += (_RTF,) if text.startswith("{\\rtf") else ()
+            document = Document("text", (Section("", text),), notes)
+    return _bounded(document)
+
+
+def kind_of(content: bytes, name: str) -> Kind:
+    suffix = PurePath(name).suffix.lower()
+    if content.startswith(ZIP):
+        return _zip_kind(Package(content))
+    if content.startswith(OLE):
+        return _ole_kind(content)
+    if content.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in content[:1024]):
+        return "pdf"
+    if suffix in HTML_SUFFIXES:
+        return "html"
+    if suffix in TABLE_SUFFIXES:
+        return "table"
+    if suffix == ".eml":
+        return "mail"
+    if suffix in DOCUMENT_SUFFIXES and not content:
+        raise damaged("the file is empty")
+    # Banks and web shops export both HTML and delimited text under the name of a workbook.
+    if suffix == ".xls":
+        return "html" if _HTML.match(content) else "table"
+    if suffix in DOCUMENT_SUFFIXES:
+        raise damaged(f"its content is not that of a {suffix} file")
+    return "html" if not suffix and _HTML.match(content) else "text"
+
+
+def _zip_kind(package: Package) -> Kind:
+    if package.has("mimetype") and b"opendocument" in (media_type := package.read("mimetype")):
+        if package.has("META-INF/manifest.xml") and b"encryption-data" in package.read("META-INF/manifest.xml"):
+            raise encrypted()
+        if b"spreadsheet" in media_type:
+            return "workbook"
+        raise _unsupported("an OpenDocument file other than a spreadsheet", ".docx, .pptx or PDF")
+    if kind := _PARTS.get(package.main_part().partition("/")[0]):
+        return kind
+    raise DocumentError("it is a ZIP archive, not a document", "unsupported")
+
+
+def _ole_kind(content: bytes) -> Kind:
+    import olefile
+
+    with olefile.OleFileIO(io.BytesIO(content)) as container:
+        if container.exists("EncryptedPackage"):
+            raise encrypted()
+        if container.exists("Workbook") or container.exists("Book"):
+            return "workbook"
+        if container.exists("__properties_version1.0"):
+            return "mail"
+    raise _unsupported("in an old Office format", ".docx, .pptx or PDF")
+
+
+def _unsupported(what: str, instead: str) -> DocumentError:
+    return DocumentError(f"it is {what}. A copy saved as {instead} can be read", "unsupported")
+
+
+def _bounded(document: Document) -> Document:
+    left, kept = MOST_CHARACTERS, []
+    for section in document.sections:
+        kept.append(replace(section, text=section.text[:left]))
+        if (left := left - len(section.text)) < 0:
+            note = f"{CUT} {MOST_CHARACTERS:,} characters were read."
+            return replace(document, sections=tuple(kept), notes=(*document.notes, note))
+    return document

@@ -1,0 +1,1 @@
+"""These modules read workbooks and delimited text as rows of cells."""

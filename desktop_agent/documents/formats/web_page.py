@@ -1,0 +1,127 @@
+"""HTML as Markdown."""
+
+import contextlib
+import re
+from urllib.parse import urljoin
+
+from bs4 import BeautifulSoup, Tag
+from bs4.dammit import EncodingDetector
+from bs4.element import NavigableString
+from markdownify import MarkdownConverter
+
+from desktop_agent.documents.decoding import decode
+from desktop_agent.documents.document import Document, Section
+
+from .notation import lowered, raised
+
+_UNSEEN = ["script", "style", "template", "svg", "canvas", "iframe", "object", "title"]
+_AROUND = ["nav", "aside", "footer", "header", "dialog", "button", "select", "noscript"]
+_AROUND_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog"}
+_HIDING = re.compile(r"display\s*:\s*none")
+
+
+def read_html(content: bytes, charset: str, base_url: str, main_only: bool) -> Document:
+    declared = EncodingDetector.find_declared_encoding(content, is_html=True) or ""
+    # A declaration that could be read as ASCII is not in UTF-16, whatever it says.
+    source, notes = decode(content, charset or ("" if declared.startswith("utf-16") else declared))
+    text, title = markdown_of(source, base_url, main_only)
+    if not text:
+        notes += ("The page has no text. It may need JavaScript to show any.",)
+    return Document("html", (Section("", text),), notes, title)
+
+
+def markdown_of(source: str, base_url: str = "", main_only: bool = False) -> tuple[str, str]:
+    """The text and the title."""
+    page = BeautifulSoup(source, "lxml")
+    title = " ".join(page.title.get_text().split()) if page.title else ""
+    if base := page.find("base", href=True):
+        base_url = _absolute(base_url, str(base["href"]))
+    for tag in page.find_all(_UNSEEN):
+        tag.extract()
+    root = _main_part(page) if main_only else page
+    for tag in root.find_all(["a", "img"]):
+        key = "href" if tag.name == "a" else "src"
+        address = str(tag.get(key, "")).strip()
+        useless = not address or address.lower().startswith(("data:", "javascript:", "cid:", "#"))
+        tag[key] = "" if useless else _absolute(base_url, address)
+        if useless and tag.name == "img":
+            tag.replace_with(str(tag.get("alt", "")))
+    _spell_out(root)
+    for table in root.find_all("table"):
+        if table.find("table"):
+            # It is only layout, as in most e-mail. A cell in Markdown is one line, and cannot hold a table.
+            for part in table.find_all(["tr", "td", "th"]):
+                part.name = "div" if part.find_parent("table") is table else part.name
+            table.name = "div"
+        else:
+            _fill_spans(table, page)
+    converter = MarkdownConverter(
+        heading_style="ATX", bullets="-", escape_asterisks=False, escape_underscores=False, table_infer_header=True
+    )
+    return re.sub(r"\n\s*\n(\s*\n)+", "\n\n", converter.convert_soup(root)).strip(), title
+
+
+def _spell_out(root: Tag) -> None:
+    """Raised and lowered figures, and what a form was filled in with."""
+    for tag in root.find_all(["sup", "sub"]):
+        for text in tag.find_all(string=True):
+            if type(text) is NavigableString:
+                text.replace_with((raised if tag.name == "sup" else lowered)(text))
+    for tag in root.find_all("select"):
+        chosen = tag.find_all("option", selected=True) or tag.find_all("option", limit=1)
+        tag.replace_with(", ".join(option.get_text(strip=True) for option in chosen))
+    for tag in root.find_all("input"):
+        kind = str(tag.get("type", "")).lower()
+        if kind in ("checkbox", "radio"):
+            tag.replace_with("☒" if tag.has_attr("checked") else "☐")
+        elif kind not in ("hidden", "password", "submit", "button", "reset", "image"):
+            tag.replace_with(str(tag.get("value", "")))
+
+
+def _fill_spans(table: Tag, page: BeautifulSoup) -> None:
+    """Markdown has no cell that spans rows. Without an empty one in its place, the cells after it change column."""
+    # By column, the last row that a cell from above covers.
+    covered: dict[int, int] = {}
+    for number, row in enumerate(table.find_all("tr")):
+        column = 0
+        for cell in row.find_all(["td", "th"], recursive=False):
+            while covered.get(column, -1) >= number:
+                cell.insert_before(page.new_tag(cell.name))
+                column += 1
+            across, down = _span(cell, "colspan"), _span(cell, "rowspan")
+            covered |= dict.fromkeys(range(column, column + across), number + down - 1)
+            column += across
+
+
+def _span(cell: Tag, name: str) -> int:
+    stated = str(cell.get(name, ""))[:4]
+    return min(max(int(stated), 1), 1000) if stated.isdecimal() else 1
+
+
+def _main_part(page: BeautifulSoup) -> Tag:
+    marked = page.select("main, [role=main]")
+    root = max(marked, key=_length, default=page)
+    root = root if _length(root) else page
+    whole = _length(root)
+    for tag in root.find_all(_is_around):
+        # Some sites put everything into a header, or hide it until a script has run.
+        if _length(tag) < whole * 0.9:
+            tag.extract()
+    return root
+
+
+def _is_around(tag: Tag) -> bool:
+    if tag.name in ("header", "footer", "aside") and tag.find_parent(["article", "main"]):
+        return False
+    hidden = tag.has_attr("hidden") or bool(_HIDING.search(str(tag.get("style", ""))))
+    return hidden or tag.name in _AROUND or tag.get("role") in _AROUND_ROLES
+
+
+def _length(tag: Tag) -> int:
+    return len(tag.get_text(strip=True))
+
+
+def _absolute(base_url: str, address: str) -> str:
+    with contextlib.suppress(ValueError):
+        return urljoin(base_url, address)
+    return address

@@ -1,0 +1,56 @@
+"""Reading a document. Everything here blocks, may be called from any thread, and raises DocumentError."""
+
+import base64
+from collections.abc import Sequence
+from pathlib import Path
+from threading import Event
+
+from desktop_agent.core.protocol.previews import CellChange, Diff, Picture
+
+from .document import Document, Section, Span
+from .pool import POOL
+
+
+def read_document(
+    source: Path | bytes,
+    name: str,
+    stop: Event | None = None,
+    *,
+    charset: str = "",
+    base_url: str = "",
+    main_only: bool = False,
+    span: Span | None = None,
+) -> Document:
+    """The content decides the format, then the suffix of `name`. Other text is read as it is.
+
+    For a web page, `main_only` drops the navigation and `base_url` makes links absolute. Of a sheet or a table, only
+    the lines in `span` are given.
+    """
+    options = {"charset": charset, "base_url": base_url, "main_only": main_only, "span": span}
+    kind, sections, notes, title = POOL.ask("read", source, name, options, stop)
+    return Document(kind, tuple(Section(*fields) for fields in sections), tuple(notes), title)
+
+
+def draw_pages(source: Path | bytes, name: str, pages: Sequence[int], stop: Event | None = None) -> list[bytes]:
+    """A JPEG for each of these pages of a PDF, which count from 1."""
+    return [base64.b64decode(image) for image in POOL.ask("draw", source, name, {"pages": list(pages)}, stop)]
+
+
+def describe_table(source: Path | bytes, name: str, stop: Event | None = None) -> tuple[str, bool]:
+    """Sentences on the shape of a CSV file, and whether it is so plain that they can go unsaid."""
+    said, plain = POOL.ask("describe", source, name, {}, stop)
+    return said, plain
+
+
+def compare_documents(before: bytes, after: bytes, name: str) -> Diff:
+    """For a name with one of COMPARED_SUFFIXES. A version that does not exist is empty."""
+    found = POOL.ask("compare", before + after, name, {"split": len(before)})
+    return Diff(
+        name,
+        found["text"],
+        found["added"],
+        found["removed"],
+        cells=tuple(CellChange(**cell) for cell in found["cells"]),
+        notes=tuple(found["notes"]),
+        pictures=tuple(Picture(**picture) for picture in found["pictures"]),
+    )

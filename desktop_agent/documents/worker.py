@@ -1,0 +1,128 @@
+"""A worker process. A request is a line of JSON and then the file's bytes, and a reply is a line of JSON."""
+
+import contextlib
+import faulthandler
+import json
+import os
+import queue
+import signal
+import stat
+import sys
+import threading
+import warnings
+from dataclasses import asdict, astuple
+from pathlib import Path
+from typing import Any
+
+from desktop_agent.core.base.wording import byte_size
+from desktop_agent.workspace.paths.systems import READ_FLAGS
+
+from .document import LARGEST_FILE, MOST_MEMORY, DocumentError, Span, damaged, too_large
+from .formats.choosing import parse
+
+_GRACE_SECONDS = 5
+_Request = tuple[dict[str, Any], bytes]
+
+
+def serve(idle_seconds: float) -> None:
+    replies = os.fdopen(os.dup(1), "wb")
+    # What a library prints must not get among the replies.
+    os.dup2(2, 1)
+    warnings.simplefilter("ignore")
+    _limit_memory()
+    requests: queue.SimpleQueue[_Request] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(requests,), daemon=True).start()
+    with contextlib.suppress(queue.Empty, OSError):
+        while True:
+            request, content = requests.get(timeout=idle_seconds)
+            _end_after(int(request["seconds"]) + _GRACE_SECONDS)
+            replies.write(json.dumps(_reply(request, content)).encode() + b"\n")
+            replies.flush()
+            _end_after(0)
+    os._exit(0)
+
+
+def _end_after(seconds: int) -> None:
+    """Ends a parser that is stuck in C, even if the app has gone. 0 calls that off."""
+    if sys.platform != "win32":
+        signal.alarm(seconds)
+    elif seconds:
+        faulthandler.dump_traceback_later(seconds, exit=True, file=2)
+    else:
+        faulthandler.cancel_dump_traceback_later()
+
+
+def _listen(requests: "queue.SimpleQueue[_Request]") -> None:
+    try:
+        # On Windows, a read that is waiting on standard input itself blocks the loading of libraries.
+        incoming = os.fdopen(os.dup(0), "rb")
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        while line := incoming.readline():
+            request = json.loads(line)
+            requests.put((request, incoming.read(request["size"])))
+    finally:
+        # The app has gone.
+        os._exit(0)
+
+
+def _limit_memory() -> None:
+    """The app watches memory on every system. This also refuses one huge allocation between two of its looks."""
+    if sys.platform == "linux":
+        import resource
+
+        with contextlib.suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_DATA, (2 * MOST_MEMORY, 2 * MOST_MEMORY))
+
+
+def _reply(request: dict[str, Any], content: bytes) -> dict[str, Any]:
+    try:
+        content = _load(Path(request["path"])) if request["path"] else content
+        return {"result": _do(request["job"], content, request["name"], request["options"])}
+    except DocumentError as error:
+        problem = error
+    except MemoryError:
+        problem = too_large(f"it needs more memory than the limit of {byte_size(MOST_MEMORY)}")
+    except RecursionError:
+        problem = too_large("it is nested too deeply")
+    except ImportError as error:
+        problem = DocumentError(f"a library is missing: {error}", "unsupported")
+    except BaseException as error:  # A panic in Rust is not an Exception.
+        problem = damaged(" ".join(str(error).split())[:150].rstrip(".") or type(error).__name__)
+    return {"cause": problem.cause, "code": problem.code}
+
+
+def _load(path: Path) -> bytes:
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise DocumentError("it is not an ordinary file", "unreadable")
+        if status.st_size > LARGEST_FILE:
+            raise too_large(f"it is over the limit of {byte_size(LARGEST_FILE)}")
+        with os.fdopen(os.open(path, READ_FLAGS), "rb") as file:
+            return file.read(status.st_size)
+    except OSError as error:
+        raise DocumentError(f"it cannot be opened: {error.strerror}", "unreadable") from error
+
+
+def _do(job: str, content: bytes, name: str, options: dict[str, Any]) -> object:
+    if job == "draw":
+        from .formats.pdf import draw
+
+        return draw(content, options["pages"])
+    if job == "describe":
+        from .formats.sheets.delimited import describe_table
+
+        return describe_table(content)
+    if job == "compare":
+        from .comparing import compare
+
+        return asdict(compare(content[: options["split"]], content[options["split"] :], name))
+    span = options.pop("span", None)
+    document = parse(content, name, span=span and Span(*span), **options)
+    sections = list(map(astuple, document.sections))
+    return document.kind, sections, document.notes, document.title
+
+
+if __name__ == "__main__":
+    serve(float(sys.argv[1]))

@@ -1,0 +1,1 @@
+"""This feature runs shell commands and Python scripts."""

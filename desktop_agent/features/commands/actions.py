@@ -1,0 +1,157 @@
+"""What a command or a script asks for, as the action that the user is shown."""
+
+import os
+from dataclasses import dataclass, replace
+
+from pydantic import Field
+
+from desktop_agent.core.base.wording import printable
+from desktop_agent.core.protocol.checkpoints import Reach, Scan
+from desktop_agent.core.protocol.previews import Script
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ToolError
+from desktop_agent.core.protocol.typed_tool import Arguments
+from desktop_agent.workspace.commands.request import Access, Program
+from desktop_agent.workspace.commands.results import background_result, ended_within, finished_result
+from desktop_agent.workspace.commands.sandbox.links import within
+from desktop_agent.workspace.commands.shell import Shell
+from desktop_agent.workspace.paths.judging import Places, Target, judge
+from desktop_agent.workspace.paths.secret_files import holds_secrets
+
+DEFAULT_SECONDS = 120
+MOST_SECONDS = 3600
+# Long enough for a server to fail on a port that is taken.
+FIRST_LOOK_SECONDS = 1.0
+
+_CONCERNS = {
+    "background": "It keeps running in the background, and what it changes later cannot be undone.",
+    "git": "It can change Git's own records, which can make Git run programs.",
+    "network": "It can use the network, and what it sends cannot be taken back.",
+    "unsandboxed": "There is no sandbox here, so it can do anything that you can. Undo covers only the workspace.",
+}
+
+
+class Needs(Arguments):
+    timeout: float | None = Field(
+        default=None, gt=0, description=f"Seconds. {DEFAULT_SECONDS} unless given, at most {MOST_SECONDS}."
+    )
+    network: bool = Field(default=False, description="Ask for the network.")
+    git: bool = Field(default=False, description="Ask to write in .git, as git add and git commit do.")
+    folders: list[str] = Field(
+        default=[], max_length=20, description="Ask for these folders outside the workspace, or protected files in it."
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    # For titles: "git status".
+    name: str
+    text: str
+    language: str
+    program: Program
+    subjects: tuple[str, ...] = ()
+    background: bool = False
+
+
+def command_action(job: Job, needs: Needs, batch: Batch, places: Places, shell: Shell) -> Action:
+    _check_text(job.text)
+    workspace = judge(".", batch, places)
+    asked = {target.path: target for target in (judge(name, batch, places) for name in needs.folders)}
+    folders = [target for _, target in sorted(asked.items()) if target.read_concerns or "starts" in target.concerns]
+    access = Access(
+        workspace=workspace.path,
+        sandboxed=shell.sandbox().kind != "none",
+        network=needs.network,
+        git=needs.git or any(".git" in path.parts for path in asked),
+        folders=tuple(target.path for target in folders),
+        attached=tuple(sorted(path for path in batch.attached if not workspace.bounds.is_sensitive(path))),
+    )
+    if access.sandboxed and (closed := [path for path in access.writable if within(path, shell.private)]):
+        raise ToolError(
+            f"{printable(str(closed[0]))} is part of this app's own settings and data, which commands cannot reach. "
+            "Use the file tools.",
+            code="private",
+        )
+    wanted = {"background": job.background, "git": access.git, "network": access.network}
+    words = sorted(word for word, present in (wanted | {"unsandboxed": not access.sandboxed}).items() if present)
+
+    def take_scan(scan: Scan) -> None:
+        nonlocal access
+        access = replace(access, scan=scan)
+
+    async def run(progress: Progress) -> Output:
+        for target in (workspace, *folders):
+            _check_still_there(target)
+        if job.background:
+            return await _run_in_background(job, access, needs.timeout, batch.session, shell)
+        timeout = min(needs.timeout or DEFAULT_SECONDS, MOST_SECONDS)
+        execution = await shell.start(job.program, access, timeout, progress)
+        await execution.finished()
+        return await finished_result(execution)
+
+    return Action(
+        title=f"Run {job.name}",
+        label=f"Running {job.name}",
+        effect="execute",
+        run=run,
+        concerns=(*(_CONCERNS[word] for word in reversed(words)), *map(_folder_concern, folders)),
+        preview=Script(
+            text=job.text,
+            language=job.language,
+            folder=printable(str(workspace.path)),
+            sandboxed=access.sandboxed,
+            confinement=_confinement(access),
+        ),
+        reach=Reach(
+            anywhere=True, git=access.git or not access.sandboxed, named=tuple(sorted(asked)), guarded=access.sandboxed
+        ),
+        take_scan=take_scan,
+        asks_each_time=job.background,
+        kind="" if folders else "+".join(["command", *words]),
+        subjects=() if folders else job.subjects,
+    )
+
+
+async def _run_in_background(job: Job, access: Access, timeout: float | None, session: str, shell: Shell) -> Output:
+    timeout = timeout and min(timeout, MOST_SECONDS)
+    command = await shell.start_in_background(job.program, access, timeout, session=session, title=job.name)
+    try:
+        await ended_within(command, FIRST_LOOK_SECONDS)
+        return await background_result(command)
+    except BaseException:
+        await command.stop()
+        raise
+
+
+def _check_text(text: str) -> None:
+    try:
+        readable = b"\0" not in text.encode()
+    except UnicodeEncodeError:
+        readable = False
+    if not readable:
+        raise ToolError("It contains a NUL or a broken character. Write that as an escape.", code="invalid_arguments")
+    if text.isspace():
+        raise ToolError("There is nothing to run.", code="invalid_arguments")
+
+
+def _check_still_there(target: Target) -> None:
+    target.check_unmoved()
+    if not os.access(target.path, os.F_OK):
+        raise ToolError(
+            f"Not run: {target.shown} does not exist. To create it, ask for the folder above it.", code="not_found"
+        )
+
+
+def _folder_concern(target: Target) -> str:
+    keys = ", which may hold passwords or keys" if holds_secrets(target.path, target.bounds.workspace) else ""
+    starts = ", which can make programs start by themselves" if "starts" in target.concerns else ""
+    return f"It can read and change {target.shown}{keys or starts}."
+
+
+def _confinement(access: Access) -> str:
+    if not access.sandboxed:
+        return "No sandbox: it can reach all your files and the network."
+    files = "the workspace and what it asked for" if access.folders else "the workspace"
+    return (
+        f"In the sandbox: it can change only {files}, {'including' if access.git else 'except'} .git, and "
+        f"{'can' if access.network else 'cannot'} use the network."
+    )

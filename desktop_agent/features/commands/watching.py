@@ -1,0 +1,81 @@
+"""Noticing the standing orders that a command changes, since nobody can tell beforehand what it will write."""
+
+import contextlib
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.protocol.checkpoints import NO_SCAN, Scan
+from desktop_agent.core.protocol.events import Warned
+from desktop_agent.core.protocol.previews import Script
+from desktop_agent.core.protocol.tool import Action, Batch, Errand, Output, Progress, ToolError
+from desktop_agent.workspace.commands.background import BackgroundCommand
+from desktop_agent.workspace.commands.shell import Shell
+from desktop_agent.workspace.orders.unconfirmed import UnconfirmedError, not_followed
+from desktop_agent.workspace.paths.judging import Places, judge
+
+
+def watched(action: Action, asked_for: Sequence[str], batch: Batch, places: Places, shell: Shell) -> Action:
+    """Give the same action, with a watch on the orders in the workspace and in the folders that it asks for."""
+    unconfirmed, command = places.unconfirmed, action.run
+    if unconfirmed is None or isinstance(command, Errand):
+        return action
+    folders = [judge(name, batch, places).path for name in (".", *asked_for)]
+    confined = isinstance(action.preview, Script) and action.preview.sandboxed
+    # A list, so that a watch which opens just as Stop arrives is still closed.
+    closers: list[Callable[[], None]] = []
+
+    scan = NO_SCAN
+
+    def take_scan(found: Scan) -> None:
+        nonlocal scan
+        scan = found
+        action.take_scan(found)
+
+    def begin() -> None:
+        # Even a chat's first command can unpack or run what somebody else wrote.
+        skills = [each for each in places.readable() if not confined or any(_overlap(each, own) for own in folders)]
+        closers.append(unconfirmed.watch(folders, skills, memories=not confined, scan=scan))
+
+    def end() -> None:
+        with contextlib.suppress(UnconfirmedError):  # The watch stays saved, and so goes on holding things back.
+            closers.pop()()
+
+    def notice() -> tuple[Warned, ...]:
+        with contextlib.suppress(UnconfirmedError):  # The next turn says so.
+            if orders := unconfirmed.waiting(folders[0], places.readable()):
+                return (Warned(message=not_followed(orders, folders[0])),)
+        return ()
+
+    async def run(progress: Progress) -> Output:
+        earlier = set(shell.background)
+        try:
+            await to_the_end(begin)
+            told = await detached(notice)
+            output = await command(progress)
+        except UnconfirmedError as error:
+            raise ToolError(f"Not run. {error} Tell the user.", code="not_saving") from error
+        finally:
+            started = [each for each in shell.background if each not in earlier and each.session == batch.session]
+            if closers and any(each.running for each in started):
+                _after_all(started, end)
+            elif closers:
+                await to_the_end(end)
+        if (news := await detached(notice)) == told:
+            return output
+        return replace(output, entries=(*output.entries, *news))
+
+    return replace(action, run=run, take_scan=take_scan)
+
+
+def _overlap(one: Path, other: Path) -> bool:
+    return one.is_relative_to(other) or other.is_relative_to(one)
+
+
+def _after_all(commands: Sequence[BackgroundCommand], then: Callable[[], None]) -> None:
+    """Call `then` in the thread of the command that ends last. Sub-agents can start several at the same time."""
+    if commands:
+        commands[0].execution.outcome.add_done_callback(lambda _: _after_all(commands[1:], then))
+    else:
+        then()

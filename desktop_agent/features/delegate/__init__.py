@@ -1,0 +1,1 @@
+"""This feature hands tasks to sub-agents."""

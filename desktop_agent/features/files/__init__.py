@@ -1,0 +1,1 @@
+"""This feature reads, searches, writes, moves and deletes the user's files."""

@@ -1,0 +1,144 @@
+"""delete_files: move files and folders to the system's trash."""
+
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from desktop_agent.core.base.wording import byte_size
+from desktop_agent.core.protocol.arguments import AS_LIST, at_most
+from desktop_agent.core.protocol.checkpoints import Reach
+from desktop_agent.core.protocol.previews import Table
+from desktop_agent.core.protocol.tool import Action, Batch, Output, ToolError
+from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
+from desktop_agent.workspace.files.stamps import Contents, combined, contents, stamp, still_has
+from desktop_agent.workspace.files.survey import Survey
+from desktop_agent.workspace.files.writing import check_closed
+from desktop_agent.workspace.moving.single_move import StoppedError
+from desktop_agent.workspace.moving.trash import send_to_trash
+from desktop_agent.workspace.paths.concerns import some_of
+from desktop_agent.workspace.paths.file_errors import explaining_errors
+from desktop_agent.workspace.paths.judging import Judge, Places, Target
+from desktop_agent.workspace.paths.links import check_direct
+from desktop_agent.workspace.paths.overlay import Found, Overlay
+
+from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, refusal
+
+_NAMES_TOLD = 20
+
+
+class DeleteArguments(Arguments):
+    paths: Annotated[list[str], Field(min_length=1), at_most(MOST_PATHS), AS_LIST]
+
+
+@dataclass(frozen=True)
+class _Deletion:
+    target: Target
+    folder: bool
+    # For the preview: "1.5 kB", or what a folder holds.
+    extent: str
+    # Of the target, then of what was counted in it.
+    stamps: dict[Path, str]
+    all_counted: bool
+
+
+class DeleteFiles(TypedTool[DeleteArguments]):
+    def __init__(self, places: Places) -> None:
+        super().__init__(
+            "delete_files", "Move files, or folders with all that is in them, to the trash.", DeleteArguments
+        )
+        self._places = places
+
+    def plan(self, arguments: DeleteArguments, batch: Batch) -> Action:
+        overlay, survey = Overlay.of(batch), Survey()
+        deletions = _check(arguments.paths, Judge(batch, self._places), overlay, survey)
+        if error := survey.error("Nothing was deleted"):
+            return refusal(error, survey, title="Delete files", label="Deleting files")
+        for each in deletions:
+            overlay.will_delete(each.target.path)
+
+        things = files_and_folders([each.folder for each in deletions])
+        rows = tuple((each.target.shown + ("/" if each.folder else ""), each.extent) for each in deletions)
+
+        def delete(stop: threading.Event) -> Output:
+            _delete(deletions, stop)
+            names = some_of([name for name, _ in rows], _NAMES_TOLD)
+            return Output(f"Moved {things} to the trash: {names}", summary=f"Deleted {things}")
+
+        return bulk_action(
+            delete,
+            survey,
+            [each.target.concerns for each in deletions],
+            title=f"Delete {things}",
+            label=f"Deleting {things}",
+            preview=Table(("To the trash", "Size"), rows),
+            basis=combined(pair for each in deletions for pair in each.stamps.items()),
+            reach=Reach(paths=tuple(each.target.path for each in deletions)),
+        )
+
+
+def _check(names: list[str], judge: Judge, overlay: Overlay, survey: Survey) -> list[_Deletion]:
+    named: dict[Path, tuple[Target, Found]] = {}
+    for name in names:
+        with survey.checking(name):
+            target = judge.itself(name)
+            survey.add(target)
+            named[target.path] = (target, survey.removable(target, overlay))
+    deletions = []
+    for target, found in named.values():
+        # What is in a folder that goes needs no deletion of its own.
+        if not any(parent in named for parent in target.path.parents):
+            with survey.checking(target.shown), explaining_errors(target):
+                deletions.append(_describe(target, found, overlay, survey))
+    return deletions
+
+
+def _describe(target: Target, found: Found, overlay: Overlay, survey: Survey) -> _Deletion:
+    folder = found.kind == "folder"
+    inside = survey.look_inside(target, overlay, git=True) if folder else Contents({}, complete=True)
+    stamps = {path: stamp(path, each, overlay) for path, each in {target.path: found, **inside.entries}.items()}
+    return _Deletion(target, folder, _extent(found, inside), stamps, inside.complete)
+
+
+def _extent(found: Found, inside: Contents) -> str:
+    if found.kind != "folder":
+        return "only the link" if found.kind == "link" else byte_size(found.size)
+    if not inside.entries:
+        return "empty" if inside.complete else "not counted"
+    things = files_and_folders([each.kind == "folder" for each in inside.entries.values()])
+    size = byte_size(sum(each.size for each in inside.entries.values()))
+    return f"{'' if inside.complete else 'at least '}{things}, {size}"
+
+
+def _delete(deletions: list[_Deletion], stop: threading.Event) -> None:
+    done: list[str] = []
+    try:
+        # All of them first, since what is in the trash cannot be put back from here.
+        for each in deletions[1:]:
+            _require_unchanged(each, stop)
+        for each in deletions:
+            _require_unchanged(each, stop)
+            with explaining_errors(each.target):
+                send_to_trash(each.target, stop)
+            done.append(each.target.shown)
+    except StoppedError:
+        raise ToolError("The deletions were stopped part of the way.", code="stopped") from None
+    except ToolError as error:
+        outcome = f"Only these went to the trash: {some_of(done, _NAMES_TOLD)}." if done else "Nothing was deleted."
+        raise ToolError(f"{error} {outcome}", code=error.code) from error
+
+
+def _require_unchanged(deletion: _Deletion, stop: threading.Event) -> None:
+    if stop.is_set():
+        raise StoppedError
+    target, disk = deletion.target, Overlay()
+    with explaining_errors(target):
+        check_direct(target.path.parent, target.shown)
+        check_closed(target, disk)
+        same = all(still_has(path, expected) for path, expected in deletion.stamps.items())
+        if same and deletion.folder and deletion.all_counted:
+            same = contents(target.path, disk, len(deletion.stamps)).entries.keys() <= deletion.stamps.keys()
+    if not same:
+        raise ToolError(f"{target.shown} has changed since the deletion was planned. Look again.", code="changed")

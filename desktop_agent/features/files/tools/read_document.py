@@ -1,0 +1,182 @@
+"""How read_file shows a document: as much as fits, and how to get the rest."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from threading import Event
+
+from desktop_agent.core.base.masking import with_cut_secrets_masked
+from desktop_agent.core.base.wording import counted
+from desktop_agent.core.journal.images import MOST_IMAGES
+from desktop_agent.core.protocol.sources import Source
+from desktop_agent.core.protocol.tool import Output, ToolError
+from desktop_agent.documents.document import Document, Section, Span, page_list
+from desktop_agent.documents.reader import draw_pages
+from desktop_agent.workspace.files.pages import Position, count_lines, page_size, take_page
+from desktop_agent.workspace.paths.judging import Target
+
+FIRST_ROWS = 30
+COMPUTE = "To total, filter or match rows, use a script instead of paging."
+_NOUNS = {"pdf": "page", "slides": "slide", "workbook": "sheet"}
+_RANGE = re.compile(r"(?:pages?|slides?)?\s*(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.IGNORECASE)
+# Room for the heading above a sheet's first rows, and the note below them.
+_AROUND_SHEET = 150
+
+
+@dataclass(frozen=True)
+class Request:
+    part: str
+    start: Position
+    most_lines: int | None
+    room: int
+
+    @property
+    def is_first_look(self) -> bool:
+        return not self.part and self.start == Position(1) and self.most_lines is None
+
+    @property
+    def span(self) -> Span:
+        """More of a sheet than fits on the page, so that a page which ends early shows where to go on."""
+        return Span(self.start.line, self.start.column + max(100, page_size(self.room)))
+
+
+def with_notes(text: str, notes: Sequence[str]) -> str:
+    if text and notes:
+        text += "\n" if text.endswith("\n") else "\n\n"
+    return text + "\n".join(f"[{note}]" for note in notes)
+
+
+def show_document(target: Target, document: Document, content: bytes, request: Request, stop: Event) -> Output:
+    sections = document.sections
+    size = max(100, page_size(request.room) - sum(map(len, document.notes)))
+    overflows = sum(len(_heading(each)) + len(each.text) + 2 for each in sections) > size
+    if document.kind == "workbook" and request.is_first_look and overflows:
+        blocks, notes = _first_rows(sections, size)
+    else:
+        blocks, notes = _stretch(target, document, request, size)
+    images: tuple[tuple[str, bytes], ...] = ()
+    if scans := [index + 1 for index in blocks if sections[index].pictured]:
+        images = tuple(("image/jpeg", image) for image in draw_pages(content, target.shown, scans, stop))
+        notes.insert(0, f"Sent as images: {page_list(scans)}. If you cannot see them, tell the user they are unread.")
+    return Output(
+        with_notes("\n\n".join(blocks.values()), [*document.notes, *notes]),
+        summary=_summary(document, list(blocks)),
+        images=images,
+        sources=tuple(Source(str(target.path), target.path.name, at) for at in _locations(document, list(blocks))),
+    )
+
+
+def _heading(section: Section) -> str:
+    remark = section.remark or ("" if section.text else "no text")
+    return f"[{section.location}{': ' * bool(remark)}{remark}]\n" if section.location else ""
+
+
+def _line_count(section: Section) -> int:
+    return section.total_lines or count_lines(section.text)
+
+
+def _name(section: Section) -> str:
+    return section.location.partition(" ")[2]
+
+
+def _stretch(target: Target, document: Document, request: Request, size: int) -> tuple[dict[int, str], list[str]]:
+    """The text by the index of its section, and notes."""
+    wanted = _wanted(target, document, request.part)
+    blocks: dict[int, str] = {}
+    start, lines_left, scans = request.start, request.most_lines, 0
+    for index in wanted:
+        section = document.sections[index]
+        if start.line < section.first_line:
+            return blocks, [_go_on(document, index, wanted, start)]
+        heading, ahead = _heading(section), _from(target, section, start)
+        scans += section.pictured
+        if blocks and (len(heading) + len(ahead) > size or scans > MOST_IMAGES or lines_left == 0):
+            return blocks, [_go_on(document, index, wanted, Position(1))]
+        if section.letters and start.line > 1:
+            heading += section.letters[: size // 3] + "\n"
+        text, rest = take_page(ahead, start, lines_left, max(1, size - len(heading)))
+        text = with_cut_secrets_masked(section.text[: len(section.text) - len(ahead)], text, ahead[len(text) :])
+        blocks[index] = (heading + text).rstrip("\n")
+        if rest:
+            return blocks, [_go_on(document, index, wanted, rest)]
+        size -= len(blocks[index]) + 2
+        start, lines_left = Position(1), None if lines_left is None else max(0, lines_left - count_lines(text))
+    return blocks, []
+
+
+def _from(target: Target, section: Section, start: Position) -> str:
+    if start == Position(1):
+        return section.text
+    lines = section.text.split("\n", start.line - section.first_line)
+    if start.line > _line_count(section) or start.column > len(lines[-1].partition("\n")[0]) + 1:
+        where = f"{section.location} of {target.shown}" if section.location else target.shown
+        raise ToolError(
+            f"That is past the end: {where} has {counted(_line_count(section), 'line')}. "
+            "Use a smaller start_line or start_column.",
+            code="out_of_range",
+        )
+    return lines[-1][start.column - 1 :]
+
+
+def _wanted(target: Target, document: Document, part: str) -> range:
+    total, noun = len(document.sections), _NOUNS.get(document.kind)
+    if not part or not noun:
+        return range(total)
+    names = [_name(section) for section in document.sections]
+    for index, name in enumerate(names):
+        if part.casefold() in (name.strip().casefold(), f"{noun} {name}".casefold()):
+            return range(index, index + 1)
+    if (found := _RANGE.fullmatch(part)) and 1 <= (first := int(found[1])) <= total:
+        return range(first - 1, min(total, max(first, int(found[2] or first))))
+    choice = f"Its sheets are: {', '.join(names)[:1000]}" if noun == "sheet" else f"It has {counted(total, noun)}"
+    raise ToolError(f"{target.shown} has no {noun} {part[:100]!r}. {choice}.", code="out_of_range")
+
+
+def _go_on(document: Document, index: int, wanted: range, rest: Position) -> str:
+    section, noun = document.sections[index], _NOUNS.get(document.kind)
+    if noun == "sheet":
+        arguments = [f'part="{_name(section)}"']
+    elif noun:
+        arguments = [f'part="{index + 1}-{wanted.stop}"']
+    else:
+        arguments = ['part="text"'] if document.kind == "html" else []
+    arguments += [f"start_line={rest.line}"] if rest.line > 1 else []
+    arguments += [f"start_column={rest.column}"] if rest.column > 1 else []
+    whole = counted(len(document.sections), noun) if noun else counted(_line_count(section), "line")
+    note = f"It has {whole}. For more, call read_file with {', '.join(arguments)}."
+    return f"{note} {COMPUTE}" if noun == "sheet" else note
+
+
+def _first_rows(sections: Sequence[Section], size: int) -> tuple[dict[int, str], list[str]]:
+    blocks: dict[int, str] = {}
+    notes = [f"The workbook is too large to show whole. {COMPUTE}"]
+    for index, section in enumerate(sections):
+        heading = _heading(section)
+        if blocks and size < len(heading) + _AROUND_SHEET:
+            names = ", ".join(map(_name, sections[index:]))
+            notes.append(f"Not shown: sheets {index + 1} to {len(sections)} ({names[:300]}). Give one as `part`.")
+            break
+        share = size // (len(sections) - index) - len(heading) - _AROUND_SHEET
+        text, rest = section.text, None
+        if len(text) > max(0, share):
+            text, rest = take_page(text, Position(1), FIRST_ROWS + 1, max(0, share))
+        more = f'[For more: part="{_name(section)}", start_line={rest.line}]' if rest else ""
+        blocks[index] = (heading + "\n".join(filter(None, (text.rstrip("\n"), more)))).rstrip("\n")
+        size -= len(blocks[index]) + 2
+    return blocks, notes
+
+
+def _summary(document: Document, shown: list[int]) -> str:
+    total, noun = len(document.sections), _NOUNS.get(document.kind)
+    if not noun:
+        return "Read the text" if document.text else "Found no text"
+    summary = f"Read {counted(total, noun)}" if len(shown) == total else f"Read {len(shown):,} of {total:,} {noun}s"
+    empty = [index + 1 for index in shown if not document.sections[index].text]
+    return f"{summary}, no text on {page_list(empty)}" if empty and noun == "page" else summary
+
+
+def _locations(document: Document, shown: list[int]) -> Iterator[str]:
+    if document.kind in ("pdf", "slides") and shown:
+        yield page_list([index + 1 for index in shown]).replace("page", _NOUNS[document.kind])
+    else:
+        yield from (document.sections[index].location for index in shown if document.sections[index].text)

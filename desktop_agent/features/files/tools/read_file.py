@@ -1,0 +1,175 @@
+"""read_file: one page of a text file or a document, or an image."""
+
+import contextlib
+import os
+from dataclasses import replace
+from threading import Event
+
+from pydantic import Field
+
+from desktop_agent.core.base.scaling import ImageError, fitted, frames_of
+from desktop_agent.core.base.wording import byte_size, counted
+from desktop_agent.core.protocol.arguments import LenientArguments
+from desktop_agent.core.protocol.sources import Source
+from desktop_agent.core.protocol.tool import Action, Batch, Output
+from desktop_agent.core.protocol.typed_tool import TypedTool
+from desktop_agent.documents.document import (
+    DOCUMENT_SUFFIXES,
+    HTML_SUFFIXES,
+    IMAGE_SUFFIXES,
+    LARGEST_FILE,
+    TABLE_SUFFIXES,
+    DocumentError,
+)
+from desktop_agent.documents.package import OLE, ZIP
+from desktop_agent.documents.reader import describe_table, read_document
+from desktop_agent.workspace.files.actions import look_action
+from desktop_agent.workspace.files.pages import Page, Position, count_lines, read_page
+from desktop_agent.workspace.files.reading import open_file
+from desktop_agent.workspace.files.seen import Seen
+from desktop_agent.workspace.paths.judging import Places, Target, judge
+from desktop_agent.workspace.paths.overlay import Overlay
+
+from .read_document import COMPUTE, FIRST_ROWS, Request, show_document, with_notes
+
+_IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
+# Text, unless the content says otherwise. Programs keep plain text in .msg files too.
+_TEXT_SUFFIXES = TABLE_SUFFIXES | HTML_SUFFIXES | {".msg"}
+_SOURCE = "source"
+
+
+class ReadArguments(LenientArguments):
+    path: str = Field(description="The file, relative to the workspace.")
+    part: str = Field(default="", description="Pages or slides (3-5), or a sheet's name.", coerce_numbers_to_str=True)
+    start_line: int = Field(default=1, ge=0, description="The first line to read.")
+    max_lines: int = Field(default=0, ge=0, description="Leave out to read as much as fits.")
+    start_column: int = Field(default=1, ge=0, description="Only to go on inside a very long line.")
+
+
+class ReadFile(TypedTool[ReadArguments]):
+    def __init__(self, places: Places) -> None:
+        description = "Read a text, PDF, Office, e-mail or image file. A long file comes in pages."
+        super().__init__("read_file", description, ReadArguments)
+        self._places = places
+
+    def plan(self, arguments: ReadArguments, batch: Batch) -> Action:
+        target = judge(arguments.path, batch, self._places)
+        # Models that count from 0 mean the beginning too.
+        start = Position(max(1, arguments.start_line), max(1, arguments.start_column))
+        request = Request(arguments.part.strip(), start, arguments.max_lines or None, batch.room)
+        seen = Overlay.of(batch).seen.copy()
+        return look_action(
+            target,
+            lambda stop: _read(target, request, seen, stop),
+            folder=target.path.parent,
+            title=f"Read {target.shown}",
+            label=f"Reading {target.shown}",
+        )
+
+
+def _read(target: Target, request: Request, seen: Seen, stop: Event) -> Output:
+    suffix = target.path.suffix.lower()
+    with open_file(target) as file:
+        head = file.read(len(OLE))
+    if head.startswith(_IMAGE_STARTS) or (suffix in IMAGE_SUFFIXES and not head.startswith(b"%PDF-")):
+        return _image(target)
+    is_packed = head.startswith((b"%PDF-", ZIP, OLE))
+    if is_packed or (suffix in DOCUMENT_SUFFIXES - _TEXT_SUFFIXES and request.part != _SOURCE):
+        content = _content(target)
+        document = read_document(content, target.shown, stop, span=request.span)
+        return show_document(target, document, content, request, stop)
+
+    if suffix in HTML_SUFFIXES and request.part == "text":
+        return _web_page(target, request, stop)
+    page = read_page(target, request.start, request.most_lines, request.room)
+    if suffix in TABLE_SUFFIXES:
+        return _table(target, page, request, seen, stop)
+    # An edit needs the source, so that comes whenever it fits or lines of it are asked for.
+    if suffix in HTML_SUFFIXES and page.rest and request.is_first_look:
+        with contextlib.suppress(DocumentError):
+            return _web_page(target, request, stop)
+    return _present(target, page, request.start, seen)
+
+
+def _web_page(target: Target, request: Request, stop: Event) -> Output:
+    document = read_document(_content(target), target.shown, stop)
+    note = f'This is the text of the page. For its HTML, call read_file with part="{_SOURCE}".'
+    return show_document(target, replace(document, notes=(*document.notes, note)), b"", request, stop)
+
+
+def _content(target: Target) -> bytes:
+    with open_file(target) as file:
+        if os.fstat(file.fileno()).st_size > LARGEST_FILE:
+            raise DocumentError(f"it is over the limit of {byte_size(LARGEST_FILE)}", "too_large", target.shown)
+        return file.read(LARGEST_FILE)
+
+
+def _image(target: Target) -> Output:
+    content = _content(target)
+    try:
+        scaled, kind = fitted(content)
+    except ImageError as error:
+        raise DocumentError(str(error), "damaged", target.shown) from error
+    notes = [f"An image of {byte_size(len(content))}."]
+    if (frames := frames_of(content)) > 1:
+        notes.append(f"It has {frames:,} pages or frames, and this is only the first.")
+    elif not frames:
+        notes.append("This is its first page or frame. What follows is damaged.")
+    return Output(
+        with_notes("", notes),
+        summary="Looked at the image",
+        images=((f"image/{kind}", scaled),),
+        sources=(Source(str(target.path), target.path.name),),
+    )
+
+
+def _table(target: Target, page: Page, request: Request, seen: Seen, stop: Event) -> Output:
+    """The lines are the file's own, so that nothing is retyped and an edit can quote them."""
+    notes = []
+    if page.text and request.is_first_look:
+        # One that is too large to measure can still be paged.
+        with contextlib.suppress(DocumentError):
+            shape, plain = describe_table(_content(target), target.shown, stop)
+            notes = [shape] if page.rest or not plain else []
+        if page.rest:
+            notes.append(COMPUTE)
+            page = read_page(target, request.start, FIRST_ROWS + 1, request.room)
+    output = _present(target, page, request.start, seen, *notes)
+    return replace(output, sources=(Source(str(target.path), target.path.name),))
+
+
+def _present(target: Target, page: Page, start: Position, seen: Seen, *remarks: str) -> Output:
+    summary = f"Read {counted(count_lines(page.text), 'line')}"
+    from_the_top = start == Position(1)
+    # A later page does not show what changed above it.
+    stale = not from_the_top and seen.digest_of(target.path) not in (None, page.digest)
+
+    notes = list(remarks)
+    if not page.text:
+        notes.append("The file is empty.")
+    if page.encoding.guessed:
+        summary += f", probably {page.encoding.name}"
+        notes.append(page.encoding.doubt)
+    if page.damaged:
+        notes.append(page.encoding.damage)
+    if stale:
+        notes.append("The file has changed since you read its beginning.")
+    if page.rest or not from_the_top:
+        notes.append(_whereabouts(page, start))
+
+    known = {} if stale else seen.after_read(target.path, page.digest)
+    return Output(with_notes(page.text, notes), summary=summary, seen=known)
+
+
+def _whereabouts(page: Page, start: Position) -> str:
+    last = start.line + count_lines(page.text) - 1
+    span = f"Line {last}" if last == start.line else f"Lines {start.line} to {last}"
+    whole = f"a file of {byte_size(page.size)}" if page.total_lines is None else page.total_lines
+    if page.rest is None:
+        return f"{span} of {whole}. This is the end of the file."
+    if page.rest.column == 1:
+        return f"{span} of {whole}. For more, call read_file with start_line={page.rest.line}."
+    return (
+        f"{span} of {whole} is too long for one page. "
+        f"For more, call read_file with start_line={page.rest.line}, start_column={page.rest.column}."
+    )

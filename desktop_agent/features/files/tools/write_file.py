@@ -1,0 +1,92 @@
+"""write_file: create a text file, or replace all of its text."""
+
+from pydantic import Field
+
+from desktop_agent.core.base.masking import MASK, KeepsMaskedValues
+from desktop_agent.core.base.wording import counted
+from desktop_agent.core.protocol.tool import Action, Batch, ToolError
+from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
+from desktop_agent.workspace.files.actions import Revision, change_action
+from desktop_agent.workspace.files.pages import count_lines
+from desktop_agent.workspace.files.reading import require_changeable_size
+from desktop_agent.workspace.paths.file_errors import changed
+from desktop_agent.workspace.paths.judging import Places, Target, judge
+from desktop_agent.workspace.paths.overlay import Overlay
+from desktop_agent.workspace.text.encoding import Encoding
+from desktop_agent.workspace.text.masked_text import MaskedText
+from desktop_agent.workspace.text.text_file import TextFile, plain_endings, require_changeable_lines, require_storable
+
+
+class WriteArguments(Arguments):
+    path: str = Field(description="The file, relative to the workspace.")
+    content: str = Field(description="The whole text of the file.")
+
+
+class WriteFile(TypedTool[WriteArguments], KeepsMaskedValues):
+    def __init__(self, places: Places) -> None:
+        super().__init__(
+            "write_file",
+            "Create a text file, or replace everything in one. Missing folders are created. "
+            "To change part of a file, use edit_file.",
+            WriteArguments,
+        )
+        self._places = places
+
+    def plan(self, arguments: WriteArguments, batch: Batch) -> Action:
+        target = judge(arguments.path, batch, self._places)
+        if arguments.path.endswith(("/", "\\")):
+            raise ToolError("The path names a folder. Add a file name to it.", code="is_folder")
+        unread = batch.small_window and not Overlay.of(batch).seen.digest_of(target.path)
+        return change_action(
+            target,
+            batch,
+            lambda current, stale: _revise(target, arguments.content, current, stale, unread),
+            title=f"Write {target.shown}",
+            label=f"Writing {target.shown}",
+        )
+
+
+def _revise(target: Target, content: str, current: bytes | None, stale: bool, unread: bool) -> Revision:
+    if current and unread:
+        raise ToolError(
+            f"{target.shown} exists, and this would erase its text. Use edit_file to change words or append_file to "
+            "add lines. To replace all of it, read it first.",
+            code="not_read",
+        )
+    if stale:
+        raise changed(target)
+    require_changeable_size(target, len(content))
+    text = plain_endings(content).removeprefix("\ufeff")
+    require_changeable_lines(target.shown, text.count("\n"))
+    if current:
+        file = TextFile(current, target.shown)
+        text = _with_secrets_kept(target, file.text, text)
+        before, encoding, data = file.text, file.encoding, file.replacing(file.text, text, [0])
+    else:
+        # With no habits to keep, store it exactly as given: a batch file may need its CRLF.
+        before, encoding = "", Encoding("utf-8")
+        text = _with_secrets_kept(target, before, text)
+        require_storable(content, encoding, target.shown)
+        data = content.encode()
+
+    lines = counted(count_lines(text), "line")
+    if data == current:
+        report, summary = f"{target.shown} already has exactly this content.", "Nothing to change"
+    elif current is None:
+        report, summary = f"Created {target.shown} with {lines}.", f"Wrote {lines}"
+    else:
+        report, summary = f"Replaced the content of {target.shown} with {lines}.", f"Wrote {lines}"
+    return Revision(content=data, encoding=encoding, before=before, after=text, report=report, summary=summary)
+
+
+def _with_secrets_kept(target: Target, before: str, text: str) -> str:
+    """A model that cannot see a value tends to leave it out, or to put a placeholder of its own there."""
+    old = MaskedText(before)
+    text = old.unmasked(text)
+    if any(secret not in text for secret in old.secrets - MaskedText(text).secrets):
+        raise ToolError(
+            f"Nothing was changed: {target.shown} holds a password or token, shown to you as {MASK}, and this would "
+            "erase it. Keep its line exactly as you read it, or use edit_file, which can also remove it on purpose.",
+            code="masked",
+        )
+    return text

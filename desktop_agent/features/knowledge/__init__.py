@@ -1,0 +1,1 @@
+"""This feature searches the folders that the user added to the knowledge base."""

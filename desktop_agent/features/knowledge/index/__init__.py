@@ -1,0 +1,1 @@
+"""This package builds and queries the knowledge base's index."""

@@ -1,0 +1,159 @@
+"""One update: making the index say what the folders hold now."""
+
+import contextlib
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from itertools import chain, count
+from queue import SimpleQueue
+from threading import Event
+from typing import Any
+
+from desktop_agent.features.knowledge.folders import Folders, span
+from desktop_agent.features.knowledge.records import Activity, DamagedIndexError
+
+from .database import Database
+from .extraction import Extract, extract
+from .scanning import File, files_in
+from .writing import Writer
+
+# One of the four reading processes stays free for the chat.
+READERS = min(3, os.cpu_count() or 1)
+_FILES_AHEAD, _BYTES_AHEAD = 200, 20_000_000
+_BATCH_CHARACTERS = 1_000_000
+_BATCH_SECONDS = 2
+_REPORT_SECONDS = 0.1
+_PAGE = 100
+
+
+class Update:
+    def __init__(self, database: Database, folders: Folders, stop: Event, report: Callable[[Activity], None]) -> None:
+        self._database, self._folders, self._stop, self._report = database, folders, stop, report
+
+    def run(self, *, retry: bool, rebuild: bool) -> int:
+        """Blocks. Returns how many files the folders have. With `retry`, those that gave no text are read again."""
+        with self._database.explaining_errors(), self._alone() as alone:
+            if not alone:
+                return 0
+            if not (self._folders.chosen() or self._folders.are_in_doubt()):
+                self._database.discard()
+                return 0
+            if not rebuild:
+                with contextlib.suppress(DamagedIndexError):
+                    return self._update(retry)
+            self._database.discard()
+            return self._update(retry)
+
+    @contextlib.contextmanager
+    def _alone(self) -> Iterator[bool]:
+        """One process writes at a time. The next then finds most of its work done."""
+        from filelock import FileLock, Timeout
+
+        self._database.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        lock = FileLock(self._database.folder / "indexing.lock")
+        while not (lock.is_locked or self._stop.is_set()):
+            try:
+                lock.acquire(timeout=0.3)
+            except Timeout:
+                self._report(Activity("waiting"))
+        try:
+            yield lock.is_locked
+        finally:
+            lock.release()
+
+    def _update(self, retry: bool) -> int:
+        self._report(Activity("looking"))
+        with self._database.writing() as db:
+            files = self._look(db)
+            if self._stop.is_set():
+                return files
+            db.execute("CREATE TEMP TABLE gone AS SELECT path FROM files WHERE path NOT IN (SELECT path FROM found)")
+            db.execute(
+                """CREATE TEMP TABLE changed AS SELECT path, found.stamp, found.problem
+                FROM found LEFT JOIN files USING (path)
+                WHERE files.stamp IS NOT found.stamp OR (? AND passages = 0 AND files.problem != '' AND NOT away)""",
+                (retry,),
+            )
+            writer = Writer(db)
+            for rows in self._pages(db, "gone"):
+                writer.remove([path for (path,) in rows])
+            if total := db.execute("SELECT count(*) FROM changed").fetchone()[0]:
+                changed = chain.from_iterable(self._pages(db, "changed"))
+                self._read((File(os.fsdecode(path), *rest) for path, *rest in changed), total, writer)
+            return files
+
+    def _pages(self, db: sqlite3.Connection, table: str) -> Iterator[list[Any]]:
+        """A cursor left open would keep SQLite from emptying its log, which would outgrow the index."""
+        for start in count(0, _PAGE):
+            rows = db.execute(f"SELECT * FROM {table} WHERE rowid > ? LIMIT ?", (start, _PAGE)).fetchall()
+            if not rows or self._stop.is_set():
+                return
+            yield rows
+
+    def _look(self, db: sqlite3.Connection) -> int:
+        """The list goes into a temporary table, so that memory does not grow with the folders."""
+        roots = self._folders.chosen()
+        db.execute("CREATE TEMP TABLE found (path BLOB PRIMARY KEY, stamp, problem, away) WITHOUT ROWID")
+        db.execute("BEGIN")
+        with db:
+            for root in roots:
+                if os.path.isdir(root):  # noqa: PTH112 - Path.is_dir raises where access is denied.
+                    files = files_in(root, roots, self._folders.private(), self._stop)
+                    rows = ((os.fsencode(file.path), file.stamp, file.problem) for file in files)
+                    db.executemany("INSERT OR IGNORE INTO found VALUES (?, ?, ?, 0)", rows)
+                else:
+                    self._keep(db, span(root))
+            if self._folders.are_in_doubt():
+                self._keep(db, (b"", b"\xff"))
+        return int(db.execute("SELECT count(*) FROM found").fetchone()[0])
+
+    @staticmethod
+    def _keep(db: sqlite3.Connection, paths: tuple[bytes, bytes]) -> None:
+        """An unplugged drive need not be read again when it is back. Searches pass over its files meanwhile."""
+        db.execute("INSERT OR IGNORE INTO found SELECT path, stamp, '', 1 FROM files WHERE path BETWEEN ? AND ?", paths)
+
+    def _read(self, files: Iterator[File], total: int, writer: Writer) -> None:
+        batch: list[Extract] = []
+        done = size = 0
+        written = reported = time.monotonic()
+        self._report(Activity("reading", 0, total))
+        with contextlib.closing(self._extracts(files)) as extracts:
+            for each in extracts:
+                batch.append(each)
+                done, size = done + 1, size + each.size
+                if size >= _BATCH_CHARACTERS or time.monotonic() - written >= _BATCH_SECONDS:
+                    writer.add(batch)
+                    batch, size, written = [], 0, time.monotonic()
+                if time.monotonic() - reported >= _REPORT_SECONDS:
+                    self._report(Activity("reading", done, total))
+                    reported = time.monotonic()
+        if batch:
+            writer.add(batch)
+
+    def _extracts(self, files: Iterator[File]) -> Generator[Extract, None, None]:
+        """As they are ready. Enough files are queued to keep the readers busy while a batch is written."""
+        ready: SimpleQueue[tuple[int, Future[Extract]]] = SimpleQueue()
+        readers = ThreadPoolExecutor(READERS, "knowledge reader")
+        queued = queued_bytes = 0
+
+        def queue(file: File) -> None:
+            readers.submit(extract, file, self._stop).add_done_callback(lambda future: ready.put((file.size, future)))
+
+        try:
+            while True:
+                has_room = queued < READERS or (queued < _FILES_AHEAD and queued_bytes < _BYTES_AHEAD)
+                if has_room and (file := next(files, None)):
+                    queue(file)
+                    queued, queued_bytes = queued + 1, queued_bytes + file.size
+                    continue
+                if not queued:
+                    return
+                size, future = ready.get()
+                if self._stop.is_set():
+                    return
+                queued, queued_bytes = queued - 1, queued_bytes - size
+                yield future.result()
+        finally:
+            readers.shutdown(cancel_futures=True)

@@ -1,0 +1,86 @@
+"""search_knowledge: the passages of the user's documents that best match a query."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from desktop_agent.core.base.wording import counted, printable
+from desktop_agent.core.protocol.arguments import LenientArguments, at_most
+from desktop_agent.core.protocol.sources import Source, merged
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ToolError
+from desktop_agent.core.protocol.typed_tool import TypedTool
+
+from .knowledge_base import LONGEST_QUERY, KnowledgeBase
+from .records import KnowledgeError, Overview, Passage
+
+_NO_FOLDER = (
+    "The knowledge base is empty: the user has added no folder. They can add one in Settings, under Knowledge. "
+    "For the workspace, use search_files."
+)
+_NO_MATCH = "Nothing matches. The search goes by words, not meaning: try other words, in the documents' language."
+_LONGEST_IN_A_TITLE = 120
+_LONGEST_GAP = 300
+
+
+class KnowledgeArguments(LenientArguments):
+    query: Annotated[str, at_most(LONGEST_QUERY)] = Field(description="Words that the passage would contain.")
+
+
+class SearchKnowledge(TypedTool[KnowledgeArguments]):
+    toolset = "knowledge"
+
+    def __init__(self, base: KnowledgeBase) -> None:
+        description = "Search the documents in the user's knowledge base. Gives passages with their file and page."
+        super().__init__("search_knowledge", description, KnowledgeArguments)
+        self._base = base
+
+    def plan(self, arguments: KnowledgeArguments, batch: Batch) -> Action:
+        query = " ".join(arguments.query.split())
+        if not query:
+            raise ToolError("The query is empty. Give words that the passage would contain.", code="invalid_arguments")
+
+        async def run(progress: Progress) -> Output:
+            try:
+                return await self._search(query, batch.room)
+            except KnowledgeError as error:
+                raise ToolError(f"{error} Tell the user.") from error
+
+        shown = printable(query[:_LONGEST_IN_A_TITLE]) + "…" * (len(query) > _LONGEST_IN_A_TITLE)
+        # The query comes first, since the activity log cuts a title short.
+        what = f"“{shown}” in the knowledge base"
+        return Action(title=f"Find {what}", label=f"Finding {what}", effect="internal", run=run)
+
+    async def _search(self, query: str, room: int) -> Output:
+        if not await self._base.folders():
+            return Output(_NO_FOLDER, summary="Found 0 passages: no folder has been added")
+        passages = await self._base.search(query)
+        notes = [f"[Some files may be missing. {sentence}]"] if (sentence := self._base.activity.sentence) else []
+        if not passages:
+            notes += _gaps(await self._base.overview())
+            return Output("\n".join([_NO_MATCH, *notes])[:room], summary="Found 0 passages")
+        quotes = _quotes(passages, room - sum(len(note) + 2 for note in notes))
+        sources = (Source(str(each.path), each.path.name, each.location) for each in passages[: len(quotes)])
+        summary = f"Found {counted(len(quotes), 'passage')}"
+        return Output("\n\n".join([*quotes, *notes]), summary=summary, sources=merged(sources))
+
+
+def _quotes(passages: list[Passage], room: int) -> list[str]:
+    """As many whole ones as fit, or else the start of the best."""
+    quotes: list[str] = []
+    for number, passage in enumerate(passages, 1):
+        quote = f"[{number}] {passage.place}\n{passage.text}"
+        if passage.gap and all(each.path != passage.path for each in passages[: number - 1]):
+            quote += f"\n[The search may miss things in this file. {passage.gap[:_LONGEST_GAP]}]"
+        if len(quote) > room:
+            return quotes or [quote[: max(room - 1, 0)] + "…"]
+        quotes.append(quote)
+        room -= len(quote) + 2
+    return quotes
+
+
+def _gaps(overview: Overview) -> list[str]:
+    gaps = [f"[{printable(str(each.path))} cannot be reached.]" for each in overview.folders if not each.available]
+    if overview.problem_count:
+        unread = counted(overview.problem_count, "file")
+        gaps.append(f"[{unread} could not be read in full. The user can see why in Settings, under Knowledge.]")
+    return gaps

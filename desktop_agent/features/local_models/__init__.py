@@ -1,0 +1,1 @@
+"""This feature finds, downloads and runs models on this computer."""

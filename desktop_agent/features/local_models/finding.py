@@ -1,0 +1,57 @@
+"""Looking for Ollama, LM Studio and llama.cpp on this computer."""
+
+import asyncio
+import os
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+from desktop_agent.config.settings import Connection
+from desktop_agent.core.base.threads import detached
+from desktop_agent.providers.catalog.listing import chat_model_names
+from desktop_agent.providers.catalog.presets import PRESETS, Preset
+from desktop_agent.providers.catalog.profiles import Profile
+from desktop_agent.providers.catalog.runners import RUNNERS, runner_of
+from desktop_agent.providers.protocols.loose_json import objects_at, text_at
+
+from .loopback import HOST, page_at
+
+PORTS_VARIABLE = "DESKTOP_AGENT_LOCAL_PORTS"
+_PATIENCE = 3.0
+_PRESETS: dict[str, Preset] = {preset.id: preset for preset in PRESETS if preset.id in RUNNERS}
+
+
+def ports_to_try() -> dict[str, int]:
+    """The usual ones, or only those that the variable names, as in `ollama=11500,llamacpp=8081`."""
+    if PORTS_VARIABLE not in os.environ:
+        return {name: urlsplit(preset.base_url).port or 0 for name, preset in _PRESETS.items()}
+    pairs = (entry.strip().partition("=") for entry in os.environ[PORTS_VARIABLE].split(","))
+    return {name: int(port) for name, _, port in pairs if name in _PRESETS and port.isdecimal() and int(port) < 65_536}
+
+
+async def find_servers(ports: Mapping[str, int]) -> list[Connection]:
+    """Those that answer without a key, ready to be saved. One may have no models yet."""
+    found = await asyncio.gather(*(_server_at(name, port) for name, port in ports.items()))
+    return [connection for connection in found if connection]
+
+
+async def _server_at(name: str, port: int) -> Connection | None:
+    try:
+        async with asyncio.timeout(_PATIENCE):
+            page = await detached(lambda: page_at(port, "/v1/models", _PATIENCE))
+    except TimeoutError:
+        return None
+    if not isinstance(page, dict) or not isinstance(page.get("data", "absent"), list | None):
+        return None
+    records = [record for record in objects_at(page, "data") if text_at(record, "id")]
+    # Gateways to the cloud like llama.cpp's port too.
+    if name == "llamacpp" and not any(runner_of(record) == name for record in records):
+        return None
+    preset = _PRESETS[name]
+    return Connection(
+        id=f"{name}-{port}",
+        title=preset.title,
+        protocol=preset.protocol,
+        base_url=f"http://{HOST}:{port}/v1",
+        preset=name,
+        models=tuple(chat_model_names(records, Profile())),
+    )

@@ -1,0 +1,20 @@
+"""How far a long wait has come."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from desktop_agent.core.base.wording import byte_size
+
+
+@dataclass(frozen=True)
+class Progress:
+    doing: str
+    # In bytes. A total of 0 is not known.
+    done: int = 0
+    total: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.doing}: {byte_size(self.done)} of {byte_size(self.total)}" if self.total else f"{self.doing}…"
+
+
+Report = Callable[[Progress], None]

@@ -1,0 +1,95 @@
+"""A model in a GGUF file, which the app runs itself."""
+
+import contextlib
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.model.provider import SMALLEST_WINDOW, Delta, Model, Provider, ProviderError, Reply, Request
+from desktop_agent.providers.catalog.runners import Abilities
+
+from .engine.program import Engine
+from .engine.server import Say, Server
+from .errors import LocalError
+from .gguf import ModelFile, read_model_file
+from .memory import fitting_window, total_memory
+from .model_files import model_in
+from .progress import Progress
+
+_NO_ENGINE = "llama.cpp is not installed. Choose the model again in Settings, under Local models, to install it."
+
+
+class FileProvider(Provider):
+    def __init__(self, model: Model, engine: Engine, server: Server, *, window: int | None, may_install: bool) -> None:
+        self._path = Path(model.base_url)
+        self.model = model_in(self._path, model.connection)
+        self._engine, self._server = engine, server
+        self._wanted_window, self._may_install = window, may_install
+        self._read: tuple[tuple[int, int] | None, ModelFile] | None = None
+
+    async def warm_up(self) -> None:
+        """The model itself waits for the first message, since the user may only want to read an old chat."""
+        await self.context_window()
+
+    async def context_window(self) -> int:
+        with _as_provider_error():
+            return (await detached(self._plan))[1]
+
+    async def list_models(self) -> list[str]:
+        """It fails unless the file and the engine are there."""
+        await self.context_window()
+        if not await detached(self._engine.find):
+            raise ProviderError(_NO_ENGINE, kind="rejected")
+        return [self.model.name]
+
+    async def abilities(self) -> Abilities:
+        """From the file, without loading it. Vision would take a second file."""
+        with _as_provider_error():
+            return Abilities(tools=(await detached(self._plan))[0].template_has_tools, vision=False)
+
+    async def goes_by_prompt(self) -> bool:
+        wanted = self._server.tool_calls
+        return not (await self.abilities()).tools if wanted == "auto" else wanted == "prompt"
+
+    async def reply(self, request: Request, on_delta: Callable[[Delta], None]) -> Reply:
+        def say(text: str) -> None:
+            on_delta(Delta("progress", text))
+
+        with _as_provider_error():
+            file, window = await detached(self._plan)
+            program = await detached(self._engine.find) or await self._install(say)
+            async with self._server.serving(program, file, window, say) as served:
+                return await served.reply(request, on_delta)
+
+    def _plan(self) -> tuple[ModelFile, int]:
+        stamp = None
+        with contextlib.suppress(OSError, ValueError):
+            status = self._path.stat()
+            stamp = status.st_size, status.st_mtime_ns
+        if not self._read or self._read[0] != stamp:
+            self._read = stamp, read_model_file(self._path)
+        file = self._read[1]
+        if file.trained_window < SMALLEST_WINDOW:
+            raise LocalError(f"{self._path.name} has a window of {file.trained_window} tokens, too few for a chat.")
+        return file, self._wanted_window or fitting_window(file, total_memory())
+
+    async def _install(self, say: Say) -> Path:
+        if not self._may_install:
+            raise LocalError(_NO_ENGINE)
+        said: set[tuple[str, int]] = set()
+
+        def report(progress: Progress) -> None:
+            # A terminal prints a line for each.
+            if (stage := (progress.doing, 10 * progress.done // max(progress.total, 1))) not in said:
+                said.add(stage)
+                say(str(progress))
+
+        return await self._engine.install(report)
+
+
+@contextlib.contextmanager
+def _as_provider_error() -> Iterator[None]:
+    try:
+        yield
+    except LocalError as error:
+        raise ProviderError(str(error), kind="rejected") from error

@@ -1,0 +1,1 @@
+"""This package holds the widgets for choosing and removing local models."""

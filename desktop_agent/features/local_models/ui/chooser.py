@@ -1,0 +1,256 @@
+"""Choosing a model for the app to run itself: one to download, or a file."""
+
+import asyncio
+from collections.abc import Coroutine
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from desktop_agent.app.models import model_on
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.wording import printable
+from desktop_agent.features.local_models.engine.download import hub_url, look_up
+from desktop_agent.features.local_models.engine.program import DOWNLOAD_BYTES, INSTALLED_BYTES
+from desktop_agent.features.local_models.errors import LocalError
+from desktop_agent.features.local_models.memory import fitting_window, memory_needed, total_memory
+from desktop_agent.features.local_models.model_files import FILE_PROTOCOL, connection_to
+from desktop_agent.features.local_models.model_store import Item, Shelf, Stock
+from desktop_agent.features.local_models.progress import Progress
+from desktop_agent.features.local_models.suggestions import Suggestion
+from desktop_agent.ui_kit.controls.choosers import choose_file
+from desktop_agent.ui_kit.controls.progress_bar import ProgressBar
+from desktop_agent.ui_kit.controls.questions import confirm
+from desktop_agent.ui_kit.controls.rows import Row, RowList
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row
+from desktop_agent.ui_kit.style.tokens import Space, Type
+from desktop_agent.ui_kit.system.preferences import Preferences
+from desktop_agent.ui_kit.system.tasks import spawn
+from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.phrases import phrase
+from desktop_agent.ui_kit.text.wording import size_words
+
+_ROWS_IN_VIEW = 5.5
+_BAR_STEPS = 1_000
+# A download that is larger than the size shown by more than this is shown again first.
+_SIZE_TOLERANCE = 1.05
+
+
+class LocalModels(QWidget):
+    chosen = Signal(object)
+    restocked = Signal()
+
+    def __init__(self, shelf: Shelf, preferences: Preferences) -> None:
+        super().__init__()
+        self._shelf, self._preferences = shelf, preferences
+        self.stock: Stock | None = None
+        self._work: asyncio.Task[None] | None = None
+        self._true_sizes: dict[Suggestion, int] = {}
+        # Those that the user was told are too large for the memory.
+        self._warned_of: set[Path] = set()
+        self._picked: list[Path] = []
+        self.list: RowList[Item] = RowList(tr("Models to run on this computer"), self._describe)
+        self.terms, self.outcome = Label(role="muted", scale=Type.SMALL), Label()
+        self.bar = ProgressBar(tr("Setting up"))
+        self.bar.setMaximum(_BAR_STEPS)
+        self.file_button = Button(tr("Pick a GGUF file…"), self._browse, symbol="file")
+        self.remove_button = Button(tr("Remove"), self._ask_to_remove)
+        self.cancel_button = Button(tr("Cancel"), self.cancel)
+        self.use_button = Button(tr("Download"), self._use_chosen, role="primary")
+        buttons = row(self.file_button, self.remove_button, STRETCH, self.cancel_button, self.use_button)
+        self.setLayout(column(self.list, self.terms, self.outcome, self.bar, buttons, spacing=Space.NEAR))
+        self.setFocusProxy(self.list)
+        self.list.selectionModel().selectionChanged.connect(self._arrange)
+        self.outcome.say("")
+        self._arrange()
+
+    @property
+    def is_busy(self) -> bool:
+        return self._work is not None
+
+    def cancel(self) -> None:
+        if self._work:
+            self._work.cancel()
+            self.outcome.say(tr("Cancelled. What has arrived is kept."), "muted")
+
+    def remove_engine(self) -> None:
+        self._start(self._shelf.remove_engine())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        spawn(self._restock())
+
+    async def _restock(self, choose: Path | None = None) -> None:
+        settings = self._preferences.current
+        files = {c.id: Path(c.base_url) for c in settings.connections if c.protocol == FILE_PROTOCOL}
+        self.stock = stock = await detached(lambda: self._shelf.stock([*files.values(), *self._picked]))
+        wanted = choose or (self.list.chosen.path if self.list.chosen else files.get(settings.connection))
+        self.list.show_items(stock.items)
+        self.list.setFixedHeight(int(min(len(stock.items), _ROWS_IN_VIEW) * self.list.sizeHintForRow(0)) + 2)
+        # An unfinished download is what the user most likely came back for.
+        first = min(
+            stock.items, key=lambda item: (item.path != wanted, not item.bytes_here, item.suggestion != stock.best)
+        )
+        self.list.choose(lambda item: item is first)
+        self._arrange()
+        self.restocked.emit()
+
+    def _size_of(self, suggestion: Suggestion) -> int:
+        return self._true_sizes.get(suggestion, suggestion.size)
+
+    def _describe(self, item: Item) -> Row:
+        look = ("check", "success") if item.is_whole else ("model", "muted")
+        if not (offer := item.suggestion) or not self.stock:
+            size = size_words(item.bytes_here) if item.is_whole else tr("missing")
+            return Row(printable(item.path.stem), printable(str(item.path.parent)), size, look)
+        title = tr("{title} (recommended)", title=offer.title) if offer == self.stock.best else offer.title
+        about = (
+            phrase(offer.about)
+            if offer.suits(self.stock.memory)
+            else tr("Needs {memory_gb} GB of memory", memory_gb=offer.memory_gb)
+        )
+        size = size_words(item.bytes_here if item.is_whole else self._size_of(offer))
+        if item.bytes_here and not item.is_whole:
+            size = tr("{shown} of {total}", shown=size_words(item.bytes_here), total=size)
+        return Row(title, about, f"{size} · {offer.licence}", look)
+
+    def _arrange(self) -> None:
+        item, busy = self.list.chosen, self.is_busy
+        to_download = item.suggestion if item and not item.is_whole else None
+        terms = []
+        if to_download:
+            terms.append(
+                tr(
+                    "Downloads {size} from {source}, under the {licence} licence.",
+                    size=size_words(self._size_of(to_download)),
+                    source=f"{urlsplit(hub_url()).netloc}/{to_download.repository}",
+                    licence=to_download.licence,
+                )
+            )
+        if self.stock and not self.stock.has_engine:
+            terms.append(
+                tr(
+                    "The first model also installs llama.cpp (MIT licence) and its libraries from conda-forge: about "
+                    "{download_bytes}, and {installed_bytes} on disk.",
+                    download_bytes=size_words(DOWNLOAD_BYTES),
+                    installed_bytes=size_words(INSTALLED_BYTES),
+                )
+            )
+        self.terms.say(" ".join(terms))
+        self.use_button.set_label(
+            (tr("Resume") if item and item.bytes_here else tr("Download")) if to_download else tr("Use")
+        )
+        self.use_button.setEnabled(item is not None)
+        self.use_button.setVisible(not busy)
+        self.remove_button.setVisible(bool(item and (item.bytes_here or not item.suggestion)) and not busy)
+        self.cancel_button.setVisible(busy)
+        self.bar.setVisible(busy)
+        for control in (self.list, self.file_button):
+            control.setEnabled(not busy)
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        async def run() -> None:
+            try:
+                await work
+            except LocalError as error:
+                self.outcome.say(phrase(str(error)), "danger")
+
+        def finish(task: asyncio.Task[None]) -> None:
+            work.close()  # In case it was cancelled before it began.
+            self._work = None
+            self._arrange()
+            spawn(self._restock())
+
+        if self.is_busy:
+            work.close()
+            return
+        self._work = spawn(run())
+        self._work.add_done_callback(finish)
+        self.outcome.say("")
+        self.bar.setValue(0)
+        self._arrange()
+
+    def _report(self, progress: Progress) -> None:
+        if self._work and not self._work.cancelling():
+            self.outcome.say(phrase(str(progress)), "")
+            self.bar.setValue(_BAR_STEPS * progress.done // max(progress.total, 1))
+
+    def _browse(self) -> None:
+        choose_file(self, tr("Pick a model"), tr("GGUF models (*.gguf)"), lambda file: self._start(self._use(file)))
+
+    def _use_chosen(self) -> None:
+        if item := self.list.chosen:
+            offer = None if item.is_whole else item.suggestion
+            self._start(self._download(item, offer) if offer else self._use(item.path))
+
+    async def _download(self, item: Item, offer: Suggestion) -> None:
+        self._report(Progress(tr("Looking up {title}", title=offer.title)))
+        source, shown = await look_up(offer.repository, offer.file), self._size_of(offer)
+        self._true_sizes[offer] = source.size
+        if source.size > shown * _SIZE_TOLERANCE:
+            self.outcome.say(
+                tr("{title} has grown to {size}. Download it anyway?", title=offer.title, size=size_words(source.size)),
+                "warning",
+            )
+            return
+        await self._shelf.fetch(item, source, self._report)
+        await self._use(item.path)
+
+    async def _use(self, path: Path) -> None:
+        self._report(Progress(tr("Reading {name}", name=printable(path.name))))
+        file, memory = await self._shelf.make_ready(path, self._report), await detached(total_memory)
+        window = fitting_window(file, memory)
+        if (needed := memory_needed(file, window)) > memory and path not in self._warned_of:
+            self._warned_of.add(path)
+            self._picked.append(path)
+            await self._restock(path)
+            self.outcome.say(
+                tr(
+                    "It needs about {needed} of memory, and this computer has {memory}. It may be very slow or fail. "
+                    "Press Use to try it.",
+                    needed=size_words(needed),
+                    memory=size_words(memory),
+                ),
+                "warning",
+            )
+            return
+        connection = connection_to(path)
+        model = model_on(connection, "")
+        if problem := await self._preferences.update(lambda settings: settings.using(connection, model.name)):
+            raise LocalError(problem)
+        await self._restock(path)
+        self.outcome.say(
+            tr("Using {name}, with a window of {window} tokens.", name=printable(model.name), window=f"{window:,}"),
+            "success",
+        )
+        self._work = None  # It is too late to cancel.
+        self.chosen.emit(model)
+
+    def _ask_to_remove(self) -> None:
+        if not (item := self.list.chosen):
+            return
+        if self._shelf.owns(item.path) and item.bytes_here:
+            question = tr(
+                "Delete {name} and free {size}? It can be downloaded again.",
+                name=item.path.name,
+                size=size_words(item.bytes_here),
+            )
+            confirm(self, tr("Remove the model"), question, tr("Delete"), lambda: self._start(self._remove(item.path)))
+        else:
+            self._start(self._remove(item.path))
+
+    async def _remove(self, path: Path) -> None:
+        await self._shelf.remove(path)
+        self._picked = [other for other in self._picked if other != path]
+        if problem := await self._preferences.update(lambda settings: settings.without(connection_to(path).id)):
+            raise LocalError(problem)
+        name = printable(path.stem)
+        owned = self._shelf.owns(path)
+        self.outcome.say(
+            tr("Removed {name}.", name=name)
+            if owned
+            else tr("Removed {name} from the list. The file is still there.", name=name),
+            "muted",
+        )

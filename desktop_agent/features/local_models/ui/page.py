@@ -1,0 +1,76 @@
+"""The settings page for models on this computer, with the disk space that they take."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from desktop_agent.app.application import App
+from desktop_agent.core.model.provider import Model
+from desktop_agent.ui_kit.controls.questions import confirm
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, rule
+from desktop_agent.ui_kit.style.tokens import Space
+from desktop_agent.ui_kit.system.preferences import Preferences
+from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.wording import size_words
+
+from .chooser import LocalModels
+from .found_servers import FoundServers
+
+
+class LocalModelsPage(QWidget):
+    chosen = Signal(object)
+
+    def __init__(self, app: App, preferences: Preferences) -> None:
+        super().__init__()
+        self.found = FoundServers(preferences, gap_below=Space.APART)
+        self.models = LocalModels(app.models.shelf, preferences)
+        self.disk_use = Label(role="muted")
+        self.remove_engine_button = Button(tr("Remove llama.cpp"), self._ask_to_remove_engine, role="quiet")
+        self.remove_engine_button.hide()
+        heading = Label(tr("Run a model on this computer"), bold=True)
+        footer = row((self.disk_use, 1), self.remove_engine_button)
+        self.setLayout(
+            column(
+                self.found,
+                heading,
+                Space.TIGHT,
+                self.models,
+                Space.APART,
+                rule(),
+                Space.NEAR,
+                footer,
+                STRETCH,
+                spacing=0,
+            )
+        )
+        self.found.chosen.connect(self._use_found)
+        self.models.chosen.connect(self.chosen)
+        self.models.restocked.connect(self._show_disk_use)
+
+    def _use_found(self, model: Model) -> None:
+        self.found.note.say(tr("Using {name}.", name=model.name), "success")
+        self.chosen.emit(model)
+
+    def _show_disk_use(self) -> None:
+        if stock := self.models.stock:
+            models, engine = size_words(stock.model_bytes), size_words(stock.engine_bytes)
+            if stock.model_bytes and stock.engine_bytes:
+                self.disk_use.setText(
+                    tr(
+                        "On disk: {models} for downloaded models and {engine} for llama.cpp.",
+                        models=models,
+                        engine=engine,
+                    )
+                )
+            elif stock.model_bytes:
+                self.disk_use.setText(tr("On disk: {models} for downloaded models.", models=models))
+            else:
+                self.disk_use.setText(
+                    tr("On disk: {engine} for llama.cpp.", engine=engine)
+                    if stock.engine_bytes
+                    else tr("Nothing has been downloaded.")
+                )
+            self.remove_engine_button.setVisible(bool(stock.engine_bytes))
+
+    def _ask_to_remove_engine(self) -> None:
+        question = tr("Delete the app's copy of llama.cpp? Choosing a model here installs the newest one.")
+        confirm(self, tr("Remove llama.cpp"), question, tr("Delete"), self.models.remove_engine)

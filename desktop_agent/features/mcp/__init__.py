@@ -1,0 +1,1 @@
+"""This feature uses the tools of MCP servers."""

@@ -1,0 +1,1 @@
+"""This package starts, connects to and ends one MCP server."""

@@ -1,0 +1,210 @@
+"""One configured server: its state, its tools and the task that keeps its connection."""
+
+import asyncio
+import threading
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from desktop_agent.core.base.errors import SessionError, log_failure
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.protocol.tool import Output, Progress, ToolError
+from desktop_agent.features.mcp.config import ServerConfig, expand
+from desktop_agent.features.mcp.listing import Listed
+from desktop_agent.features.mcp.vault import Vault
+from desktop_agent.providers.transport.imports import gentle_import
+from desktop_agent.workspace.commands.environment.variables import server_environment
+
+from .failures import SignInNeededError
+from .log import Log
+from .variables import variable_hint
+
+if TYPE_CHECKING:
+    from .link import Link
+
+State = Literal["off", "starting", "connected", "failed", "needs_sign_in", "signing_in"]
+OpenUrl = Callable[[str], Awaitable[object]]
+
+START_SECONDS = 30.0
+CALL_SECONDS = 300.0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Surroundings:
+    vault: Vault
+    # Where commands run unless they name a folder. Never a workspace, whose files could pass for their modules.
+    folder: Path
+    secret_variables: Callable[[], Collection[str]]
+    changed: Callable[[], None]
+
+
+class Server:
+    """Changed only on the event loop. Any thread may read it."""
+
+    def __init__(self, config: ServerConfig, around: Surroundings, source: Path | None = None) -> None:
+        self.config = config
+        # The --mcp-config file that it came from.
+        self.source = source
+        self.state: State = "off"
+        self.message = ""
+        self.log = Log()
+        # The latest that it listed, switched off or not.
+        self.tools: tuple[Listed, ...] = ()
+        self.signed_in = False
+        self._around = around
+        self._link: Link | None = None
+        self._challenge: Any = None
+        self._withheld: Collection[str] = ()
+        self._task: asyncio.Task[None] | None = None
+        self._unfinished: set[asyncio.Task[None]] = set()
+        self._settled = threading.Event()
+        self._settled.set()
+
+    @property
+    def name(self) -> str:
+        return self.config.name
+
+    @property
+    def usable_tools(self) -> list[Listed]:
+        off = self.config.disabled_tools
+        return [tool for tool in self.tools if tool.name not in off] if self.state == "connected" else []
+
+    @property
+    def trouble(self) -> str:
+        """Why it cannot be used now, if it cannot."""
+        words = {"connected": "", "off": "is switched off.", "starting": "is still starting."}
+        trouble = words.get(self.state, f"is not connected. {self.message}")
+        if self.state == "needs_sign_in":
+            trouble += " That is done in the window's Settings."
+        return trouble and f"The MCP server “{self.name}” {trouble}"
+
+    def start(self, open_url: OpenUrl | None = None) -> None:
+        """Start afresh, once any earlier copy is gone. With `open_url`, sign in first."""
+        self.stop()
+        if self.config.enabled:
+            self._become("signing_in" if open_url else "starting", "Finish in your browser." if open_url else "")
+            self._task = asyncio.create_task(self._run(set(self._unfinished), open_url))
+            self._unfinished.add(self._task)
+            self._task.add_done_callback(self._unfinished.discard)
+
+    def stop(self) -> None:
+        if self._link:
+            self._link.close()
+        elif self._task and self.state in ("starting", "signing_in"):
+            self._task.cancel()
+        self._link = None
+        self._become("off")
+
+    async def stopped(self) -> None:
+        await _finished(set(self._unfinished))
+
+    def wait_for_start(self) -> None:
+        """Blocks."""
+        self._settled.wait(START_SECONDS)
+
+    async def call(self, tool: str, arguments: dict[str, Any], progress: Progress) -> Output:
+        if self.trouble or not self._link:
+            raise ToolError(self.trouble, code="unavailable")
+        try:
+            output = await self._link.call(tool, arguments, progress, CALL_SECONDS)
+        except SessionError as error:
+            raise ToolError(f"The call to the MCP server “{self.name}” failed. {self._explained(str(error))}") from None
+        return replace(output, text=self._explained(self.log.clean(output.text))) if output.failed else output
+
+    def _explained(self, failure: str) -> str:
+        return failure + variable_hint(failure, self._withheld)
+
+    def _become(self, state: State, message: str = "") -> None:
+        self.state, self.message = state, message
+        if state == "starting":
+            self._settled.clear()
+        else:
+            self._settled.set()
+        self._around.changed()
+
+    async def _run(self, earlier: set[asyncio.Task[None]], open_url: OpenUrl | None) -> None:
+        link, self._withheld = None, ()
+        try:
+            await _finished(earlier)
+            values = await self._around.vault.values(self.config)
+
+            def take_tools(tools: tuple[Listed, ...]) -> None:
+                if self._link is link:
+                    self._take_tools(tools)
+
+            link = (await detached(_link_class))(self.name, self.log, START_SECONDS, take_tools)
+            link.challenge = self._challenge
+            await (self._reach(link, values, open_url) if self.config.url else self._launch(link, values))
+        except Exception as error:
+            if not isinstance(error, SessionError):
+                log_failure("An MCP server could not be run", error)
+            # One that was stopped has no say in the state any more.
+            if asyncio.current_task() is self._task and self.state != "off":
+                self._link, self._challenge = None, link and link.challenge
+                message = self._explained(self.log.add(str(error) or type(error).__name__))
+                self._become("needs_sign_in" if isinstance(error, SignInNeededError) else "failed", message)
+
+    async def _launch(self, link: "Link", values: dict[str, str]) -> None:
+        config, around = self.config, self._around
+        own = self._filled_in(values)
+        command = [expand(word, set()) for word in (config.command, *config.args)]
+
+        def working_folder() -> Path:
+            around.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            base = self.source.absolute().parent if self.source else around.folder
+            return base / Path(expand(config.cwd, set())).expanduser()
+
+        folder = await detached(working_folder)
+        environment, withheld = await detached(lambda: server_environment(around.secret_variables()))
+        self._withheld = set(withheld) - own.keys()
+        self._link = link
+        await link.run_command(command, folder, environment | own)
+
+    async def _reach(self, link: "Link", values: dict[str, str], open_url: OpenUrl | None) -> None:
+        from .web import stored_auth
+
+        config, vault = self.config, self._around.vault
+        headers, url = self._filled_in(values), self._expanded(config.url)
+        key = await vault.sign_in_key(config)
+        if open_url and not key:
+            key, lasts = await vault.new_sign_in_key(config)
+            if not lasts:
+                self.log.add("The keyring is not available, so this sign-in lasts for this run only.")
+        auth = await detached(lambda: stored_auth(url, vault.sign_in_folder(config), key)) if key else None
+        self._link, self.signed_in = link, bool(auth)
+        if auth and open_url:
+            await link.sign_in(auth, open_url)
+            if self._link is link:
+                self._become("starting")
+        await link.run_address(url, headers, auth, config.sse)
+
+    def _filled_in(self, values: dict[str, str]) -> dict[str, str]:
+        filled = {name: self._expanded(value) for name, value in values.items()}
+        self.log.hide(filled.values())
+        return filled
+
+    def _expanded(self, text: str) -> str:
+        found: set[str] = set()
+        text = expand(text, found)
+        self.log.hide(found)
+        return text
+
+    def _take_tools(self, tools: tuple[Listed, ...]) -> None:
+        for tool in tools:
+            if not tool.declarable and tool not in self.tools:
+                self.log.add(f"Providers would refuse the schema of {tool.name}, so it is offered through find_tools.")
+        self.tools = tools
+        self._become("connected")
+
+
+async def _finished(tasks: set[asyncio.Task[None]]) -> None:
+    """Cancelling this leaves them to end their processes."""
+    if tasks:
+        await asyncio.wait(tasks)
+
+
+def _link_class() -> type["Link"]:
+    with gentle_import(f"{__package__}.link"):
+        from .link import Link
+    return Link

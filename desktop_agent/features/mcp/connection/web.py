@@ -1,0 +1,60 @@
+"""The two HTTP transports, and the store of their OAuth tokens."""
+
+import contextlib
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Any
+
+import httpx2
+from mcp.client.oauth import FileOAuthStore, OAuthApp, UserAuth
+from mcp.client.sse import sse_client
+from mcp.client.streamable_http import streamable_http_client
+
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.base.threads import detached
+
+from .process import LONGEST_LINE
+
+CLIENT_NAME = "Desktop Agent"
+
+
+def stored_auth(url: str, folder: Path, key: str) -> UserAuth:
+    """Uses and refreshes the stored tokens. It has no way to open a browser."""
+    return OAuthApp(CLIENT_NAME, store=FileOAuthStore(folder, encryption_key=key)).auth(url, user_id="local")
+
+
+class Web:
+    def __init__(self, url: str, headers: dict[str, str], auth: UserAuth | None) -> None:
+        for name, value in headers.items():
+            if not (value.isascii() and value.isprintable()):
+                raise SessionError(f"The header {name} has a character that cannot be sent. Enter it again.")
+        self._url, self._auth = url, auth
+        self._headers = {name: value.strip() for name, value in headers.items()}
+        self.has_own_token = "authorization" in map(str.lower, headers)
+        # The status of the latest answer if it was a refusal, which the SDK does not pass on.
+        self.refusal = 0
+
+    @contextlib.asynccontextmanager
+    async def transport(self, *, sse: bool) -> AsyncIterator[tuple[Any, Any]]:
+        client = await detached(self._client)
+
+        async def note(response: httpx2.Response) -> None:
+            if response.request.method == "POST" or sse:
+                self.refusal = response.status_code if response.status_code >= 300 else 0
+
+        client.event_hooks = {"response": [note]}
+        if sse:
+            async with sse_client(
+                self._url,
+                httpx_client_factory=lambda headers=None, timeout=None, auth=None: client,
+                max_sse_event_size=LONGEST_LINE,
+            ) as streams:
+                yield streams
+        else:
+            transport = streamable_http_client(self._url, http_client=client, max_sse_event_size=LONGEST_LINE)
+            async with client, transport as streams:
+                yield streams
+
+    def _client(self) -> httpx2.AsyncClient:
+        """Blocks, to load the certificates. A quiet stream may stay open, since each request has its own time-out."""
+        return httpx2.AsyncClient(headers=self._headers, auth=self._auth, timeout=httpx2.Timeout(30, read=None))

@@ -1,0 +1,68 @@
+"""Which MCP tools go into a session's tool list, and what the model is told of the rest."""
+
+from collections.abc import Sequence
+
+from desktop_agent.core.model.provider import ToolSpec
+from desktop_agent.core.model.tokens import tokens_in, tokens_of_prefix
+from desktop_agent.core.protocol.tool import Tool
+
+from .finding import CallTool, FindTools
+from .names import PREFIX
+from .tools import McpTool, Shelf
+
+_MOST_DIRECT = 40
+_MOST_DIRECT_TOKENS = 12_000
+_MOST_ANNOUNCED_TOKENS = 1_500
+# Stands for a tool that no persona names, of a server that has yet to connect.
+_ANY_TOOL = ToolSpec(PREFIX, "", {})
+
+
+def session_tools(shelf: Shelf, declared: Sequence[ToolSpec] | None, window: int) -> list[Tool]:
+    fixed: dict[str, Tool] = {tool.spec.name: tool for tool in (FindTools(shelf), CallTool(shelf))}
+    tools: list[Tool] = []
+    for spec in _direct(shelf, window) if declared is None else declared:
+        if tool := fixed.pop(spec.name, None):
+            tool.spec = spec
+            tools.append(tool)
+        elif spec.name.startswith(PREFIX) and shelf.permits(spec):
+            tools.append(McpTool(spec, shelf))
+    some_server = any(server.config.enabled for server in shelf.servers())
+    if tools or shelf.usable() or (some_server and shelf.permits(_ANY_TOOL)):
+        tools += fixed.values()
+    return tools
+
+
+def announcement(shelf: Shelf, offered: Sequence[Tool], window: int) -> str:
+    names = {tool.spec.name for tool in offered}
+    by_server: dict[str, list[str]] = {}
+    for server, tool in shelf.usable():
+        if tool.spec.name not in names:
+            by_server.setdefault(server.name, []).append(tool.name)
+    if not by_server or FindTools.spec.name not in names:
+        return ""
+    lines = ["These MCP servers have more tools. Look one up with find_tools, then run it with call_tool."]
+    room = min(window // 40, _MOST_ANNOUNCED_TOKENS)
+    share = room // len(by_server)
+    for name, tools in sorted(by_server.items()):
+        line, left = f"- {name} ({len(tools)}):", sorted(tools)
+        while left and tokens_in(f"{line} {left[0]}") < share:
+            line += f" {' '.join(left.pop(0).split())},"
+        if (room := room - tokens_in(line)) < 0:
+            lines.append("- and other servers")
+            break
+        lines.append(f"{line} …" if left else line.rstrip(","))
+    return "\n".join(lines)
+
+
+def _direct(shelf: Shelf, window: int) -> list[ToolSpec]:
+    """Whole servers, the smallest first, so that one with hundreds of tools does not push out the others."""
+    by_server: dict[str, list[ToolSpec]] = {}
+    for server, tool in shelf.usable():
+        if tool.declarable:
+            by_server.setdefault(server.name, []).append(tool.spec)
+    chosen: list[ToolSpec] = []
+    for _, specs in sorted(by_server.items(), key=lambda item: (len(item[1]), item[0])):
+        both = chosen + specs
+        if len(both) <= _MOST_DIRECT and tokens_of_prefix("", both) <= min(window // 10, _MOST_DIRECT_TOKENS):
+            chosen = both
+    return chosen

@@ -1,0 +1,102 @@
+"""A server's tool as the door sees it. It is looked up at each call, since servers come and go."""
+
+import difflib
+import hashlib
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from desktop_agent.core.model.provider import ToolSpec
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, Tool, ToolError
+
+from .connection.server import Server
+from .listing import Listed
+from .names import stem
+
+TOOLSET = "mcp"
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The MCP tools that one persona can reach. For any thread."""
+
+    servers: Callable[[], Sequence[Server]]
+    allowed: Callable[[Tool], bool]
+
+    def usable(self) -> list[tuple[Server, Listed]]:
+        return [(server, tool) for server in self.servers() for tool in server.usable_tools if self.permits(tool.spec)]
+
+    def permits(self, spec: ToolSpec) -> bool:
+        return self.allowed(McpTool(spec, self))
+
+    def action(self, name: str, arguments: dict[str, Any]) -> Action:
+        """Blocks while the tool's server is starting."""
+        server, tool = self._find(name)
+        _check(tool, arguments)
+        config = server.config
+        trusted = config.trust_read_only and tool.read_only and not tool.always_asks
+
+        async def run(progress: Progress) -> Output:
+            if tool.name in server.config.disabled_tools:
+                raise _switched_off(name)
+            return await server.call(tool.name, arguments, progress)
+
+        return Action(
+            title=f"Use {tool.name} from {server.name}",
+            label=f"Using {tool.name} from {server.name}",
+            effect="read" if trusted else "network",
+            run=run,
+            concerns=() if trusted else (f"This goes to the MCP server “{server.name}”. Undo does not cover it.",),
+            basis=hashlib.sha256(ascii((config.target, tool.name)).encode()).hexdigest(),
+            kind="" if tool.always_asks else f"mcp:{server.name}",
+            # Another program under the same name must not inherit a rule. A digest, since a command may hold a secret.
+            subjects=(f"{tool.name} #{hashlib.sha256(ascii(config.target).encode()).hexdigest()[:12]}",),
+        )
+
+    def _find(self, name: str) -> tuple[Server, Listed]:
+        likely = [server for server in self.servers() if name.startswith(stem(server.name))]
+        # The longest name first: "git" is no reason to wait for a tool of "github".
+        likely.sort(key=lambda server: -len(server.name))
+        for server in likely:
+            server.wait_for_start()
+            for tool in server.tools:
+                if tool.spec.name == name and self.permits(tool.spec):
+                    if server.trouble:
+                        raise ToolError(server.trouble, code="unavailable")
+                    if tool.name in server.config.disabled_tools:
+                        raise _switched_off(name)
+                    return server, tool
+        if likely and likely[0].trouble:
+            raise ToolError(likely[0].trouble, code="unavailable")
+        close = difflib.get_close_matches(name[:100], [tool.spec.name for _, tool in self.usable()], 1)
+        guess = "".join(f" Did you mean {other}?" for other in close)
+        raise ToolError(
+            f"No MCP server offers you a tool named {name[:100]!r} now.{guess} find_tools shows what there is.",
+            code="unknown_tool",
+        )
+
+
+class McpTool(Tool):
+    toolset = TOOLSET
+
+    def __init__(self, spec: ToolSpec, shelf: Shelf) -> None:
+        self.spec, self._shelf = spec, shelf
+
+    def prepare(self, arguments: dict[str, Any], batch: Batch) -> Action:
+        return self._shelf.action(self.spec.name, arguments)
+
+
+def _check(tool: Listed, arguments: dict[str, Any]) -> None:
+    from .schemas import faults
+
+    if found := faults(tool.schema, arguments):
+        schema = json.dumps(tool.schema, ensure_ascii=False)[:3000]
+        raise ToolError(
+            f"{'; '.join(found)}. {tool.spec.name} takes: {schema}\nCorrect the arguments and call it again.",
+            code="invalid_arguments",
+        )
+
+
+def _switched_off(name: str) -> ToolError:
+    return ToolError(f"The user has switched {name} off. Do without it.", code="unavailable")

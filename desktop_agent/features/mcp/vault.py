@@ -1,0 +1,80 @@
+"""A server's secrets in the keyring: its variables or headers, and the key to its sign-in."""
+
+import hashlib
+import json
+import secrets
+import shutil
+from dataclasses import replace
+from pathlib import Path
+
+from desktop_agent.config.secrets.keys import Keys, KeyUnavailableError
+from desktop_agent.config.settings import Connection
+from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.base.threads import detached, to_the_end
+
+from .config import ServerConfig, names_a_variable
+
+
+class Vault:
+    def __init__(self, keys: Keys, sign_ins: Path) -> None:
+        self._keys = keys
+        self._sign_ins = sign_ins
+
+    async def values(self, config: ServerConfig) -> dict[str, str]:
+        stored: dict[str, str] = {}
+        if None in config.values.values():
+            try:
+                stored = json.loads(await self._get(config.secrets, f"“{config.name}”"))
+            except KeyUnavailableError as error:
+                raise SessionError(str(error)) from None
+        if missing := [name for name, value in config.values.items() if value is None and name not in stored]:
+            raise SessionError(f"The keyring has no value for {', '.join(missing)}. Enter it again in Settings.")
+        return {name: stored[name] if value is None else value for name, value in config.values.items()}
+
+    async def seal(self, config: ServerConfig) -> tuple[ServerConfig, str]:
+        """The server as its file may hold it, and what the user must know if the keyring did not take the rest."""
+        values = await self.values(config)
+        hidden = {name: value for name, value in values.items() if value and not names_a_variable(value)}
+        # A new entry each time, so that the old one is whole until the file has changed.
+        entry = f"mcp-{secrets.token_hex(8)}" if hidden else ""
+        warning = ""
+        if hidden and await self._keys.save(entry, json.dumps(hidden)):
+            warning = (
+                f"The keyring is not available, so the values of {', '.join(hidden)} last for this run only. "
+                "To avoid entering a value each time, put it in an environment variable and write ${ITS_NAME}."
+            )
+        shown = {name: None if name in hidden else value for name, value in values.items()}
+        return replace(config, values=shown, secrets=entry), warning
+
+    async def forget_values(self, config: ServerConfig) -> str:
+        return await self._keys.forget(config.secrets) if config.secrets else ""
+
+    def sign_in_folder(self, config: ServerConfig) -> Path:
+        return self._sign_ins / hashlib.sha256(ascii((config.name, config.url)).encode()).hexdigest()[:16]
+
+    async def sign_in_key(self, config: ServerConfig) -> str:
+        """Empty if there is none to be had. A server that never signed in does not touch the keyring."""
+        folder = self.sign_in_folder(config)
+        try:
+            return await self._get(_key_entry(folder), config.name) if await detached(folder.exists) else ""
+        except KeyUnavailableError:
+            return ""
+
+    async def new_sign_in_key(self, config: ServerConfig) -> tuple[str, bool]:
+        """The key, and whether it will outlast this run."""
+        key = secrets.token_hex(32)
+        return key, not await self._keys.save(_key_entry(self.sign_in_folder(config)), key)
+
+    async def forget_sign_in(self, config: ServerConfig) -> str:
+        folder = self.sign_in_folder(config)
+        if not await detached(folder.exists):
+            return ""
+        await to_the_end(lambda: shutil.rmtree(folder, ignore_errors=True))
+        return await self._keys.forget(_key_entry(folder))
+
+    async def _get(self, entry: str, title: str) -> str:
+        return await self._keys.get(Connection(id=entry, title=title, protocol="mcp", base_url="", has_key=True)) or ""
+
+
+def _key_entry(folder: Path) -> str:
+    return f"mcp-sign-in-{folder.name}"

@@ -1,0 +1,1 @@
+"""This feature keeps facts from one chat to the next."""

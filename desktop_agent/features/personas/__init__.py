@@ -1,0 +1,1 @@
+"""This feature keeps personas, and the webhook tools that they and the user define."""

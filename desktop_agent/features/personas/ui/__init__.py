@@ -1,0 +1,1 @@
+"""This package holds the settings pages for personas and webhook tools."""

@@ -1,0 +1,1 @@
+"""This package turns HTTP addresses that the user describes into tools."""

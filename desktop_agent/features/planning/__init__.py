@@ -1,0 +1,1 @@
+"""This feature gives the model a checklist, and a way to reread its own chat."""

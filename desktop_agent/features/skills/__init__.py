@@ -1,0 +1,1 @@
+"""This feature finds, adds and activates folders of instructions and scripts."""

@@ -1,0 +1,1 @@
+"""This feature searches the web and reads pages."""

@@ -1,1 +1,0 @@
-"""The tools of other programs, over the Model Context Protocol. Private."""

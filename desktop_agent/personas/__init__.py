@@ -1,1 +1,0 @@
-"""Personas, and the webhook tools that they and the user define."""

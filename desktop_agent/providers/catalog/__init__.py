@@ -1,0 +1,1 @@
+"""This package knows servers and their models: addresses, dialects, prices and windows."""

@@ -1,0 +1,88 @@
+"""The table of prices and windows that ships in genai-prices. Its updater, which uses the network, is never started."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from desktop_agent.core.model.provider import Usage
+from desktop_agent.providers.transport.imports import gentle_import
+
+if TYPE_CHECKING:
+    from genai_prices.types import MatchLogic, ModelInfo, Provider
+
+# What a vendor adds to a model's name for one release of it.
+_RELEASE = re.compile(r"(-preview|-latest|[-@]20\d{6}|-20\d\d-\d\d-\d\d|-\d\d-(20)?\d\d|-0\d\d|-\d{4})+$")
+
+
+@dataclass(frozen=True)
+class Entry:
+    _model: "ModelInfo"
+    _is_free: bool
+
+    @property
+    def window(self) -> int:
+        """0 if the table has none."""
+        return self._model.context_window or 0
+
+    def dollars(self, usage: Usage) -> float | None:
+        import genai_prices
+
+        rates = self._model.get_prices(datetime.now(UTC))
+        if rates.input_mtok is None or rates.output_mtok is None:
+            # The table writes "free" and "not sold by the token" in the same way.
+            return 0.0 if self._is_free else None
+        try:
+            return float(rates.calc_price(genai_prices.Usage(**vars(usage)))["total_price"])
+        except (ValueError, ArithmeticError):
+            return None
+
+
+@lru_cache(maxsize=256)
+def listed(base_url: str, name: str) -> Entry | None:
+    """Blocks the first time, while the table is imported."""
+    with gentle_import("genai_prices.data"):
+        from genai_prices.data import providers
+
+    # Gemini lists its models with this prefix, and takes them with or without.
+    name = name.lower().removeprefix("models/")
+    seller = next((each for each in providers if re.match(each.api_pattern, base_url, re.IGNORECASE)), None)
+    if seller is None:
+        seller, name = _maker(name, providers)
+    model = seller.find_model(name, all_providers=providers) if seller else None
+    if model is None or not _is_named(model, name):
+        return None
+    entry = Entry(model, name.endswith(":free"))
+    # The library prepares its units on first use, which must not fall to the GUI thread.
+    entry.dollars(Usage(input_tokens=1))
+    return entry
+
+
+def _maker(name: str, providers: list["Provider"]) -> tuple["Provider | None", str]:
+    """Gateways call a model `name` or `maker/name`. Any other prefix is part of the name."""
+
+    def maker_of(name: str) -> "Provider | None":
+        return next((each for each in providers if each.model_match and each.model_match.is_match(name)), None)
+
+    prefix, _, bare = name.partition("/")
+    maker = maker_of(bare)
+    if maker and (prefix == maker.id or (maker.provider_match and maker.provider_match.is_match(prefix))):
+        return maker, bare
+    return maker_of(name), name
+
+
+def _is_named(model: "ModelInfo", name: str) -> bool:
+    """The table also matches parts of names, and would give deepseek-r1-distill-qwen the price of deepseek-r1."""
+    spellings = (model.id, *_spellings(model.match))
+    return _RELEASE.sub("", name) in {_RELEASE.sub("", each.lower()) for each in spellings}
+
+
+def _spellings(clause: "MatchLogic") -> Iterator[str]:
+    for kind, value in vars(clause).items():
+        if isinstance(value, list):
+            for inner in value:
+                yield from _spellings(inner)
+        elif kind != "regex":
+            yield value.lstrip("/").rstrip("@-")

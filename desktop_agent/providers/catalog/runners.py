@@ -1,0 +1,100 @@
+"""Servers that run models on the user's own hardware. A model's window there is the size that it was loaded with."""
+
+from dataclasses import dataclass
+from typing import Literal, assert_never
+
+from desktop_agent.providers.protocols.loose_json import Json, count_at, dig, objects_at, text_at
+from desktop_agent.providers.transport.client import Client
+
+from .address import address_of
+
+# The same words as the ids of their presets.
+Runner = Literal["ollama", "lmstudio", "llamacpp"]
+
+_BY_PORT: dict[int | None, Runner] = {11434: "ollama", 1234: "lmstudio", 8080: "llamacpp"}
+_BY_OWNER: dict[str, Runner] = {"library": "ollama", "organization_owner": "lmstudio", "llamacpp": "llamacpp"}
+
+RUNNERS = frozenset(_BY_PORT.values())
+
+WANTED_WINDOW = 32_768
+
+
+@dataclass(frozen=True)
+class Abilities:
+    """None where the server does not say."""
+
+    tools: bool | None = None
+    vision: bool | None = None
+
+
+def runner_at(url: str) -> Runner | None:
+    address = address_of(url)
+    # On another computer, 8080 is as likely to be a gateway.
+    return _BY_PORT.get(address.port) if address and (address.is_loopback or address.port != 8080) else None
+
+
+def runner_of(record: Json) -> Runner | None:
+    return _BY_OWNER.get(text_at(record, "owned_by"))
+
+
+async def loaded_size(runner: Runner, name: str, base_url: str, client: Client, key: str) -> tuple[int, bool]:
+    """The window, or 0, and whether the model is loaded. If it is not, the window is only an upper bound."""
+    root = _root(base_url)
+    match runner:
+        case "llamacpp":
+            # In router mode the size is 0 without the model's name.
+            page = await client.get(f"{root}/props", key, model=name)
+            size = count_at(page, "default_generation_settings", "n_ctx")
+        case "ollama":
+            names = (name.lower(), f"{name.lower()}:latest")
+            running = objects_at(await client.get(f"{root}/api/ps", key), "models")
+            size = next((count_at(m, "context_length") for m in running if text_at(m, "name").lower() in names), 0)
+        case "lmstudio":
+            record = await _lm_studio_record(name, root, client, key)
+            size = count_at(record, "loaded_context_length")
+            if not size:
+                return count_at(record, "max_context_length"), False
+        case _:
+            assert_never(runner)
+    return size, bool(size)
+
+
+async def load(runner: Runner, name: str, base_url: str, client: Client, key: str, largest: int) -> None:
+    """Ahead of the first request, which would otherwise be sent before anyone knows what fits."""
+    root = _root(base_url)
+    if runner == "ollama":
+        # No size is named: Ollama would load the model again, at its default, for the next chat request.
+        await client.post(f"{root}/api/generate", key, {"model": name, "stream": False})
+    elif runner == "lmstudio" and largest:
+        wanted = {"model": name, "context_length": min(largest, WANTED_WINDOW)}
+        await client.post(f"{root}/api/v1/models/load", key, wanted)
+
+
+async def abilities_of(runner: Runner, name: str, base_url: str, client: Client, key: str) -> Abilities:
+    root = _root(base_url)
+    match runner:
+        case "llamacpp":
+            page = await client.get(f"{root}/props", key, model=name)
+            # With a template that has no place for tools, it drops them without a word.
+            tools, vision = dig(page, "chat_template_caps", "supports_tools"), dig(page, "modalities", "vision")
+            return Abilities(*(each if isinstance(each, bool) else None for each in (tools, vision)))
+        case "ollama":
+            listed = dig(await client.post(f"{root}/api/show", key, {"model": name}), "capabilities")
+            return Abilities("tools" in listed, "vision" in listed) if isinstance(listed, list) else Abilities()
+        case "lmstudio":
+            record = await _lm_studio_record(name, root, client, key)
+            # It leaves the list out for some models that do have tools.
+            listed = record.get("capabilities")
+            sees = {"vlm": True, "llm": False}.get(text_at(record, "type"))
+            return Abilities("tool_use" in listed if isinstance(listed, list) else None, sees)
+        case _:
+            assert_never(runner)
+
+
+async def _lm_studio_record(name: str, root: str, client: Client, key: str) -> Json:
+    records = objects_at(await client.get(f"{root}/api/v0/models", key), "data")
+    return next((each for each in records if each.get("id") == name), {})
+
+
+def _root(base_url: str) -> str:
+    return base_url.rstrip("/").removesuffix("/v1")

@@ -1,0 +1,1 @@
+"""These modules write requests and read replies in the three wire protocols."""

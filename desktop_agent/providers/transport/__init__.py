@@ -1,0 +1,1 @@
+"""This package sends requests through the official SDKs, and explains their failures."""

@@ -1,0 +1,1 @@
+"""This package asks the user whether an action may run."""

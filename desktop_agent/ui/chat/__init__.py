@@ -1,0 +1,1 @@
+"""This package holds the open chats, and the pane that shows the one in front."""

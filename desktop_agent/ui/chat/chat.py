@@ -1,0 +1,484 @@
+"""One chat as the window holds it: its session, and what is only needed on screen."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop_agent.app.application import App
+from desktop_agent.core.attaching import MOST_ATTACHMENTS, Attachable, too_many
+from desktop_agent.core.base.errors import SessionBusyError, SessionError, log_failure
+from desktop_agent.core.base.threads import detached, without_collecting
+from desktop_agent.core.journal.file import read_journal
+from desktop_agent.core.journal.history import in_force
+from desktop_agent.core.journal.labels import read_labels
+from desktop_agent.core.journal.state import State
+from desktop_agent.core.model.provider import Model, ProviderError
+from desktop_agent.core.protocol.approval import Mode
+from desktop_agent.core.protocol.checkpoints import Direction
+from desktop_agent.core.protocol.events import (
+    ApprovalAsked,
+    Attachment,
+    Event,
+    MessageQueued,
+    ModelReplied,
+    ReasoningDelta,
+    RunningChanged,
+    SavingChanged,
+    TextDelta,
+    TurnEnded,
+    TurnStarted,
+    UserMessage,
+    WentBack,
+)
+from desktop_agent.core.saved.catalog import Listing, title_of
+from desktop_agent.core.saved.going_back import changes_after, cut_at
+from desktop_agent.core.saved.session_ids import new_session_id
+from desktop_agent.core.session import Session, internals
+from desktop_agent.ui_kit.system.tasks import spawn
+from desktop_agent.ui_kit.text.language import tr
+
+from .doing import doing_at
+from .timeline import Changes, Timeline
+from .timeline_loading import tail_of, timeline_of
+
+
+class Chat(QObject):
+    # Each event of the session, once the timeline has it.
+    happened = Signal(object)
+    # Something other than the timeline is different.
+    changed = Signal()
+    # The timeline was replaced.
+    loaded = Signal()
+    # Text that was not sent after all is back in the draft.
+    returned = Signal()
+    # The user wants to see the message with this entry id. It is in the timeline by then.
+    wanted = Signal(int)
+    # The draft or its attachments are different.
+    drafted = Signal()
+    # The new session's id, and the message of the user's that it stops before, if any.
+    forked = Signal(str, object)
+
+    def __init__(self, app: App, listing: Listing | None = None, *, session_id: str | None = None) -> None:
+        super().__init__()
+        self._app = app
+        self._opening = asyncio.Lock()
+        # Counted, so that a message whose session is still opening can tell that Stop was pressed.
+        self._stops = 0
+        # Sending makes several events at once, and one `changed` follows them all.
+        self._handing_over = False
+        self.saved = listing is not None
+        self.listing = listing or Listing(id=session_id or new_session_id(), title=tr("New chat"), updated=time.time())
+        # A later start can ask for it by its id, even if nothing was sent.
+        self.id_was_given = session_id is not None
+        # Its title is not just the start of its first message.
+        self.named = self.saved
+        self.has_run = False
+        self.session: Session | None = None
+        self.timeline = Timeline()
+        self.model: Model | None = None
+        # What the user picked, which outlasts the session being released and opened again.
+        self._workspace: Path | None = None
+        self._mode: Mode | None = None
+        # Its reference and its name, until the session has it.
+        self._persona = ("", "") if listing else (app.options.persona or "", app.options.persona or "")
+        # A persona's model, and the one that it took the place of.
+        self._swapped_model: tuple[Model, Model] | None = None
+        self._tools_are_stale = False
+        self._draft = ""
+        self._attached: list[Attachable] = []
+        # Messages go in the order in which they were sent, however long their attachments take.
+        self._sending = asyncio.Lock()
+        self._reading: asyncio.Task[tuple[Attachment, ...]] | None = None
+        self.doing = ""
+        # Opening its session for a first message, or at a chore.
+        self.busy = False
+        self.last_end: TurnEnded | None = None
+        # Why it could not be opened, and why it is not being saved.
+        self.obstacle = ""
+        self.saving_problem = ""
+
+    @property
+    def id(self) -> str:
+        return self.listing.id
+
+    @property
+    def draft(self) -> str:
+        return self._draft
+
+    @draft.setter
+    def draft(self, text: str) -> None:
+        self._draft = text
+        self.drafted.emit()
+
+    @property
+    def attached(self) -> list[Attachable]:
+        return self._attached
+
+    @attached.setter
+    def attached(self, sources: list[Attachable]) -> None:
+        self._attached = sources
+        self.drafted.emit()
+
+    @property
+    def folder(self) -> Path:
+        """Where its journal is."""
+        return self._app.directories.sessions / self.id
+
+    @property
+    def workspace(self) -> Path | None:
+        return self._workspace or (Path(self.listing.workspace) if self.listing.workspace else None)
+
+    @property
+    def mode(self) -> Mode:
+        usual = self._app.options.mode or self._app.settings.current.mode_in(self.workspace)
+        return self.session.mode if self.session else self._mode or usual
+
+    @property
+    def persona(self) -> tuple[str, str]:
+        own = internals(self.session).state.persona if self.session else None
+        return (own.ref, own.name) if own else self._persona
+
+    @property
+    def usual_model(self) -> Model | None:
+        """The one that the user chose, not a persona."""
+        return self._swapped_model[1] if self._swapped_model and self._swapped_model[0] == self.model else self.model
+
+    @property
+    def running(self) -> bool:
+        return self.busy or bool(self._reading) or bool(self.session and self.session.running)
+
+    @property
+    def sending(self) -> bool:
+        return self._sending.locked()
+
+    @property
+    def waiting(self) -> list[ApprovalAsked]:
+        """A running turn is about to settle or add to its own questions. A sub-agent's stand while others work."""
+        waiting = self.session.waiting if self.session else []
+        return [asked for asked in waiting if asked.parent] if self.running else waiting
+
+    @property
+    def queued(self) -> list[MessageQueued]:
+        return self.session.queued if self.session else []
+
+    async def open(self) -> Session | None:
+        """Take the session's lock and show its journal. A new chat gets its session with the first message."""
+        async with self._opening:
+            if not self.session:
+                try:
+                    await self._load()
+                except SessionError as error:
+                    self.obstacle = str(error)
+                    if isinstance(error, SessionBusyError):
+                        await self._show_without_lock()
+                except Exception as error:
+                    log_failure("A chat could not be opened", error)
+                    self.obstacle = tr(
+                        "Something went wrong in the app ({kind}). Try again.", kind=type(error).__name__
+                    )
+                self.changed.emit()
+            return self.session
+
+    async def release(self, unless: Callable[[], bool] = lambda: False) -> None:
+        """Let other windows and commands have the session."""
+        async with self._opening:
+            if (session := self.session) and not unless():
+                self.session, self.timeline = None, Timeline()
+                await session.close()
+
+    def report(self, obstacle: str) -> None:
+        self.obstacle = obstacle
+        self.changed.emit()
+
+    def attach(self, *sources: Attachable) -> None:
+        wanted = [*self.attached, *(source for source in dict.fromkeys(sources) if source not in self.attached)]
+        if len(wanted) > MOST_ATTACHMENTS:
+            self.report(too_many(len(wanted)))
+        else:
+            self.attached = wanted
+            self.report("" if self.session or not self.saved else self.obstacle)
+
+    def detach(self, source: Attachable) -> None:
+        self.attached = [each for each in self.attached if each != source]
+        self.changed.emit()
+
+    async def send(self, text: str, attached: Sequence[Attachable] = (), *, interrupt: bool = False) -> None:
+        stops = self._stops
+        async with self._turn_to_send(text, attached):
+            await self._send(text, attached, interrupt, stops)
+
+    @contextlib.asynccontextmanager
+    async def _turn_to_send(self, text: str, attached: Sequence[Attachable]) -> AsyncIterator[None]:
+        """If the window closes or something breaks first, the message goes back to the draft."""
+        try:
+            async with self._sending:
+                yield
+        except BaseException:
+            self._give_back(text, attached)
+            raise
+
+    async def _send(self, text: str, attached: Sequence[Attachable], interrupt: bool, stops: int) -> None:
+        if not self.session:
+            self.busy, self.doing = True, tr("Starting…")
+            self.changed.emit()
+            await self.open()
+            self.busy = False
+        read: tuple[Attachment, ...] = ()
+        try:
+            if (session := self.session) and stops == self._stops:
+                read = await self._read(session, attached) if attached else ()
+                await self._refresh_before_new_turn(session, interrupt and session.running)
+                await self._app.equipment.activate_invoked(session, text)
+            if not self.session or stops != self._stops:
+                self._give_back(text, attached)
+            else:
+                if interrupt:
+                    self.session.stop()
+                self._handing_over = True
+                try:
+                    self.session.send(text, attachments=read)
+                finally:
+                    self._handing_over = False
+        except (SessionError, ProviderError) as error:
+            self.obstacle = str(error)
+            self._give_back(text, attached)
+        self.changed.emit()
+
+    async def _read(self, session: Session, attached: Sequence[Attachable]) -> tuple[Attachment, ...]:
+        """Gives nothing if Stop was pressed."""
+        self._reading = reading = asyncio.create_task(session.attach(*attached))
+        self.doing = tr("Reading the attachments…")
+        self.changed.emit()
+        try:
+            await asyncio.wait([reading])
+        finally:
+            self._reading = None
+            reading.cancel()
+        return () if reading.cancelled() else reading.result()
+
+    def stop(self) -> None:
+        self._stops += 1
+        if self._reading:
+            self._reading.cancel()
+        if self.session and (self.running or self.session.waiting):
+            self.session.stop()
+            self.take_back(*self.queued)
+        self.changed.emit()
+
+    def take_back(self, *messages: MessageQueued) -> None:
+        if self.session and (still_queued := [message for message in messages if message in self.queued]):
+            for message in still_queued:
+                self.session.withdraw(message)
+            attached = [each for message in still_queued for each in message.attachments]
+            self._give_back("\n\n".join(message.text for message in still_queued if message.text), attached)
+
+    def restore(self, item: Changes, direction: Direction, files: list[str] | None = None) -> None:
+        self.do_chore(lambda session: getattr(session, direction)(item.turn, files=files))
+
+    def overwrite(self, item: Changes) -> None:
+        """Go again at the files that the last undo or redo left because the user had changed them."""
+        if last := item.restored:
+            # The entry names only the first of very many, which can only have come from undoing the whole turn.
+            named = last.left == len(last.conflicts)
+            files = [conflict.path for conflict in last.conflicts if conflict.can_overwrite] if named else None
+            self.do_chore(lambda session: getattr(session, last.direction)(item.turn, files=files, overwrite=True))
+
+    def undo_since(self, turn: int) -> None:
+        self.do_chore(lambda session: session.undo_since(turn))
+
+    async def send_again(self, message: UserMessage, text: str, *, undo: bool) -> None:
+        """Take the conversation back to before that message, and send `text` in its place."""
+        stops = self._stops + 1
+
+        async def go_back(session: Session) -> None:
+            self.stop()
+            await session.wait()
+            if undo:
+                await self._undo_from(session, message)
+            await internals(session).go_back(message.id)
+            self._show(session, await timeline_of(session))
+
+        async with self._turn_to_send(text, message.attachments):
+            if await self._alone(go_back):
+                await self._send(text, message.attachments, False, stops)
+            elif text != message.text:
+                self._give_back(text, message.attachments)
+
+    async def fork(self, message: UserMessage | ModelReplied, *, undo: bool) -> None:
+        async def fork(session: Session) -> None:
+            if undo:
+                await self._undo_from(session, message)
+            name = await internals(session).fork(message.id, tr("{title} (fork)", title=self.listing.title[:64]))
+            self.forked.emit(name, message if isinstance(message, UserMessage) else None)
+
+        await self._alone(fork)
+
+    async def _undo_from(self, session: Session, message: UserMessage | ModelReplied) -> None:
+        state = internals(session).state
+        if receipts := changes_after(state, cut_at(state.history, message)):
+            for restored in await session.undo_since(receipts[0].turn):
+                if restored.problem:
+                    raise SessionError(restored.problem)
+
+    async def _alone(self, work: Callable[[Session], Awaitable[None]]) -> bool:
+        """False if it could not be done, and `obstacle` then says why."""
+        if not (session := await self.open()):
+            return False
+        if self.busy:
+            self.report(tr("This chat is busy. Try again in a moment."))
+            return False
+        self.busy, self.obstacle, self.doing = True, "", self.doing if session.running else tr("Working…")
+        self.changed.emit()
+        try:
+            await work(session)
+        except SessionError as error:
+            self.obstacle = str(error)
+            return False
+        finally:
+            self.busy = False
+            self.changed.emit()
+        return True
+
+    def do_chore(self, work: Callable[[Session], Awaitable[object]]) -> None:
+        """Work on the session between turns, such as an undo. It waits for a session that is still being read."""
+
+        async def run() -> None:
+            try:
+                if session := await self.open():
+                    await work(session)
+            except SessionError as error:
+                self.obstacle = str(error)
+            finally:
+                self.busy = False
+                self.changed.emit()
+
+        if self.saved and not self.busy:
+            self.busy, self.obstacle = True, ""
+            spawn(run())
+            self.changed.emit()
+
+    def choose(self, *, model: Model | None = None, workspace: Path | None = None, mode: Mode | None = None) -> None:
+        self.model = model or self.model
+        self._mode = None if self.session else mode or self._mode
+        if workspace:
+            self._workspace, self.obstacle = workspace, "" if self.session or not self.saved else self.obstacle
+        if self.session:
+            self.model = self._app.models.current(self.model) or self.model
+            self.session.configure(
+                provider=self._app.models.provider(self.model) if self.model else None,
+                workspace=self.workspace,
+                mode=mode,
+                max_steps=self._app.options.max_steps or self._app.settings.current.max_steps,
+            )
+        self.changed.emit()
+
+    async def choose_persona(self, ref: str, *, with_its_model: bool = True) -> None:
+        try:
+            if self.session:
+                persona = await self._app.equip(self.session, ref)
+            else:
+                persona = await self._app.equipment.persona_for(State(), ref)
+        except SessionError as error:
+            self.obstacle = str(error)
+        else:
+            self._persona, self.obstacle = (persona.ref, persona.name) if persona else ("", ""), ""
+            usual = self.usual_model
+            own = replace(usual, name=persona.model) if usual and persona and persona.model and with_its_model else None
+            self._swapped_model = (own, usual) if own and usual else None
+            self.choose(model=own or usual)
+        self.changed.emit()
+
+    async def take_up_new_tools(self) -> None:
+        """In the middle of a turn, this is left until its end."""
+        self._tools_are_stale = True
+        if self.session and not internals(self.session).state.turn:
+            with contextlib.suppress(SessionError):  # A turn began meanwhile.
+                await self._app.equip(self.session)
+                self._tools_are_stale = False
+
+    async def _refresh_before_new_turn(self, session: Session, interrupt: bool) -> None:
+        if self._tools_are_stale:
+            if interrupt or session.waiting:
+                session.stop()
+                await session.wait()
+            await self.take_up_new_tools()
+
+    def _give_back(self, text: str, attached: Sequence[Attachable]) -> None:
+        self.attached = [*(each for each in attached if each not in self.attached), *self.attached]
+        self.draft = "\n\n".join(filter(None, (text, self.draft)))
+        self.returned.emit()
+
+    async def _load(self) -> None:
+        """The end of a long journal is shown first, while the whole of it is read."""
+        if self.saved and not await self._app.has_session(self.id):
+            raise SessionError(tr("This chat has been deleted."))
+        tail = await detached(partial(tail_of, self.folder)) if self.saved else None
+        self.named = bool((await detached(partial(read_labels, self.folder))).title) if self.saved else False
+        if tail:
+            self.timeline = tail
+            self.loaded.emit()
+        with without_collecting() if tail else contextlib.nullcontext():
+            session = await self._open_session()
+            try:
+                timeline = await timeline_of(session)
+            except BaseException:
+                await session.close()
+                raise
+        self._adopt(session, timeline)
+
+    async def _open_session(self) -> Session:
+        provider = self._app.models.provider(self.model) if self.model else None
+        workspace, persona = (None, None) if self.saved else (self.workspace, self._persona[0])
+        return await self._app.open_session(
+            self.id, provider=provider, keep_own=True, workspace=workspace, persona=persona
+        )
+
+    def _adopt(self, session: Session, timeline: Timeline) -> None:
+        was_saved, self.session, self.obstacle, self.saved = self.saved, session, "", True
+        self._workspace = self._workspace if was_saved and self._workspace else session.workspace
+        self._tools_are_stale = False
+        session.listen(self._take)
+        self.choose(model=self.model or session.model, mode=self._mode)
+        self._show(session, timeline)
+
+    def _show(self, session: Session, timeline: Timeline) -> None:
+        history = internals(session).state.history
+        turns = (entry for entry in reversed(history) if isinstance(entry, TurnStarted | TurnEnded | WentBack))
+        self.last_end = last if isinstance(last := next(turns, None), TurnEnded) else None
+        self.timeline = timeline
+        self.loaded.emit()
+
+    async def _show_without_lock(self) -> None:
+        self.timeline = await detached(lambda: Timeline(in_force(read_journal(self.folder).entries)))
+        self.loaded.emit()
+
+    def _take(self, event: Event) -> None:
+        self.timeline.apply(event)
+        doing = doing_at(event) or self.doing
+        match event:
+            case TurnStarted():
+                self.last_end, self.obstacle = None, ""
+            case TurnEnded():
+                self.last_end, self.obstacle = event, ""
+                if self._tools_are_stale:
+                    spawn(self.take_up_new_tools())
+            case SavingChanged():
+                self.saving_problem = event.problem
+            case RunningChanged() if self.session:
+                self.has_run, folder = True, str(self.workspace) if self.workspace else None
+                title = self.listing.title if self.named else title_of(internals(self.session).state.history)
+                waiting = bool(self.session.waiting)
+                self.listing = replace(
+                    self.listing, title=title, updated=time.time(), waiting=waiting, workspace=folder
+                )
+        self.happened.emit(event)
+        news = doing != self.doing or not isinstance(event, TextDelta | ReasoningDelta)
+        self.doing = doing
+        if news and not self._handing_over:
+            self.changed.emit()

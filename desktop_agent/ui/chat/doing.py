@@ -1,0 +1,57 @@
+"""What a chat is doing, in a few words, from its latest event."""
+
+from desktop_agent.core.protocol.events import (
+    Asking,
+    CallComing,
+    CallStarted,
+    ChildEvent,
+    Entry,
+    Event,
+    Learned,
+    MessageQueued,
+    ModeSet,
+    ProposalAnswered,
+    ReasoningDelta,
+    RecordOpened,
+    RestoreStarted,
+    Retrying,
+    Spent,
+    TextDelta,
+    Working,
+)
+from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.phrases import phrase
+
+
+def doing_at(event: Event) -> str:
+    """Empty if the event says nothing new."""
+    match event:
+        case TextDelta():
+            return tr("Writing…")
+        case ReasoningDelta():
+            return tr("Thinking…")
+        case CallComing():
+            return tr("Preparing to use {tool}…", tool=event.tool[:64])
+        case CallStarted():
+            return phrase(event.label)
+        case Retrying():
+            return tr(
+                "Trying again in {seconds} s (attempt {attempt} of {attempts}). {reason}",
+                seconds=round(event.delay),
+                attempt=event.attempt,
+                attempts=event.attempts,
+                reason=phrase(event.message),
+            )
+        case Working():
+            return phrase(event.text)
+        case RestoreStarted():
+            return tr("Undoing…") if event.direction == "undo" else tr("Redoing…")
+        case Asking():
+            return tr("Waiting for the model…")
+        case RecordOpened():
+            return tr("Saving a checkpoint…")
+        case ChildEvent(event=CallStarted(label=label) | Working(text=label)):
+            return tr("Sub-agent: {doing}", doing=phrase(label))
+        case MessageQueued() | ModeSet() | Spent() | Learned() | ProposalAnswered():
+            return ""
+    return tr("Working…") if isinstance(event, Entry) else ""

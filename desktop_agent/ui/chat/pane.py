@@ -1,0 +1,352 @@
+"""The chat in front: its transcript, status and composer."""
+
+from itertools import islice
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from desktop_agent.app.application import App
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.journal.images import image_path
+from desktop_agent.core.model.provider import Model
+from desktop_agent.core.protocol.checkpoints import Change
+from desktop_agent.core.protocol.events import Attachment, Event, Restored, TurnEnded
+from desktop_agent.core.protocol.sources import Source
+from desktop_agent.core.session import internals
+from desktop_agent.ui.approvals.queue import Approvals
+from desktop_agent.ui.composer.attachments import Tray
+from desktop_agent.ui.composer.card import Composer
+from desktop_agent.ui.composer.file_mentions import FileMentions
+from desktop_agent.ui.composer.message_box import MessageBox, can_attach
+from desktop_agent.ui.composer.meter import Meter
+from desktop_agent.ui.composer.persona_picker import PersonaPicker
+from desktop_agent.ui.composer.pickers import FolderPicker, ModelPicker, ModePicker, PickerRow
+from desktop_agent.ui.composer.skill_completion import SkillCompletion
+from desktop_agent.ui.status.plan import Checklist
+from desktop_agent.ui.status.proposals import Proposals
+from desktop_agent.ui.status.skill_trust import SkillTrust
+from desktop_agent.ui.status.strip import Status
+from desktop_agent.ui.transcript.file_links import FileLinks
+from desktop_agent.ui.transcript.message_actions import MessageActions
+from desktop_agent.ui.transcript.overlays import Overlays
+from desktop_agent.ui.transcript.view import Transcript
+from desktop_agent.ui_kit.controls.announcing import announce
+from desktop_agent.ui_kit.controls.widgets import COLUMN, boxed, centred, column, row
+from desktop_agent.ui_kit.style.tokens import Space
+from desktop_agent.ui_kit.system.opening import open_file
+from desktop_agent.ui_kit.system.preferences import Preferences
+from desktop_agent.ui_kit.system.tasks import spawn
+from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.phrases import phrase
+
+from .chat import Chat
+from .greeting import Greeting
+from .timeline import Answer, Changes, Said
+
+if TYPE_CHECKING:
+    from desktop_agent.ui.transcript.find_bar import FindBar
+
+_ZOOM_STEP = 0.1
+_ZOOM_LEVELS = range(-3, 11)
+_WHEEL_NOTCH = 120
+_MOST_PROMPTS = 200
+
+
+class ChatPane(QWidget):
+    # The page to show.
+    open_settings = Signal(str)
+    # What it shows has changed: the chat, or anything about it.
+    updated = Signal()
+    # It shows another timeline.
+    replaced = Signal()
+    # The user zoomed, to this level.
+    zoomed = Signal(int)
+
+    def __init__(self, app: App, preferences: Preferences, chat: Chat, box: MessageBox | None = None) -> None:
+        """`box` is one that was shown while the app loaded. What was typed in it stays."""
+        super().__init__()
+        self._preferences = preferences
+        self.chat = chat
+        self.zoom_level = 0
+        self._wheeled = 0
+        self._workspace: Path | None = None
+        self.find_bar: FindBar | None = None
+        self.transcript = Transcript()
+        self.message_actions, self.overlays = MessageActions(self.transcript), Overlays(self.transcript)
+        self._file_links = FileLinks(self.transcript)
+        self.status = Status(chat)
+        self.folder_picker = FolderPicker(preferences)
+        self.mode_picker = ModePicker()
+        self.model_picker = ModelPicker(preferences)
+        self.persona_picker, self.skill_trust = PersonaPicker(app), SkillTrust(app, preferences)
+        self.meter, self.plan, self.proposals = Meter(), Checklist(), Proposals(app)
+        self.tray = Tray(chat)
+        pickers = PickerRow(
+            self.folder_picker,
+            self.mode_picker,
+            self.model_picker,
+            self.persona_picker,
+            first_served=(self.folder_picker, self.model_picker),
+        )
+        self.composer = Composer(box or MessageBox(), self.tray, pickers, self.meter)
+        self.composer.box.earlier_prompts = self._earlier_prompts
+        if box and (typed := box.toPlainText()):
+            chat.draft = "\n\n".join(filter(None, (chat.draft, typed)))
+        self.completion = SkillCompletion(app, self.composer.box, lambda: self.chat.workspace)
+        self.mentions = FileMentions(self.composer.box, lambda: self.chat.workspace)
+        self.approvals = Approvals(self, self.composer)
+        self.greeting = Greeting(self.folder_picker.browse)
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self.greeting)
+        self._pages.addWidget(self.transcript)
+        lower = boxed(column(self.skill_trust, self.proposals, self.plan, self.status, self.composer), width=COLUMN)
+        margins = (Space.PAGE, Space.TIGHT, Space.PAGE, Space.GROUP)
+        self._column = column((self._pages, 1), row(centred(lower), margins=margins), spacing=0)
+        self.setLayout(self._column)
+        self.setFocusProxy(self.composer.box)
+        self.setAcceptDrops(True)
+        self.transcript.setAcceptDrops(False)
+
+        self.composer.sent.connect(self._send)
+        self.composer.stopped.connect(lambda: self.chat.stop())
+        self.composer.box.textChanged.connect(self._keep_draft)
+        self.transcript.acted.connect(self._act)
+        self.message_actions.chosen.connect(self._act)
+        self.message_actions.left.connect(self.setFocus)
+        self.greeting.suggested.connect(self._take_suggestion)
+        self.status.choose_model.connect(self.model_picker.offer)
+        self.status.open_context.connect(self._open_context)
+        self.status.copied.connect(self._copy)
+        self.status.review.connect(lambda: self.approvals.review(self.chat))
+        self.status.open_settings.connect(self.open_settings)
+        self.model_picker.manage.connect(lambda: self.open_settings.emit("Models"))
+        self.meter.clicked.connect(self._open_context)
+        self.model_picker.chosen.connect(self._use_model)
+        self.persona_picker.chosen.connect(lambda ref: spawn(self.chat.choose_persona(ref)))
+        self.persona_picker.manage.connect(lambda: self.open_settings.emit("Personas"))
+        self.folder_picker.chosen.connect(self._use_folder)
+        self.tray.folder_dropped.connect(self._use_folder)
+        self.mode_picker.chosen.connect(lambda mode: self.chat.choose(mode=mode))
+        for keys, older in (("Alt+Up", 1), ("Alt+Down", -1)):
+            action = QAction(self, shortcut=QKeySequence(keys))
+            action.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            action.triggered.connect(lambda _checked, older=older: self.message_actions.step(older))
+            self.addAction(action)
+        self._attach()
+
+    def show_chat(self, chat: Chat) -> None:
+        self.chat.disconnect(self)
+        self.chat = chat
+        # Even if the text is the same, or Undo would bring back what was typed in the other chat.
+        self.composer.box.set_text(chat.draft)
+        self._attach()
+
+    def find(self) -> None:  # type: ignore[override]  # Qt's own looks up a window by its handle.
+        if not self.find_bar:
+            from desktop_agent.ui.transcript.find_bar import FindBar
+
+            self.find_bar = FindBar(self.transcript)
+            self.find_bar.closed.connect(self.setFocus)
+            self._column.insertWidget(0, self.find_bar)
+        self.find_bar.offer()
+
+    def find_next(self, step: int = 1) -> None:
+        """1 goes to the earlier match, and -1 to the later."""
+        if self.find_bar and self.find_bar.isVisible():
+            self.find_bar.step(step)
+        else:
+            self.find()
+
+    def zoom(self, steps: int) -> None:
+        """0 goes back to the usual size."""
+        before = self.zoom_level
+        self.set_zoom(before + steps if steps else 0)
+        self.overlays.acknowledge(f"{1 + self.zoom_level * _ZOOM_STEP:.0%}")
+        if self.zoom_level != before:
+            self.zoomed.emit(self.zoom_level)
+
+    def set_zoom(self, level: int) -> None:
+        self.zoom_level = min(max(level, _ZOOM_LEVELS[0]), _ZOOM_LEVELS[-1])
+        for text in (self.transcript, self.composer.box):
+            text.set_zoom(1 + self.zoom_level * _ZOOM_STEP)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape:
+            finding = self.find_bar if self.find_bar and self.find_bar.isVisible() else None
+            if finding or self.message_actions.has_focus:
+                event.accept()  # Or it would stop the turn.
+                if event.type() == QEvent.Type.KeyPress:
+                    (finding.dismiss if finding else self.message_actions.leave)()
+                return True
+        return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            # A touchpad sends a notch in many small parts.
+            self._wheeled += event.angleDelta().y()
+            if notches := int(self._wheeled / _WHEEL_NOTCH):
+                self._wheeled = 0
+                self.zoom(notches)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if can_attach(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.tray.take(event.mimeData())
+        # A move would let the file manager delete the original.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.setFocus()
+
+    def _attach(self) -> None:
+        self.chat.happened.connect(self._draw_event)
+        self.chat.changed.connect(self._show_state)
+        self.chat.loaded.connect(self._replace_timeline)
+        self.chat.returned.connect(self._show_draft)
+        self.chat.wanted.connect(self._go_to)
+        self._show_draft()
+        self.transcript.journal_folder = self.chat.folder
+        self.transcript.show_timeline(self.chat.timeline)
+        self._take_up_timeline()
+
+    def _replace_timeline(self) -> None:
+        self.transcript.replace_timeline(self.chat.timeline)
+        self._take_up_timeline()
+
+    def _take_up_timeline(self) -> None:
+        self._file_links.look_in(self.chat.workspace)
+        if self.find_bar:
+            self.find_bar.recount()
+        self.replaced.emit()
+        self._show_state()
+
+    def _go_to(self, entry: int) -> None:
+        messages = (item for item in reversed(self.transcript.items) if 0 < item.entry <= entry)
+        if item := next(messages, None):
+            self.transcript.go_to(item)
+
+    def _draw_event(self, event: Event) -> None:
+        self.transcript.refresh()
+        if self.find_bar:
+            self.find_bar.recount()
+        if isinstance(event, TurnEnded | Restored):
+            self._file_links.look_in(self.chat.workspace)
+        if isinstance(event, TurnEnded):
+            told = tr("Reply: {text}", text=event.text) if event.text else tr("Finished.")
+            announce(self, phrase(event.message) or told, urgent=event.reason == "error")
+
+    def _show_state(self) -> None:
+        chat = self.chat
+        self._pages.setCurrentWidget(self.transcript if chat.saved else self.greeting)
+        self.greeting.show_folder(None if chat.saved else chat.workspace)
+        if chat.workspace != self._workspace:
+            self._workspace = chat.workspace
+            self._file_links.look_in(chat.workspace)
+        self.status.show_chat(chat)
+        self.tray.show_chat(chat)
+        self.composer.show_state(running=chat.running, waiting=bool(chat.waiting))
+        self.folder_picker.show_folder(chat.workspace)
+        self.mode_picker.show_mode(chat.mode)
+        self.model_picker.show_model(chat.model)
+        state = internals(chat.session).state if chat.session else None
+        self.meter.show_use(*((state.context.tokens, state.window) if state else (0, 0)))
+        self.plan.show_plan(state.context.plan if state else ())
+        self.persona_picker.show_persona(*chat.persona)
+        self.skill_trust.show_folder(chat.workspace)
+        self.proposals.show_chat(chat)
+        self.approvals.follow(chat)
+        self.updated.emit()
+
+    def _show_draft(self) -> None:
+        if self.chat.draft != self.composer.box.toPlainText():
+            self.composer.box.set_text(self.chat.draft)
+        self.tray.show_chat(self.chat)
+
+    def _keep_draft(self) -> None:
+        self.chat.draft = self.composer.box.toPlainText()
+
+    def _earlier_prompts(self) -> list[str]:
+        said = (
+            item.text for item in reversed(self.chat.timeline.items) if isinstance(item, Said) and item.text.strip()
+        )
+        return list(dict.fromkeys(islice(said, _MOST_PROMPTS)))
+
+    def _take_suggestion(self, job: str) -> None:
+        # Without the marks that keep a name's direction in a mirrored window.
+        job = job.replace("\u2068", "").replace("\u2069", "")
+        self.composer.box.set_text("\n\n".join(filter(None, (self.chat.draft.strip(), job))))
+        self.setFocus()
+
+    def _copy(self, text: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.overlays.acknowledge(tr("Copied"))
+
+    def _send(self, text: str, interrupt: bool) -> None:
+        self.transcript.mark(None)
+        self.transcript.show_end()
+        attached, self.chat.attached = self.chat.attached, []
+        self.tray.show_chat(self.chat)
+        spawn(self.chat.send(text, attached, interrupt=interrupt))
+
+    def _act(self, name: str, about: object) -> None:
+        match about:
+            case (Changes() as item, Change() | None as change):
+                self._act_on_receipt(name, item, change)
+            case Said() | Answer() if name == "copy":
+                self._copy(about.text)
+            case Said() | Answer() if name in ("edit", "retry", "fork"):
+                from .going_back import Action, go_back
+
+                self.message_actions.leave()
+                go_back(self, self.chat, about.entry, cast(Action, name))
+            case list() if name == "copy_code":
+                self._copy("".join(about))
+            case Path():
+                spawn(open_file(about))
+            case Source():
+                spawn(open_file(Path(about.place)))
+            case Attachment():
+                spawn(open_file(Path(about.path) if about.path else image_path(self.chat.folder, about.images[0])))
+            case None if name == "context":
+                self._open_context()
+            case None if name == "memory":
+                self.open_settings.emit("Memory")
+
+    def _open_context(self) -> None:
+        from .context_dialog import ContextDialog
+
+        if self.chat.session:
+            ContextDialog(self, self.chat, self.chat.session).open()
+
+    def _act_on_receipt(self, name: str, item: Changes, change: Change | None) -> None:
+        from desktop_agent.ui.preview.receipt_dialog import ReceiptDialog, hand_over
+
+        match name:
+            case "undo" | "redo":
+                self.chat.restore(item, name)
+            case "overwrite":
+                self.chat.overwrite(item)
+            case "review":
+                ReceiptDialog(self, self.chat, item, change).open()
+            case _ if change:
+                hand_over(name, item, change)
+
+    def _use_model(self, model: Model) -> None:
+        self.chat.choose(model=model)
+        if model.connection:
+            self._preferences.set(connection=model.connection, model=model.name)
+        self.setFocus()
+
+    def _use_folder(self, folder: Path) -> None:
+        async def use(chat: Chat) -> None:
+            real = await detached(folder.resolve)
+            chat.choose(workspace=real)
+            self._preferences.remember_workspace(real)
+
+        spawn(use(self.chat))
+        self.setFocus()

@@ -1,0 +1,25 @@
+"""Making the timeline of a saved session: its end at once, then all of it."""
+
+from pathlib import Path
+
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.journal.file import read_tail
+from desktop_agent.core.journal.history import in_force
+from desktop_agent.core.protocol.events import TurnStarted
+from desktop_agent.core.session import Session, internals
+
+from .timeline import Timeline
+
+_TAIL_BYTES = 128_000
+
+
+def tail_of(folder: Path) -> Timeline | None:
+    entries = in_force(read_tail(folder, _TAIL_BYTES))
+    start = next((place for place, entry in enumerate(entries) if isinstance(entry, TurnStarted)), 0)
+    return Timeline(entries[start:]) if entries else None
+
+
+async def timeline_of(session: Session) -> Timeline:
+    inner = internals(session)
+    history, nested = list(inner.state.history), await inner.child_events()
+    return await detached(lambda: Timeline([*history, *nested]))

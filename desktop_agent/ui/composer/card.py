@@ -1,0 +1,57 @@
+"""The card that holds the message box, with what goes with a message and the buttons that send and stop."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame, QWidget
+
+from desktop_agent.ui_kit.controls.widgets import Button, column, row
+from desktop_agent.ui_kit.style.tokens import Space
+from desktop_agent.ui_kit.text.language import tr
+
+from .attachments import Tray
+from .message_box import MessageBox
+
+
+class Composer(QFrame):
+    sent = Signal(str, bool)
+    stopped = Signal()
+
+    def __init__(self, box: MessageBox, tray: Tray, pickers: QWidget, meter: QWidget) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._working = False
+        self.box, self.tray = box, tray
+        self.attach_button = Button("", tray.browse, role="quiet", symbol="attach", tip=tr("Attach files"))
+        self.send_button = Button("", lambda: self._submit(False), role="round", symbol="send", tip=tr("Send (Enter)"))
+        self.stop_button = Button("", self.stopped.emit, role="round", symbol="stop", tip=tr("Stop (Esc)"))
+        for button in (self.send_button, self.stop_button):
+            button.setFixedSize(32, 32)
+        tools = row(self.attach_button, (pickers, 1), meter, self.send_button, self.stop_button, spacing=Space.HAIR)
+        self.setLayout(
+            column(tray, self.box, tools, spacing=Space.HAIR, margins=(Space.APART, Space.NEAR, Space.NEAR, Space.NEAR))
+        )
+        self.box.submitted.connect(self._submit)
+        self.box.textChanged.connect(self._show_buttons)
+        self.box.offered.connect(tray.take)
+        self.box.attach_text = tray.take_text
+        tray.changed.connect(self._show_buttons)
+        self.setFocusProxy(self.box)
+
+    def show_state(self, *, running: bool, waiting: bool) -> None:
+        self._working = running or waiting
+        if waiting:
+            hint = tr("Send a message instead of approving")
+        else:
+            hint = tr("Enter queues a message · Ctrl+Enter interrupts") if running else tr("Ask, or give it a job")
+        self.box.setPlaceholderText(hint)
+        self._show_buttons()
+
+    def _show_buttons(self) -> None:
+        typed = bool(self.tray.chips) or not self.box.document().isEmpty()
+        self.send_button.setEnabled(typed)
+        self.send_button.setVisible(typed or not self._working)
+        self.stop_button.setVisible(self._working)
+
+    def _submit(self, interrupt: bool) -> None:
+        if (text := self.box.toPlainText()).strip() or self.tray.chips:
+            self.box.set_text("")
+            self.sent.emit(text.strip("\n"), interrupt)

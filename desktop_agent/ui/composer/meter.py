@@ -1,0 +1,39 @@
+"""How full the model's window is."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+
+from desktop_agent.core.steps.compaction import FULL
+from desktop_agent.ui_kit.controls.widgets import Button
+from desktop_agent.ui_kit.style.theme import colour
+from desktop_agent.ui_kit.text.language import is_mirrored, tr
+
+
+class Meter(Button):
+    def __init__(self) -> None:
+        super().__init__("", role="quiet")
+        self._share = 0.0
+        self.setStyleSheet("padding-left: 26px")  # Qt mirrors it.
+        self.hide()
+
+    def show_use(self, tokens: int, window: int) -> None:
+        self.setVisible(bool(window))
+        if window:
+            self._share = min(tokens / window, 1)
+            self.set_label(f"{self._share:.0%}")
+            self.setToolTip(
+                tr("About {used} of the model's {window} tokens are in use", used=f"{tokens:,}", window=f"{window:,}")
+            )
+            self.setAccessibleName(tr("Context: {share} full", share=f"{self._share:.0%}"))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        ring = QRectF(self.width() - 21 if is_mirrored() else 8, self.height() / 2 - 6.5, 13, 13)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(colour("outline"), 2))
+            painter.drawEllipse(ring)
+            tint = colour("warning" if self._share > FULL - 0.1 else "accent")
+            painter.setPen(QPen(tint, 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+            painter.drawArc(ring, 90 * 16, -round(self._share * 360 * 16))

@@ -1,0 +1,123 @@
+"""Starting Qt with asyncio on its event loop, and ending both in good order.
+
+The window and its message box are shown first. The rest is imported in a thread, while the user can already type.
+"""
+
+import asyncio
+import builtins
+import contextlib
+import json
+import signal
+import sys
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtWidgets import QApplication
+
+from desktop_agent._version import __version__
+from desktop_agent.config.directories import Directories
+from desktop_agent.config.error_log import start_error_log
+from desktop_agent.config.options import Options
+from desktop_agent.core.base.errors import log_failure
+from desktop_agent.ui_kit.style.theme import theme
+from desktop_agent.ui_kit.system.error_reporter import surprises
+from desktop_agent.ui_kit.text.language import use_language
+
+from .event_loop import EventLoop
+from .one_window import OneWindow
+from .window_state import Remembered
+
+if TYPE_CHECKING:
+    from desktop_agent.app.application import App
+    from desktop_agent.ui.window.main_window import Window
+
+_SMALLEST_POINTS = 10
+_LARGEST_SETTINGS = 4_000_000
+
+
+def run_window(options: Options, session_id: str | None) -> int:
+    directories = Directories.find()
+    start_error_log(directories.logs)
+    application = QApplication(sys.argv[:1])
+    one_window = OneWindow(directories.cache)
+    # Options hold for one process, so a launch that has some gets a window of its own.
+    if options == Options() and not session_id and one_window.raise_the_running_one():
+        return 0
+    dress(application)
+    saved = _glance_at_settings(directories)
+    use_language(application, str(saved.get("language")))
+    theme().choose(saved["theme"] if saved.get("theme") in ("light", "dark") else "system")
+    from desktop_agent.ui.window.main_window import Window
+
+    with EventLoop(application) as loop, contextlib.closing(one_window):
+        asyncio.set_event_loop(loop)
+        surprises().catch_all(loop)
+        window = Window(Remembered(directories.data), has_model=bool(saved.get("model") or options.model or session_id))
+        window.show()
+        one_window.answer_with(window.come_forward)
+        furnishing = loop.create_task(_furnish(window, directories, options, session_id))
+        with contextlib.suppress(NotImplementedError):  # Windows has no such signals.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                loop.add_signal_handler(number, application.exit)
+        loop.run_forever()
+        window.remembered.save()
+        if not furnishing.done():
+            furnishing.cancel()
+            loop.run_until_complete(asyncio.wait([furnishing]))
+        elif furnishing.result():
+            loop.run_until_complete(window.shut_down())
+        else:
+            return 1
+    return 0
+
+
+def dress(application: QApplication) -> None:
+    # PySide's import hook, there for a feature that we do not use, reads the source of every module imported after it.
+    # That costs tens of megabytes, and breaks imports that run in two threads at once.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+    application.setApplicationName("Desktop Agent")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("desktop-agent")
+    application.setStyle("Fusion")
+    base = application.font()
+    base.setPointSizeF(max(base.pointSizeF(), _SMALLEST_POINTS))
+    application.setFont(base)
+
+
+def _glance_at_settings(directories: Directories) -> dict[str, Any]:
+    """Only for the first picture. The settings are checked, and any fault reported, once the app is loaded."""
+    with (
+        contextlib.suppress(OSError, ValueError, TypeError, RecursionError),
+        directories.settings_file.open("rb") as file,
+    ):
+        return dict(json.loads(file.read(_LARGEST_SETTINGS)))
+    return {}
+
+
+async def _furnish(window: "Window", directories: Directories, options: Options, session_id: str | None) -> bool:
+    from desktop_agent.core.base.threads import detached
+
+    await window.until_painted()
+    try:
+        window.furnish(await detached(partial(_load, directories, options)), session_id)
+    except Exception as error:
+        log_failure("The window could not start", error)
+        window.show_failure(type(error).__name__, directories.logs)
+        return False
+    return True
+
+
+def _load(directories: Directories, options: Options) -> "App":
+    from desktop_agent.app.application import App
+
+    for name in (
+        "window.panes",
+        "window.menus",
+        "window.help",
+        "chat.learning",
+        "window.model_setup",
+        "desktop.warm_up",
+    ):
+        import_module(f"desktop_agent.ui.{name}")
+    return App(directories, options)

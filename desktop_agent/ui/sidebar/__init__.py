@@ -1,0 +1,1 @@
+"""This package lists and searches the chats."""

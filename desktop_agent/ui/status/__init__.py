@@ -1,0 +1,1 @@
+"""These strips and badges say how the chat in front stands."""

@@ -1,0 +1,20 @@
+"""Says whether commands run in a sandbox."""
+
+from desktop_agent.core.base.threads import detached
+from desktop_agent.ui_kit.controls.badge import Badge
+from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.phrases import phrase
+from desktop_agent.workspace.commands.shell import Shell
+
+
+class SandboxBadge(Badge):
+    def __init__(self) -> None:
+        super().__init__("box")
+
+    async def probe(self, shell: Shell) -> None:
+        status = await detached(shell.sandbox)
+        if status.kind == "none":
+            self.state(tr("No sandbox"), "alert", "warning", phrase(status.message))
+        else:
+            self.state(tr("Sandbox: {kind}", kind=status.kind), "box", "success", phrase(status.message))
+        self.show()

@@ -1,0 +1,1 @@
+"""These modules draw the transcript's items into a text document."""

@@ -1,0 +1,183 @@
+"""How each item of the timeline is drawn, and how a streaming one grows without being drawn again."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtGui import QTextCursor
+
+from desktop_agent.ui.chat.timeline import (
+    Answer,
+    Aside,
+    CallLine,
+    Changes,
+    Footer,
+    Item,
+    Notice,
+    Said,
+    Sources,
+    Thought,
+)
+from desktop_agent.ui_kit.style.icons import CALL_LOOKS
+from desktop_agent.ui_kit.style.tokens import Type
+from desktop_agent.ui_kit.text.language import is_mirrored, tr, trn
+from desktop_agent.ui_kit.text.phrases import phrase
+from desktop_agent.ui_kit.text.wording import spent, tokens
+
+from .markdown import MarkdownWriter
+from .message import draw_message
+from .parsing import references_in
+from .pen import PADDING, Ink, Paragraph, Pen
+from .pieces import Seam, next_piece
+from .receipt import draw_receipt
+from .sources import draw_sources
+
+_SMALL = Ink("muted", scale=Type.SMALL)
+# So little is drawn even when time is up.
+_REMNANT = 1_000
+# A finished answer that is shorter is drawn at one go, so that a chat opens complete.
+_LONG_ANSWER = 12_000
+
+
+@dataclass(eq=False)
+class Drawn:
+    """An item's stretch of the document. It starts with a paragraph break, so it can be cut out whole."""
+
+    item: Item
+    version: int = -1
+    length: int = 0
+    links: dict[str, Callable[[], object]] = field(default_factory=dict)
+    # For an answer: how much of its text was drawn, and how much of the text and of the stretch is final.
+    text_drawn: int = 0
+    text_final: int = 0
+    length_final: int = 0
+    links_final: int = 0
+    live: bool = False
+    seam: Seam = field(default_factory=Seam)
+    code: list[str] = field(default_factory=list)
+    references: dict[str, Any] | None = None
+
+    @property
+    def stale(self) -> bool:
+        item = self.item
+        grown = isinstance(item, Answer) and (len(item.text), item.live) != (self.text_drawn, self.live)
+        return grown or self.version != item.version
+
+    @property
+    def behind(self) -> bool:
+        """A finished answer, of which only the start is drawn so far."""
+        return self.stale and isinstance(self.item, Answer) and not (self.item.live or self.live)
+
+    def reset(self, version: int = -1) -> None:
+        vars(self).update(vars(Drawn(self.item, version)))
+
+    def take_over(self, item: Item) -> None:
+        """Stand for an item of another timeline. Only an answer can stay as drawn: the others' links name the item."""
+        old, self.item = self.item, item
+        if isinstance(old, Said | Sources | Thought) and isinstance(item, type(old)):
+            item.unfolded = old.unfolded
+        same = type(old) is Answer and type(item) is Answer and old.text == item.text and old.version == self.version
+        self.version = item.version if same else -1
+
+    def link(self, action: Callable[[], object]) -> str:
+        # The model cannot forge one of these: its links are only ever http(s) or mailto.
+        address = f"app:{id(self)}.{len(self.links)}"
+        self.links[address] = action
+        return address
+
+
+class Artist:
+    def __init__(self, act: Callable[[str, object], None]) -> None:
+        """`act` is told the name of what the user clicked, and what it is about."""
+        self._act = act
+        self.zoom = 1.0
+
+    def update(self, drawn: Drawn, cursor: QTextCursor, start: int, deadline: float = math.inf) -> None:
+        """Past `deadline`, a long answer is left stale, to be carried on by the next call."""
+        item, pen = drawn.item, Pen(cursor, self.zoom)
+        if drawn.version != item.version:
+            erase(cursor, start, drawn.length)
+            drawn.reset(item.version)
+            self._draw(drawn, pen)
+            drawn.length = drawn.length_final = cursor.position() - start
+            drawn.links_final = len(drawn.links)
+        if isinstance(item, Answer):
+            hurried = item.live or drawn.live or len(item.text) > _LONG_ANSWER
+            folded = isinstance(item, Thought) and not item.unfolded
+            if folded or self._grow(drawn, item, pen, start, deadline if hurried else math.inf):
+                drawn.text_drawn, drawn.live = len(item.text), item.live
+
+    def _draw(self, drawn: Drawn, pen: Pen) -> None:
+        match item := drawn.item:
+            case Said():
+                draw_message(pen, item, partial(self._link, drawn))
+            case Sources():
+                draw_sources(pen, item, partial(self._link, drawn))
+            case Thought():
+                symbol = ("down" if item.unfolded else "left" if is_mirrored() else "right", "muted")
+                pen.paragraph(Paragraph(indent=1, below=6, symbol=symbol, caption=True))
+                label = tr("Thinking…") if item.live else tr("Reasoning")
+                pen.write(label, _SMALL, link=self._link(drawn, "fold", item))
+            case CallLine(traced=traced):
+                pen.paragraph(Paragraph(indent=1, below=8, symbol=CALL_LOOKS[traced.state]))
+                link = self._link(drawn, "show_call", traced)
+                pen.write(" ".join(phrase(traced.label)[:200].split()), replace(_SMALL, tint="text"), link=link)
+                if detail := tr("Waiting for your approval") if traced.state == "waiting" else phrase(traced.detail):
+                    pen.write(f"  ·  {detail if len(detail) < 90 else detail[:88] + '…'}", _SMALL, link=link)
+            case Notice(tone="muted"):
+                pen.paragraph(Paragraph(direction="window"))
+                pen.write(phrase(item.text), replace(_SMALL, italic=True))
+            case Notice():
+                pen.paragraph(replace(Paragraph().in_panel(f"{item.tone}_wash"), above=PADDING))
+                pen.write(phrase(item.text), Ink(scale=1))
+                pen.close_panel()
+            case Aside():
+                pen.paragraph(Paragraph(indent=1, below=8, symbol=(item.symbol, "muted")))
+                pen.write(" ".join(item.text.split()), _SMALL)
+                if item.link:
+                    pen.write("  ·  ", _SMALL)
+                    pen.write(item.link, replace(_SMALL, tint="accent"), link=self._link(drawn, item.action, None))
+            case Changes():
+                draw_receipt(pen, item, partial(self._link, drawn))
+            case Footer(steps=steps):
+                pen.paragraph(Paragraph(direction="window"))
+                each = "\n".join(
+                    tr("Step {number}: {tokens}", number=number, tokens=tokens(usage))
+                    for number, usage in enumerate(steps, 1)
+                )
+                total = " · ".join((trn("{n} step", "{n} steps", len(steps)), tokens(item.usage), spent(item.cost)))
+                pen.write(total, Ink("muted", scale=Type.CAPTION), tip=each)
+
+    def _link(self, drawn: Drawn, name: str, about: object) -> str:
+        return drawn.link(lambda: self._act(name, about))
+
+    def _grow(self, drawn: Drawn, item: Answer, pen: Pen, start: int, deadline: float) -> bool:
+        """Finished pieces are drawn once, and only the last is replaced. False if time ran out."""
+        erase(pen.cursor, start + drawn.length_final, drawn.length - drawn.length_final)
+        # A link keeps its address when it is drawn again, or a click during the stream would miss.
+        while len(drawn.links) > drawn.links_final:
+            drawn.links.popitem()
+        shape, ink = (Paragraph(indent=1, bars=(0,)), _SMALL) if isinstance(item, Thought) else (Paragraph(), Ink())
+        if drawn.references is None:
+            drawn.references = references_in(item.text)
+        while True:
+            piece = next_piece(item.text, drawn.text_final, drawn.seam, drawn.references)
+            writer = MarkdownWriter(pen, partial(self._link, drawn, "copy_code"), drawn.code, drawn.seam)
+            writer.piece(piece, shape, ink, growing=item.live and piece.length is None)
+            drawn.length = pen.cursor.position() - start
+            if piece.length is None:
+                return True
+            drawn.text_final, drawn.length_final = drawn.text_final + piece.length, drawn.length
+            drawn.seam, drawn.code, drawn.links_final = piece.seam or Seam(), writer.code, len(drawn.links)
+            if time.perf_counter() > deadline and len(item.text) - drawn.text_final > _REMNANT:
+                drawn.text_drawn = drawn.text_final
+                return False
+
+
+def erase(cursor: QTextCursor, start: int, length: int) -> None:
+    cursor.setPosition(start)
+    cursor.setPosition(start + length, QTextCursor.MoveMode.KeepAnchor)
+    cursor.removeSelectedText()

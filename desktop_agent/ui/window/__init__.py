@@ -1,0 +1,1 @@
+"""This package holds the main window, its menus and its first screen."""

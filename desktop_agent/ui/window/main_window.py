@@ -1,0 +1,241 @@
+"""The main window. It is shown bare, with only a message box, so this module imports little until `furnish`."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QPaintEvent
+from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
+
+from desktop_agent.ui.composer.message_box import MessageBox
+from desktop_agent.ui.desktop.window_state import Remembered
+from desktop_agent.ui_kit.controls.widgets import COLUMN, STRETCH, Banner, Button, Label, boxed, centred, column, row
+from desktop_agent.ui_kit.style.icons import icon
+from desktop_agent.ui_kit.style.tokens import Space
+from desktop_agent.ui_kit.text.language import tr
+
+from .pane_sizes import PaneSizes
+
+if TYPE_CHECKING:
+    from desktop_agent.app.application import App
+    from desktop_agent.ui.settings.dialog import SettingsDialog
+
+    from .welcome import Welcome
+
+_MENUS = {"file": tr("&File"), "edit": tr("&Edit"), "view": tr("&View"), "chat": tr("&Chat"), "help": tr("&Help")}
+# A window that starts minimised is never painted.
+_PAINT_SECONDS = 0.5
+_COMPOSER_BUTTONS = 34
+# What was typed before there was a chat to hold it.
+_EARLY = "typed_early"
+
+
+class Window(QMainWindow):
+    # It has all its panes, and the list of chats.
+    ready = Signal()
+
+    def __init__(self, remembered: Remembered, *, has_model: bool = True) -> None:
+        super().__init__()
+        self.remembered = remembered
+        self.settings: SettingsDialog | None = None
+        self.furnished = False
+        self._may_lose_chats = False
+        self._sent_early = ""
+        self._painted = asyncio.Event()
+        self.setWindowTitle("Desktop Agent")
+        self.setMinimumSize(720, 480)
+        self._place()
+        self.menus: dict[str, QMenu] = {name: self.menuBar().addMenu(title) for name, title in _MENUS.items()}
+        self.notices = column(spacing=1)
+        self.screens = QStackedWidget()
+        self._box = MessageBox()
+        if isinstance(typed := remembered.get(_EARLY), str):
+            self._box.set_text(typed)
+        self._box.textChanged.connect(self._keep_typed)
+        self._box.submitted.connect(self._send_when_ready)
+        self._bare = self._bare_screen() if has_model else QWidget()
+        self.screens.addWidget(self._bare)
+        self.setCentralWidget(boxed(column(self.notices, (self.screens, 1), spacing=0)))
+        self._box.setFocus()
+
+    @property
+    def welcome(self) -> "Welcome | None":
+        return self._model_setup.welcome
+
+    async def until_painted(self) -> None:
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._painted.wait(), _PAINT_SECONDS)
+
+    def come_forward(self) -> bool:
+        if self.isVisible():
+            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+            self.raise_()
+            self.activateWindow()
+        return self.isVisible()
+
+    def furnish(self, app: "App", session_id: str | None) -> None:
+        from desktop_agent.ui.chat.chats import Chats
+        from desktop_agent.ui.chat.learning import Learning
+        from desktop_agent.ui_kit.system.preferences import Preferences
+        from desktop_agent.ui_kit.system.tasks import spawn
+
+        from .help import Help
+        from .menus import Menus
+        from .model_setup import ModelSetup
+        from .panes import Panes
+
+        self._app = app
+        self._box.submitted.disconnect(self._send_when_ready)
+        self._box.textChanged.disconnect(self._keep_typed)
+        self.setWindowIcon(icon("app", size=64))
+        self.preferences = Preferences(app.settings)
+        self.chats = Chats(app, session_id, self.remembered)
+        self.panes = Panes(app, self.preferences, self.chats, self._box)
+        self.remembered.set(_EARLY, None)
+        self.sidebar, self.pane, self.activity = self.panes.sidebar, self.panes.pane, self.panes.activity
+        self.learning = Learning(app, self.preferences, self.chats)
+        self._model_setup = ModelSetup(app, self)
+        self.screens.setCurrentIndex(self.screens.addWidget(self.panes))
+        self._bare.deleteLater()
+        self.pane.setFocus()
+        self.help = Help(app, self)
+        self.commands = Menus(self)
+        self.panes.open_settings.connect(self.open_settings)
+        self.preferences.failed.connect(self.tell)
+        self.furnished = True
+        for problem in (*app.settings.problems, *self.remembered.problems):
+            self.tell(problem)
+        spawn(self._start(session_id))
+        if not session_id:
+            self._model_setup.welcome_if_no_model()
+
+    def tell(self, message: str, retry: Callable[[], object] | None = None) -> None:
+        """A notice that stays until the user dismisses it."""
+        from desktop_agent.ui_kit.controls.announcing import announce
+        from desktop_agent.ui_kit.text.phrases import phrase
+
+        def dismiss() -> None:
+            self.notices.removeWidget(banner)
+            banner.hide()
+            banner.deleteLater()
+
+        buttons = [Button("", dismiss, role="quiet", symbol="close", tip=tr("Dismiss"))]
+        if retry:
+            buttons.insert(0, Button(tr("Retry"), retry))
+            buttons[0].clicked.connect(dismiss)
+        banner = Banner(phrase(message), "notice", *buttons)
+        self.notices.addWidget(banner)
+        announce(banner, banner.label.text())
+
+    def show_failure(self, kind: str, logs: Path) -> None:
+        words = Label(
+            tr(
+                "Desktop Agent could not start ({kind}). Your chats and files are untouched. The log in {folder} says "
+                "where it failed; installing the app again may help.",
+                kind=kind,
+                folder=logs,
+            )
+        )
+        words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.screens.setCurrentIndex(self.screens.addWidget(boxed(centred(boxed(column(words), width=COLUMN // 2)))))
+
+    def open_settings(self, page: str = "") -> None:
+        if not self.settings:
+            from desktop_agent.ui.settings.dialog import SettingsDialog
+
+            self.settings = SettingsDialog(self, self._app, self.preferences, lambda: self.chats.current.workspace)
+            self.settings.finished.connect(self.chats.take_up_new_tools)
+            self._model_setup.follow(self.settings)
+        self.settings.turn_to(page)
+        self.settings.open()
+
+    async def shut_down(self) -> None:
+        from desktop_agent.ui_kit.system.tasks import cancel_all
+
+        self.remembered.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+        await self.preferences.finish_saving()
+        await cancel_all()
+        await self.chats.close()
+        await cancel_all()
+        await self._app.close()
+
+    def _place(self) -> None:
+        saved = self.remembered.get("geometry")
+        if not (isinstance(saved, str) and self.restoreGeometry(QByteArray.fromBase64(saved.encode(errors="replace")))):
+            room = self.screen().availableGeometry()
+            self.resize(min(1200, room.width()), min(780, room.height() - 40))
+
+    def _bare_screen(self) -> QWidget:
+        """The panes' outline, so that nothing jumps when they come."""
+        sides = [boxed(column(), "side"), boxed(column(), "side")]
+        for side, width in zip(sides, PaneSizes(self.remembered).widths(self.width()), strict=True):
+            side.setFixedWidth(width + bool(width))
+        margins = (Space.NEAR + Space.HAIR, Space.NEAR) * 2
+        card = boxed(column(self._box, _COMPOSER_BUTTONS, spacing=0, margins=margins), "card", COLUMN)
+        middle = column(STRETCH, centred(card), margins=(Space.PAGE, 0, Space.PAGE, Space.GROUP))
+        return boxed(row(sides[0], (middle, 1), sides[1], spacing=0))
+
+    def _keep_typed(self) -> None:
+        self.remembered.set(_EARLY, self._box.toPlainText() or None)
+
+    def _send_when_ready(self) -> None:
+        self._sent_early = self._box.toPlainText()
+
+    async def _start(self, session_id: str | None) -> None:
+        from desktop_agent.core.base.errors import SessionError
+        from desktop_agent.ui.desktop.warm_up import warm_up
+
+        try:
+            await self._app.mcp.start()
+        except SessionError as error:
+            self.tell(str(error))
+        if session_id:
+            await self.chats.open_named_session()
+            self._model_setup.welcome_if_no_model()
+        else:
+            await self.chats.reload()
+        await self.chats.apply_named_persona(self.chats.current)
+        chat = self.chats.current
+        # Only what the user saw on pressing Enter: not with an older draft, and not into a chat that was reopened.
+        as_sent = self._sent_early == chat.draft and not chat.attached
+        if as_sent and chat.model and (session_id or not chat.saved):
+            self._box.submitted.emit(False)
+        self.ready.emit()
+        await self.panes.sandbox.probe(self._app.shell)
+        if chat.saved and chat is self.chats.current and not chat.obstacle:
+            await chat.open()  # Its model is known only then.
+        await warm_up(self._app, self.chats.current.model)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted.is_set():
+            QTimer.singleShot(0, self._painted.set)
+
+    def changeEvent(self, event: QEvent) -> None:
+        # Commands and other windows may have added or changed sessions meanwhile.
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.furnished:
+            from desktop_agent.ui_kit.system.tasks import spawn
+
+            spawn(self.chats.reload())
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.furnished:
+            return
+        from desktop_agent.ui_kit.controls.questions import confirm
+        from desktop_agent.ui_kit.text.phrases import phrase
+
+        unsaved = next((chat for chat in self.chats.held.values() if chat.saving_problem), None)
+        if not unsaved or self._may_lose_chats:
+            self.pane.approvals.close()
+            return
+        event.ignore()
+        outlook = tr("Closing tries once more; if that fails, the end of it is lost.")
+        confirm(self, tr("Not saved"), f"{phrase(unsaved.saving_problem)} {outlook}", tr("Close"), self._close_anyway)
+
+    def _close_anyway(self) -> None:
+        self._may_lose_chats = True
+        self.close()

@@ -1,0 +1,1 @@
+"""These are the small widgets and dialogs that panes are made of."""

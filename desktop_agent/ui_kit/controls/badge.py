@@ -1,0 +1,23 @@
+"""A quiet button above the chat that states a fact, and explains it on a click."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QToolTip
+
+from desktop_agent.ui_kit.text.wording import tooltip
+
+from .widgets import Button
+
+
+class Badge(Button):
+    def __init__(self, symbol: str) -> None:
+        super().__init__("", self._explain, role="quiet", symbol=symbol)
+        self.hide()
+
+    def state(self, label: str, symbol: str, tint: str, explanation: str) -> None:
+        self.set_label(label)
+        self.set_symbol(symbol, tint)
+        self.setToolTip(tooltip(explanation))
+        self.setAccessibleDescription(explanation)
+
+    def _explain(self) -> None:
+        QToolTip.showText(self.mapToGlobal(QPoint(0, self.height())), self.toolTip(), self)

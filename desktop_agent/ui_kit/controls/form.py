@@ -1,0 +1,52 @@
+"""Labelled fields, laid out alike in every dialog."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QLayout, QPlainTextEdit, QSpinBox, QWidget
+
+from desktop_agent.ui_kit.style.tokens import Space, Type
+
+from .widgets import Label
+
+DIALOG_MARGINS = (Space.PAGE, Space.GROUP, Space.PAGE, Space.GROUP)
+
+
+class Form(QFormLayout):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setContentsMargins(0, 0, 0, 0)
+        self.setVerticalSpacing(Space.NEAR)
+        self.setHorizontalSpacing(Space.GROUP)
+        self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.setLabelAlignment(Qt.AlignmentFlag.AlignLeading)
+
+    def add(self, title: str, field: QWidget | QLayout) -> None:
+        """A field without an accessible name gets the title for one."""
+        self.addRow(title, field)
+        if isinstance(field, QWidget) and not isinstance(field, Label) and not field.accessibleName():
+            field.setAccessibleName(title)
+
+    def explain(self, text: str) -> None:
+        """A note under the last field."""
+        note = Label(text, "muted", scale=Type.SMALL)
+        note.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop)
+        self.addRow("", note)
+
+
+class NumberBox(QSpinBox):
+    """Reports a number once it is typed in full."""
+
+    def __init__(self, most: int, unit: str = "") -> None:
+        super().__init__(minimum=1, maximum=most, suffix=f" {unit}" if unit else "")
+        self.setKeyboardTracking(False)
+        self.setGroupSeparatorShown(True)
+        if self.isRightToLeft():  # Qt would choose the side by the text, and digits have none.
+            self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
+
+
+class TextBox(QPlainTextEdit):
+    def __init__(self, placeholder: str = "") -> None:
+        super().__init__(placeholderText=placeholder, tabChangesFocus=True)
+        self.setProperty("role", "code")
+        self.document().setDocumentMargin(Space.NEAR)
+        if self.isRightToLeft():  # Qt leaves the margin out of a mirrored placeholder.
+            self.setViewportMargins(0, 0, Space.NEAR, 0)

@@ -1,0 +1,1 @@
+"""This package joins widgets to asyncio, the saved settings and the desktop."""

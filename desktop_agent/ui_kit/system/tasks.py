@@ -1,0 +1,32 @@
+"""Starting coroutines from Qt's slots."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any, TypeVar
+
+from .error_reporter import surprises
+
+T = TypeVar("T")
+
+# The loop keeps only weak references to its tasks.
+_running: set[asyncio.Task[Any]] = set()
+
+
+def spawn(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    task = asyncio.get_event_loop().create_task(work)
+    _running.add(task)
+    task.add_done_callback(_finished)
+    return task
+
+
+async def cancel_all() -> None:
+    others = _running - {asyncio.current_task()}
+    for task in others:
+        task.cancel()
+    await asyncio.gather(*others, return_exceptions=True)
+
+
+def _finished(task: asyncio.Task[Any]) -> None:
+    _running.discard(task)
+    if not task.cancelled() and (error := task.exception()):
+        surprises().report("A task of the window failed", error)

@@ -1,0 +1,1 @@
+"""This package translates and formats what the window says."""

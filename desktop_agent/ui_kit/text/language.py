@@ -1,0 +1,91 @@
+"""The window's text in the user's language. `use_language` runs before any other module of the window is imported."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
+from PySide6.QtGui import QGuiApplication, QTextOption
+from PySide6.QtWidgets import QPlainTextEdit
+
+from desktop_agent.core.base.bundled import RESOURCES
+
+LANGUAGES = {"en": "English", "es": "Español", "he": "עברית", "zh_CN": "简体中文"}
+CONTEXT = "app"
+# The placeholders that hold counts.
+_COUNTS = frozenset(("n", "count", "number", "number2", "total", "undone", "used", "window", "limit"))
+_installed: list[QTranslator] = []
+
+
+def use_language(application: QGuiApplication, choice: str) -> None:
+    """`choice` is one of LANGUAGES, or "system"."""
+    while _installed:
+        application.removeTranslator(_installed.pop())
+    code = choice if choice in LANGUAGES else _system_language()
+    QLocale.setDefault(QLocale.system() if QLocale.system().name().startswith(code) else QLocale(code))
+    application.setLayoutDirection(QLocale(code).textDirection())
+    if code == "en":
+        return
+    qts_own = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in ((f"qtbase_{code}", qts_own), (code, str(RESOURCES / "translations"))):
+        translator = QTranslator(application)
+        if translator.load(name, folder):
+            application.installTranslator(translator)
+            _installed.append(translator)
+
+
+def tr(text: str, /, **values: object) -> str:
+    """`text` must be a literal, so that it can be found for translation. Each {name} in it is one of `values`."""
+    translated = QCoreApplication.translate(CONTEXT, text)
+    return filled(translated, values) if values else translated
+
+
+def trn(one: str, many: str, count: int, /, **values: object) -> str:
+    """Like `tr`, in the form that suits `count`, which is {n}."""
+    translated = QCoreApplication.translate(CONTEXT, many, None, min(count, 2**31 - 1))
+    return filled(one if translated == many and count == 1 else translated, {"n": f"{count:,}", **values})
+
+
+def is_mirrored() -> bool:
+    return QGuiApplication.layoutDirection() == Qt.LayoutDirection.RightToLeft
+
+
+def is_translated() -> bool:
+    return bool(_installed)
+
+
+def filled(text: str, values: Mapping[str, object]) -> str:
+    shown = {name: isolated(_grouped(name, str(value))) for name, value in values.items()}
+    # Text that is all isolates has no direction of its own, and would run from the left.
+    mark = "\N{RIGHT-TO-LEFT MARK}" if is_mirrored() and text.startswith("{") else ""
+    return mark + text.format_map(shown)
+
+
+def isolated(text: str) -> str:
+    """When mirrored, a path or a number would otherwise reorder the words around it."""
+    return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if is_mirrored() else text
+
+
+def left_to_right(text: str) -> str:
+    return f"\N{LEFT-TO-RIGHT ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if is_mirrored() else text
+
+
+def keep_left_to_right(view: QPlainTextEdit) -> None:
+    """For code: a line that starts with a Hebrew word must not turn round."""
+    option = QTextOption(view.document().defaultTextOption())
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    view.document().setDefaultTextOption(option)
+
+
+def _grouped(name: str, value: str) -> str:
+    """Where the comma is the decimal sign, 3,692 would be misread. A narrow space is right there."""
+    if _installed and name in _COUNTS and QLocale().decimalPoint() == ",":
+        return value.replace(",", "\N{NARROW NO-BREAK SPACE}")
+    return value
+
+
+def _system_language() -> str:
+    for wanted in QLocale.system().uiLanguages():
+        locale = QLocale(wanted)
+        code = "zh_CN" if locale.script() == QLocale.Script.SimplifiedHanScript else locale.name().partition("_")[0]
+        if code in LANGUAGES:
+            return code
+    return "en"

@@ -1,1 +1,0 @@
-"""Fetching pages and searching the web."""

@@ -1,0 +1,1 @@
+"""This package undoes and redoes a record on the user's disk."""

@@ -1,0 +1,29 @@
+"""Telling a virtual environment or a cache by what it holds, since its name could be anybody's."""
+
+import os
+from collections.abc import Collection
+
+from desktop_agent.workspace.checkpoints.path_text import join
+from desktop_agent.workspace.paths.systems import READ_FLAGS
+
+_ENVIRONMENT_MARK, _CACHE_MARK = "pyvenv.cfg", "CACHEDIR.TAG"
+MARKS = frozenset((_ENVIRONMENT_MARK, _CACHE_MARK))
+
+_CACHE_SIGNATURE = b"Signature: 8a477f597d28d172789f06886806bc55"
+_ENVIRONMENT_PARTS = MARKS | {
+    *("bin", "lib", "lib64", "include", "share", "etc", "man"),
+    *("Scripts", "Lib", "Include", ".gitignore", ".lock", ".DS_Store"),
+}
+
+
+def is_rebuildable(folder: str, names: Collection[str]) -> bool:
+    if _ENVIRONMENT_MARK in names:
+        # An environment can be made in the midst of somebody's work.
+        return _ENVIRONMENT_PARTS.issuperset(names)
+    if _CACHE_MARK not in names:
+        return False
+    try:
+        with os.fdopen(os.open(join(folder, _CACHE_MARK), READ_FLAGS), "rb") as tag:
+            return tag.read(len(_CACHE_SIGNATURE)) == _CACHE_SIGNATURE
+    except OSError:
+        return False

@@ -1,0 +1,1 @@
+"""This package keeps contents and records in the app's data folder."""

@@ -1,0 +1,1 @@
+"""This package decides which variables, programs and Python a command finds."""

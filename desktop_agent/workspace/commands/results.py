@@ -1,0 +1,143 @@
+"""What the model is told about a command that ran."""
+
+import asyncio
+import re
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from desktop_agent.core.base.threads import detached
+from desktop_agent.core.protocol.events import Warned
+from desktop_agent.core.protocol.tool import Output
+
+from .background import BackgroundCommand
+from .request import Access
+
+if TYPE_CHECKING:
+    from .execution import Execution
+
+_NO_NETWORK = re.compile(
+    r"resolve host|name resolution|name or service not known|nodename nor servname|getaddrinfo|EAI_AGAIN|ENOTFOUND"
+    r"|network is unreachable|ENETUNREACH|connection refused|ECONNREFUSED|(failed to|couldn't|could not) connect"
+    r"|dial tcp|dns error|connection error",
+    re.IGNORECASE,
+)
+_REFUSED = r"read-only file system|EROFS|operation not permitted|permission denied|EACCES|resource busy"
+_NOT_FOUND = r"no such file|ENOENT|can't cd|nonexistent"
+_MASKED_IN_GIT = re.compile(r"can only add regular files|unsupported file type")
+_LACKS_A_VARIABLE = re.compile(
+    r"environment variable|credentials|unauthori[sz]ed|authentication (failed|required)|not logged in", re.IGNORECASE
+)
+# As a shell, PowerShell, a batch file or a script's string refers to one.
+_VARIABLE_IN_CODE = re.compile(r"""(?:\$\{?(?i:env:)?|%|printenv |env\.|["'](?=\w+["']))(\w+)""")
+_HOW_TO_PASS = "the user can pass it to this folder's commands in Settings → Permissions."
+_LEFTOVERS = "It left processes running, and they were ended. To keep one running, use run_command with background."
+_SURVIVORS = "Some of its processes could not be ended and may still be running. Tell the user."
+
+
+async def ended_within(command: BackgroundCommand, seconds: float) -> None:
+    deadline = time.monotonic() + seconds
+    while command.running and time.monotonic() < deadline:
+        await asyncio.sleep(0.02)
+
+
+async def finished_result(execution: "Execution") -> Output:
+    return await detached(lambda: _result(execution, execution.capture.text()))
+
+
+async def background_result(command: BackgroundCommand) -> Output:
+    running = command.running
+    if running:
+        await detached(command.execution.check_left_behind)
+    text = await detached(command.take_unread)
+    if not running:
+        return _result(command.execution, text, stop_is_failure=False)
+    note = f"Running in the background with id {command.id}. Use background_command to read more or to stop it."
+    return Output(_joined(text, [note]), summary="Running in the background", entries=_warnings(command.execution))
+
+
+def _result(execution: "Execution", text: str, *, stop_is_failure: bool = True) -> Output:
+    outcome = execution.outcome.result()
+    exit_code = outcome.ending.exit_code
+    if outcome.timed_out:
+        summary = f"Timed out after {execution.timeout:g} s"
+        notes = [f"{summary}, and was ended. If it needs longer, give a larger timeout or run it in the background."]
+    else:
+        summary = "Stopped" if exit_code is None else f"Exit code {exit_code}"
+        notes = [f"{summary}."]
+    failed = outcome.timed_out or (stop_is_failure if exit_code is None else exit_code != 0)
+    if execution.confinement:
+        notes += _sandbox_hints(text, execution.access, execution.confinement.layout.finds.starting, failed=failed)
+    notes += _variable_hints(text, execution, failed=failed)
+    extras = {_LEFTOVERS: outcome.ending.leftovers, _SURVIVORS: outcome.ending.survivors}
+    notes += [note for note, applies in extras.items() if applies]
+    summary = "Finished" if exit_code == 0 else summary
+    return Output(_joined(text, notes), summary=summary, failed=failed, entries=_warnings(execution))
+
+
+def _warnings(execution: "Execution") -> tuple[Warned, ...]:
+    return tuple(Warned(message=execution.warnings.pop(0)) for _ in range(len(execution.warnings)))
+
+
+def _joined(text: str, notes: list[str]) -> str:
+    shown = text.rstrip("\n") if text.strip() else "[No output.]"
+    return "\n".join([shown, *(f"[{note}]" for note in notes)])
+
+
+def _variable_hints(text: str, execution: "Execution", *, failed: bool) -> list[str]:
+    # A shell takes a missing variable for an empty one, and often ends with 0.
+    mentioned = {*_VARIABLE_IN_CODE.findall(execution.program.text), *(re.findall(r"\w+", text) if failed else ())}
+    offline = failed and execution.access.network and _NO_NETWORK.search(text)
+    if names := [n for n in execution.withheld if n in mentioned or (offline and n.upper().endswith("_PROXY"))]:
+        return [f"Withheld from the command's environment: {', '.join(names[:10])}. If it needs one, {_HOW_TO_PASS}"]
+    if failed and execution.withheld and _LACKS_A_VARIABLE.search(text):
+        return [f"Commands get only the usual environment variables. If this one needs another, {_HOW_TO_PASS}"]
+    return []
+
+
+def _sandbox_hints(text: str, access: Access, starting: list[Path], *, failed: bool) -> list[str]:
+    # A script often carries on after a refused write, and ends with 0.
+    signs = f"{_REFUSED}|{_NOT_FOUND}" if failed else "read-only file system|resource busy"
+    hints, git, starts, elsewhere = [], False, False, False
+    unkept: dict[str, None] = {}
+    for line in text.splitlines():
+        if not re.search(signs, line, re.IGNORECASE):
+            continue
+        refused = bool(re.search(_REFUSED, line, re.IGNORECASE))
+        if refused and (names := [path.name for path in access.scan.unkept if path.name in line]):
+            unkept |= dict.fromkeys(names)
+        elif refused and not access.git and re.search(r"\.git\b", line):
+            git = True
+        elif refused and any(path.name in line for path in starting):
+            starts = True
+        else:
+            elsewhere |= refused or _names_another_folder(line, access)
+    if failed and not access.network and _NO_NETWORK.search(text):
+        hints.append("The sandbox has no network. If this needs it, call again with network=true; the user is asked.")
+    if git:
+        hints.append("The sandbox keeps .git read-only. To change it, call again with git=true; the user is asked.")
+    if starts:
+        hints.append(
+            "The sandbox keeps files that make programs start by themselves read-only. To change one, call again "
+            "with it in folders; the user is asked."
+        )
+    if unkept:
+        hints.append(
+            f"The sandbox protects files that undo could not bring back: {', '.join(list(unkept)[:10])}. To move "
+            "one, use move_files. To change or delete it, call again with it in folders; the user is asked."
+        )
+    if _MASKED_IN_GIT.search(text):
+        hints.append("The sandbox masks secrets files, so Git cannot add them. Name the other files, or ignore these.")
+    if elsewhere or (failed and "not a git repository" in text):
+        hints.append(
+            "The sandbox hides secrets files and what is outside the workspace, and keeps the system read-only. If "
+            "that is the cause, call again with the path in folders; the user is asked. A folder that holds a secrets "
+            "file or a very large one can be moved only with move_files."
+        )
+    return hints
+
+
+def _names_another_folder(line: str, access: Access) -> bool:
+    # A shell begins its messages with its own path or the script's.
+    message = re.sub(r"^/\S+:", "", line).replace(str(access.workspace), "workspace")
+    return bool(re.search(r"""(^|[\s'"‘])(/|~/|\.\./)""", message))

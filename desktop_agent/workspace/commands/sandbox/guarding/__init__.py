@@ -1,0 +1,1 @@
+"""This package finds what a command must not read or change, and checks what it left behind."""

@@ -1,1 +1,0 @@
-"""Reading PDF, Office, web and mail files as text."""

@@ -1,0 +1,91 @@
+"""Getting at a file's bytes without blocking on it or loading too much."""
+
+import os
+import stat
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO
+
+from desktop_agent.core.base.wording import byte_size
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.workspace.paths.file_errors import below_a_file, is_a_folder
+from desktop_agent.workspace.paths.judging import Target
+from desktop_agent.workspace.paths.overlay import Overlay
+from desktop_agent.workspace.paths.systems import READ_FLAGS, is_placeholder, kind_of
+from desktop_agent.workspace.text.encoding import HEAD_BYTES, detect_encoding, starts_binary
+from desktop_agent.workspace.text.text_file import plain_endings
+
+# Larger files can be read a page at a time, but not changed.
+WHOLE_FILE_LIMIT = 10_000_000
+
+
+def open_file(target: Target) -> BinaryIO:
+    # Before, because merely opening a device can set it off; and after, in case the file was swapped.
+    _require_regular(target, target.path.stat())
+    descriptor = os.open(target.path, READ_FLAGS)
+    try:
+        _require_regular(target, os.fstat(descriptor))
+    except BaseException:
+        os.close(descriptor)
+        raise
+    return os.fdopen(descriptor, "rb")
+
+
+def content_on_disk(target: Target) -> bytes | None:
+    """None if there is no such file."""
+    try:
+        file = open_file(target)
+    except FileNotFoundError:
+        return None
+    with file:
+        require_changeable_size(target, os.fstat(file.fileno()).st_size)
+        content = file.read(WHOLE_FILE_LIMIT + 1)
+    require_changeable_size(target, len(content))
+    return content
+
+
+def planned_content(target: Target, overlay: Overlay) -> bytes | None:
+    """The content once the earlier calls of the reply have run."""
+    found = overlay.at(target.path)
+    if found is None:
+        if overlay.nearest_above(target.path)[1].kind != "folder":
+            raise below_a_file(target)
+        return None
+    if found.kind == "folder":
+        raise is_a_folder(target)
+    if found.origin is None or found.content is not None:
+        return found.content
+    return content_on_disk(replace(target, path=found.origin))
+
+
+def whole_text(path: Path, limit: int) -> str | None:
+    """As read_file shows it. None for anything but an ordinary text file of at most `limit` bytes that is at hand."""
+    status = path.lstat()
+    if kind_of(status) != "file" or status.st_size > limit or is_placeholder(status):
+        return None
+    with os.fdopen(os.open(path, READ_FLAGS), "rb") as file:
+        content = file.read(HEAD_BYTES) or b""
+        if starts_binary(content):
+            return None
+        content += file.read(max(0, status.st_size - len(content))) or b""
+    try:
+        encoding = detect_encoding(content, "")
+    except ToolError:
+        return None
+    return plain_endings(content[len(encoding.bom) :].decode(encoding.codec, "replace"))
+
+
+def require_changeable_size(target: Target, size: int) -> None:
+    if size > WHOLE_FILE_LIMIT:
+        raise ToolError(
+            f"{target.shown} would take {byte_size(size)}, and only files of up to {byte_size(WHOLE_FILE_LIMIT)} "
+            "can be written or edited. Use a new, smaller file, or tell the user.",
+            code="too_large",
+        )
+
+
+def _require_regular(target: Target, status: os.stat_result) -> None:
+    if stat.S_ISDIR(status.st_mode):
+        raise is_a_folder(target)
+    if not stat.S_ISREG(status.st_mode):
+        raise ToolError(f"{target.shown} is a pipe, socket or device. Only ordinary files work.", code="not_a_file")

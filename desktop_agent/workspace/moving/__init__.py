@@ -1,0 +1,1 @@
+"""This package moves files, also to the trash."""

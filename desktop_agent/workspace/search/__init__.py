@@ -1,0 +1,1 @@
+"""This package walks and searches folders."""

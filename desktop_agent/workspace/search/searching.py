@@ -1,0 +1,175 @@
+"""Searching the names and the text of the files below a folder, within limits."""
+
+import stat
+import threading
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+import regex
+
+from desktop_agent.workspace.files.reading import WHOLE_FILE_LIMIT, whole_text
+from desktop_agent.workspace.paths.judging import Target
+from desktop_agent.workspace.paths.systems import is_placeholder, kind_of
+
+from .ignore_files import IgnoreFiles
+from .patterns import Glob, Reading, composed
+from .walking import BULKY_FOLDERS, HISTORY_FOLDERS, Entry, walk
+
+SECONDS = 20.0
+# Also the longest that a search goes on after Stop, since matching cannot be interrupted.
+SECONDS_A_MATCH = 1.0
+MOST_ENTRIES = 100_000
+# So that one log does not crowd out all other files.
+LINES_A_FILE = 20
+_DEPTH = 100
+_LINE_CHARACTERS = 240
+
+Omission = Literal["ignored", "closed", "link", "secret", "binary", "large", "cloud", "unreadable", "slow", "more"]
+
+
+@dataclass(frozen=True)
+class Hit:
+    entry: Entry
+    # 0 where it is the name that matches.
+    line: int = 0
+    text: str = ""
+
+
+class Search:
+    """Finds the entries once. They can then be matched with one reading of the pattern after another."""
+
+    def __init__(self, root: Target, glob: Glob | None, include_ignored: bool, stop: threading.Event) -> None:
+        self.omitted: dict[Omission, dict[Path, None]] = {}
+        self.all_found = True
+        self.out_of_time = False
+        self._root = root
+        self._glob = glob
+        self._stop = stop
+        self._deadline = time.monotonic() + SECONDS
+        status = root.path.lstat()
+        self._one_file = not stat.S_ISDIR(status.st_mode)
+        workspace = root.bounds.workspace
+        top = workspace if workspace and root.bounds.contains(root.path) else root.path
+        self._top_depth = len(top.parts) - (top == root.path and self._one_file)
+        self._ignore_files = None if include_ignored else IgnoreFiles(top)
+        if self._one_file:
+            self.entries = [Entry(root.path, kind_of(status), status.st_size, status.st_mtime, is_placeholder(status))]
+        else:
+            self.entries = self._walk(HISTORY_FOLDERS if include_ignored else BULKY_FOLDERS)
+
+    def hits(self, reading: Reading) -> Iterator[Hit]:
+        """Names first, because they cost nothing. The order is fixed, so that pages add up."""
+        for entry in self._in_time():
+            if self._name_matches(entry, reading):
+                yield Hit(entry)
+        if reading.text:
+            for entry in self._in_time():
+                if text := self._text(entry):
+                    yield from self._lines(entry, text, reading.text)
+
+    def _walk(self, closed: frozenset[str]) -> list[Entry]:
+        # Half of the time is kept for the contents.
+        halfway = self._deadline - SECONDS / 2
+        found = walk(
+            self._root.path,
+            self._root.bounds,
+            depth=_DEPTH,
+            limit=MOST_ENTRIES,
+            closed=closed,
+            keep=self._keep,
+            over=lambda: self._stop.is_set() or time.monotonic() > halfway,
+        )
+        self.all_found = found.complete
+        for entry in found.entries:
+            if entry.path in found.unopened:
+                bulky = entry.path.name in closed - HISTORY_FOLDERS
+                self._omit("ignored" if bulky else "closed", entry.path)
+            elif entry.kind == "folder" and len(entry.path.parts) - len(self._root.path.parts) == _DEPTH:
+                self._omit("closed", entry.path)
+        return [entry for entry in found.entries if entry.kind != "folder" or self._wanted(entry)]
+
+    def _keep(self, entry: Entry) -> bool:
+        folder = entry.kind == "folder"
+        if not folder and not self._wanted(entry):
+            return False
+        if self._ignore_files and self._ignore_files.ignores(entry.path, folder=folder):
+            self._omit("ignored", entry.path)
+            return False
+        return True
+
+    def _wanted(self, entry: Entry) -> bool:
+        return self._glob is None or self._glob.matches(entry.path.parts[self._top_depth :])
+
+    def _in_time(self) -> Iterator[Entry]:
+        for entry in self.entries:
+            if self._stop.is_set() or time.monotonic() > self._deadline:
+                self.out_of_time = True
+                return
+            yield entry
+
+    def _name_matches(self, entry: Entry, reading: Reading) -> bool:
+        names = entry.path.parts[self._top_depth :]
+        if reading.glob and reading.glob.matches(names):
+            return True
+        if reading.text is None:
+            return False
+        # A folder's name would otherwise match once more for each file in it.
+        by_path = "/" in reading.text.pattern
+        return self._find(reading.text, composed("/".join(names) if by_path else names[-1]), 0, entry) is not None
+
+    def _text(self, entry: Entry) -> str | None:
+        omission: Omission
+        if entry.kind == "folder":
+            return None
+        if entry.kind == "link":
+            omission = "link"
+        elif "secret" in self._root.concerns or self._root.bounds.is_sensitive(entry.path):
+            omission = "secret"
+        elif entry.placeholder:
+            omission = "cloud"
+        elif entry.size > WHOLE_FILE_LIMIT:
+            omission = "large"
+        else:
+            try:
+                if (text := whole_text(entry.path, WHOLE_FILE_LIMIT)) is not None:
+                    return composed(text)
+                omission = "binary"
+            except OSError:
+                omission = "unreadable"
+        self._omit(omission, entry.path)
+        return None
+
+    def _lines(self, entry: Entry, text: str, pattern: regex.Pattern[str]) -> Iterator[Hit]:
+        at, line, shown = 0, 1, 0
+        while at < len(text) and (offset := self._find(pattern, text, at, entry)) is not None:
+            start = max(at, text.rfind("\n", at, offset) + 1)
+            if start == len(text):
+                return
+            if shown == LINES_A_FILE and not self._one_file:
+                self._omit("more", entry.path)
+                return
+            end = found if (found := text.find("\n", max(at, offset))) >= 0 else len(text)
+            line += text.count("\n", at, start)
+            first = start if end - start <= _LINE_CHARACTERS else max(start, offset - _LINE_CHARACTERS // 3)
+            last = min(end, first + _LINE_CHARACTERS)
+            yield Hit(entry, line, f"{'…' if first > start else ''}{text[first:last]}{'…' if last < end else ''}")
+            at, line, shown = end + 1, line + 1, shown + 1
+
+    def _find(self, pattern: regex.Pattern[str], text: str, at: int, entry: Entry) -> int | None:
+        if self._stop.is_set() or time.monotonic() > self._deadline:
+            self.out_of_time = True
+            return None
+        try:
+            found = pattern.search(text, at, concurrent=True, timeout=SECONDS_A_MATCH)
+        except (TimeoutError, MemoryError):
+            self._omit("slow", entry.path)
+            return None
+        return found.start() if found else None
+
+    def _omit(self, omission: Omission, path: Path) -> None:
+        paths = self.omitted.setdefault(omission, {})
+        if len(paths) < MOST_ENTRIES:
+            paths[path] = None

@@ -1,0 +1,1 @@
+"""This package decodes, changes and compares text."""

@@ -1,0 +1,138 @@
+import asyncio
+import shutil
+
+import pytest
+
+from desktop_agent.features.local_models.engine.download import download, look_up, unfinished_parts
+from desktop_agent.features.local_models.engine.program import Engine
+from desktop_agent.features.local_models.errors import LocalError
+from desktop_agent.workspace.commands.environment.variables import child_environment
+from tests.fakes import until
+from tests.features.local_models.parts import gguf, make_channel, runs_the_stand_in
+
+
+@pytest.fixture
+def target(tmp_path):
+    return tmp_path / "models" / "m.gguf"
+
+
+@pytest.fixture
+def engine(tmp_path):
+    return Engine(tmp_path / "local" / "engine", lambda: child_environment(()))
+
+
+async def fetch(target, report=lambda progress: None):
+    await download(await look_up("someone/model", target.name), target, report)
+
+
+async def break_off(hub, target):
+    hub.stalls_at = 100_000
+    hub.hang_up.set()
+    with pytest.raises(LocalError, match="can be resumed"):
+        await fetch(target)
+    hub.stalls_at = None
+
+
+def left_in(folder):
+    return [path.name for path in folder.iterdir() if path.suffix != ".lock"]
+
+
+async def test_a_page_in_place_of_the_file_does_not_erase_what_has_arrived(hub, target):
+    await break_off(hub, target)
+    source, (part,) = await look_up("someone/model", target.name), unfinished_parts(target)
+    kept, hub.content, hub.takes_ranges = part.read_bytes(), b"<html>Sign in first.</html>", False
+
+    with pytest.raises(LocalError, match="did not give out"):
+        await download(source, target, lambda progress: None)
+
+    assert kept and part.read_bytes() == kept
+
+
+async def test_a_cancelled_download_goes_on_where_it_stopped(hub, target):
+    hub.stalls_at, reports = 100_000, []
+    task = asyncio.create_task(fetch(target, reports.append))
+    await until(lambda: reports)
+    with pytest.raises(LocalError, match="Another window"):
+        await fetch(target)
+    task.cancel()
+    await asyncio.wait([task])
+    (part,) = unfinished_parts(target)
+    kept, hub.stalls_at = part.stat().st_size, None
+    assert task.cancelled() and kept and not target.exists()
+
+    await fetch(target, reports.append)
+
+    assert hub.fetches == [0, kept] and target.read_bytes() == hub.content and not unfinished_parts(target)
+    assert reports[0].done < reports[-1].done == reports[-1].total == len(hub.content)
+
+
+@pytest.mark.parametrize("change", ["none", "no ranges", "a new version"])
+async def test_a_broken_download_ends_whole(hub, target, change):
+    await break_off(hub, target)
+    hub.takes_ranges = change != "no ranges"
+    if change == "a new version":
+        hub.content = gguf(weights=300_000, general__name="new")
+
+    await fetch(target)
+
+    assert target.read_bytes() == hub.content and left_in(target.parent) == [target.name]
+
+
+@pytest.mark.parametrize(
+    ("stated", "problem"),
+    [
+        ({"X-Linked-Etag": "0" * 64}, "wrong checksum"),
+        ({"X-Linked-Size": 10}, "wrong checksum"),
+        ({"X-Linked-Etag": "abc"}, "no size and checksum"),
+        ({"X-Linked-Size": 10**18}, "Make room"),
+    ],
+)
+async def test_a_file_that_cannot_be_trusted_or_held_is_not_kept(hub, target, stated, problem):
+    hub.stated, hub.stalls_at = stated, 200 if stated == {"X-Linked-Size": 10} else None
+    with pytest.raises(LocalError, match=problem):
+        await fetch(target)
+
+    assert not target.exists() and not unfinished_parts(target)
+    assert bool(hub.fetches) == (problem == "wrong checksum")
+
+
+async def test_a_refusal_or_a_bad_address_is_explained(hub, target, monkeypatch):
+    hub.status = 404
+    with pytest.raises(LocalError, match=r"HTTP 404.*Choose another model"):
+        await fetch(target)
+    monkeypatch.setenv("HF_ENDPOINT", "nowhere")
+    with pytest.raises(LocalError, match="connection to nowhere"):
+        await fetch(target)
+
+
+@runs_the_stand_in
+async def test_the_engine_is_installed_without_cuda_after_a_cancel_and_can_be_removed(engine, channel):
+    reports = []
+    task = asyncio.create_task(engine.install(lambda progress: progress.total and task.cancel()))
+    await asyncio.wait([task])
+    assert task.cancelled() and not engine.find() and "engine.partial" not in left_in(engine.folder.parent)
+
+    program = await engine.install(reports.append)
+
+    assert program == engine.find() and left_in(engine.folder.parent) == ["engine"]
+    assert (engine.folder / "conda-meta/llama.cpp-9000-cpu_0.json").exists()
+    assert any(progress.done == progress.total > 0 for progress in reports)
+    engine.remove()
+    assert not engine.find() and not engine.disk_use()
+
+
+@runs_the_stand_in
+async def test_an_engine_that_cannot_be_had_or_run_is_not_kept(engine, tmp_path, monkeypatch):
+    with pytest.raises(LocalError, match=r"could not be installed.*no-channel"):
+        await engine.install(lambda progress: None)
+
+    broken = make_channel(tmp_path / "channel", "#!/bin/sh\necho error: libfoo is missing; exit 127")
+    monkeypatch.setenv("DESKTOP_AGENT_CONDA_CHANNEL", broken)
+    with pytest.raises(LocalError, match=r"does not run.*libfoo"):
+        await engine.install(lambda progress: None)
+    assert not engine.folder.exists()
+
+    usage = shutil.disk_usage(tmp_path)._replace(free=10**6)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
+    with pytest.raises(LocalError, match="1 MB free"):
+        await engine.install(lambda progress: None)

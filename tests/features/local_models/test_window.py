@@ -1,0 +1,139 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from desktop_agent.features.local_models.finding import PORTS_VARIABLE
+from tests.fakes import MODEL, call, say
+from tests.features.local_models.parts import pick_file, port_of, runs_the_stand_in
+
+
+@pytest.fixture
+def ollama(server, monkeypatch):
+    server.models = ["qwen3.5:9b", "glm-5:cloud"]
+    monkeypatch.setenv(PORTS_VARIABLE, f"ollama={port_of(server)}")
+
+
+def open_offers(person, **options):
+    welcome = person.launch(**options).welcome
+    person.click(welcome.run_here_button)
+    person.until(lambda: welcome.local.stock)
+    return welcome.local
+
+
+def open_page(person):
+    person.click(person.pane.model_picker)
+    person.click(QApplication.activePopupWidget().run_here_button)
+    page = person.window.settings.local_models
+    person.until(lambda: page.isVisible() and page.models.stock and page.found.has_looked)
+    return page
+
+
+def confirm_deleting(person):
+    box = next(box for box in person.window.findChildren(QMessageBox) if box.isVisible())
+    person.click(next(button for button in box.buttons() if button.text() == "Delete"))
+
+
+def test_a_found_model_is_one_click_away_and_the_badge_follows_the_model(newcomer, server, ollama):
+    found = newcomer.launch().welcome.found
+    newcomer.until(found.list.isVisible)
+
+    newcomer.click_row(found.list, 0)
+
+    newcomer.until(newcomer.box.isVisible)
+    newcomer.ask("Hello")
+    assert server.requests[0].body["model"] == "qwen3.5:9b"
+    assert "On this computer" in newcomer.window.panes.privacy.text()
+    newcomer.click(newcomer.pane.model_picker)
+    search = QApplication.activePopupWidget().search
+    newcomer.type(search, "cloud")
+    newcomer.press(Qt.Key.Key_Return, on=search)
+    newcomer.until(lambda: "Leaves this computer" in newcomer.window.panes.privacy.text())
+
+
+@runs_the_stand_in
+def test_from_an_empty_home_to_an_answer_with_a_picked_file(newcomer, server, stand_in, channel, model_file, folder):
+    (folder / "notes.txt").write_text("The door code is 4711.")
+    offers = open_offers(newcomer, workspace=folder)
+    assert "installs llama.cpp" in offers.terms.text()
+    pick_file(newcomer, offers.file_button, folder / "notes.txt")
+    newcomer.until(lambda: "not a GGUF file" in offers.outcome.text() and not offers.is_busy)
+
+    pick_file(newcomer, offers.file_button, model_file)
+
+    newcomer.until(newcomer.box.isVisible)
+    server.will(call("read_file", path="notes.txt"), say("It is 4711."))
+    newcomer.ask("What is the code?")
+    newcomer.sees("It is 4711.")
+    assert "On this computer" in newcomer.window.panes.privacy.text()
+    newcomer.quit()
+    assert not stand_in.running
+    assert newcomer.launch().welcome is None
+    newcomer.sees("It is 4711.")  # The open chat comes back, and would keep its model.
+    newcomer.click(newcomer.window.sidebar.new_button)
+    assert newcomer.chat.model.name == "Tiny model"
+
+    page = open_page(newcomer)
+    newcomer.click(page.remove_engine_button)
+    confirm_deleting(newcomer)
+    newcomer.until(lambda: page.disk_use.text() == "Nothing has been downloaded.")
+    newcomer.click(page.models.remove_button)
+    newcomer.until(lambda: newcomer.chat.model is None)
+    assert model_file.exists()
+
+
+@runs_the_stand_in
+def test_a_download_shows_its_terms_and_can_be_cancelled_resumed_and_removed(newcomer, stand_in, hub):
+    stand_in.put_on_path()
+    offers, hub.stalls_at = open_offers(newcomer), 100_000
+    item = offers.list.chosen
+    assert item.suggestion == offers.stock.best and not hub.fetches
+    assert " GB from " in offers.terms.text() and item.suggestion.licence in offers.terms.text()
+    newcomer.click(offers.use_button)
+    newcomer.until(offers.bar.value)
+    newcomer.click(offers.cancel_button)
+    newcomer.until(lambda: offers.use_button.text() == "Resume")
+    newcomer.quit()
+
+    offers, hub.stalls_at = open_offers(newcomer), None
+    newcomer.click(offers.use_button)
+
+    newcomer.until(newcomer.box.isVisible)
+    assert hub.fetches[1] > 0 and item.path.read_bytes() == hub.content
+    newcomer.ask("Hello")
+    page = open_page(newcomer)
+    assert "kB for downloaded models" in page.disk_use.text() and stand_in.running
+    newcomer.click(page.models.remove_button)
+    confirm_deleting(newcomer)
+    newcomer.until(lambda: not newcomer.app.settings.current.connections)
+    assert not item.path.exists() and not stand_in.running
+
+
+def test_a_larger_size_than_was_shown_asks_again_and_the_disk_is_checked_first(newcomer, hub, home):
+    offers, hub.stated = open_offers(newcomer), {"X-Linked-Size": 10**16}
+    for words in ("has grown to", "Make room"):
+        newcomer.click(offers.use_button)
+        newcomer.until(lambda words=words: words in offers.outcome.text() and not offers.is_busy)
+
+    assert not hub.fetches and not (home / "data/local").exists()
+
+
+@runs_the_stand_in
+def test_a_chat_moves_to_a_file_that_is_too_large_only_after_a_warning(
+    newcomer, server, stand_in, model_file, monkeypatch
+):
+    monkeypatch.setattr("desktop_agent.features.local_models.ui.chooser.total_memory", lambda: 10**9)
+    stand_in.put_on_path()
+    newcomer.launch(base_url=server.url("chat"), model=MODEL)
+    newcomer.ask("First")
+    assert "Local server" in newcomer.window.panes.privacy.text()
+    offers = open_page(newcomer).models
+
+    pick_file(newcomer, offers.file_button, model_file)
+    newcomer.until(lambda: "has 1 GB" in offers.outcome.text() and not offers.is_busy)
+    assert newcomer.chat.model.name == MODEL
+    newcomer.click(offers.use_button)
+
+    newcomer.until(lambda: "On this computer" in newcomer.window.panes.privacy.text())
+    newcomer.window.settings.close()
+    newcomer.ask("Second")
+    assert stand_in.running

@@ -1,0 +1,34 @@
+"""Using a hub's tools without a session."""
+
+from desktop_agent.core.protocol.tool import Batch
+from desktop_agent.features.mcp.names import model_name
+
+WINDOW = 200_000
+
+
+def anything(tool):
+    return True
+
+
+async def connected(hub, config):
+    await hub.save(config)
+    await hub.settled()
+    server = hub.named(config.name)
+    assert server.state == "connected", server.message
+    return server
+
+
+def offered(hub, declared=None, allowed=anything, window=WINDOW):
+    return {tool.spec.name: tool for tool in hub.session_tools(declared, allowed, window)}
+
+
+def prepare(tool, /, **arguments):
+    return tool.prepare(arguments, Batch(workspace=None, seen={}))
+
+
+async def run(tool, /, **arguments):
+    return await prepare(tool, **arguments).run(lambda text: None)
+
+
+async def use(hub, server, name, /, **arguments):
+    return await run(offered(hub)["call_tool"], name=model_name(server, name), arguments=arguments)

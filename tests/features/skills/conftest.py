@@ -1,0 +1,36 @@
+import pytest
+
+from desktop_agent import open_session
+from desktop_agent.config.directories import Directories
+from desktop_agent.config.settings_store import SettingsStore
+from desktop_agent.features.skills.library import SkillLibrary
+from tests.fakes import MODEL
+
+
+@pytest.fixture
+def directories(home):
+    return Directories.under(home.resolve())
+
+
+@pytest.fixture
+def own(directories):
+    """The user's skills folder."""
+    return directories.skills
+
+
+@pytest.fixture
+def settings(directories):
+    return SettingsStore(directories.settings_file)
+
+
+@pytest.fixture
+def library(directories, settings):
+    return SkillLibrary(directories, settings)
+
+
+@pytest.fixture
+def start(server, folder):
+    def start(**options):
+        return open_session(protocol="chat", base_url=server.url("chat"), model=MODEL, workspace=folder, **options)
+
+    return start

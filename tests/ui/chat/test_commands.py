@@ -1,0 +1,69 @@
+import sys
+
+import psutil
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from desktop_agent.ui.preview.views import ScriptView
+from desktop_agent.workspace.commands.shell import SandboxStatus, Shell
+from tests.fakes import MODEL, call
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the commands are written for a POSIX shell")
+
+
+def words_in(dialog):
+    return " ".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
+
+
+def test_the_approval_shows_the_command_its_folder_the_sandbox_and_undo(person, server, folder, sandbox):
+    server.will(call("run_command", command="ls -l"))
+    person.ask("List")
+
+    dialog = person.approval()
+    assert dialog.findChild(ScriptView).toPlainText() == "ls -l"
+    assert all(fact in words_in(dialog) for fact in (str(folder), "In the sandbox", "You can undo"))
+    person.until(lambda: "Sandbox: " in person.window.panes.sandbox.text())
+
+
+def test_without_a_sandbox_the_window_says_so_and_auto_asks(newcomer, server, folder, monkeypatch):
+    monkeypatch.setattr(Shell, "sandbox", lambda shell: SandboxStatus("none", "There is none here."))
+    server.will(call("run_command", command="ls"))
+    newcomer.launch(base_url=server.url("chat"), model=MODEL, workspace=folder, mode="auto")
+
+    newcomer.ask("List")
+
+    assert "no sandbox" in words_in(newcomer.approval())
+    newcomer.until(lambda: "No sandbox" in newcomer.window.panes.sandbox.text())
+
+
+def test_output_streams_into_the_activity_log_and_stop_ends_the_command(person, server):
+    server.will(call("run_command", command="echo first line; sleep 60"))
+    person.ask("Run")
+    person.click(person.approval().allow_button)
+
+    person.until(lambda: "first line" in person.window.activity.result.toPlainText())
+    assert person.chat.running
+    person.click(person.pane.composer.stop_button)
+
+    person.sees("Stopped while running")
+
+
+@pytest.mark.parametrize("ending", ["button", "quit"])
+def test_a_background_command_is_listed_with_its_output_and_ends(person, server, ending):
+    def sleepers():
+        return [p for p in psutil.Process().children(recursive=True) if p.name() == "sleep" and p.status() != "zombie"]
+
+    server.will(call("run_command", command="echo serving; sleep 60", background=True))
+    person.ask("Serve")
+    person.allow()
+    panel = person.window.activity.background
+    person.until(lambda: "serving" in panel.output.toPlainText())
+    (sleeper,) = sleepers()
+
+    if ending == "button":
+        person.click(panel.stop_button)
+        person.until(lambda: not panel.stop_button.isEnabled())
+    else:
+        person.quit()
+
+    person.until(lambda: not sleeper.is_running() or sleeper.status() == "zombie")

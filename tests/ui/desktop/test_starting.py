@@ -1,0 +1,106 @@
+import subprocess
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from desktop_agent.app.application import App
+from desktop_agent.config.directories import Directories
+from desktop_agent.config.options import Options
+from desktop_agent.ui.desktop.window_state import Remembered
+from desktop_agent.ui.window.main_window import Window
+from desktop_agent.ui_kit.style.theme import DARK, theme
+from tests.fakes import MODEL
+from tests.ui.chat.test_sessions import save_chat
+
+
+def test_the_bare_window_imports_none_of_the_agent():
+    script = "import sys, desktop_agent.cli.arguments, desktop_agent.ui.desktop.start, desktop_agent.ui.window.main_window; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert "desktop_agent.ui.composer.message_box" in loaded
+    assert not loaded & {
+        "desktop_agent.app.application",
+        "desktop_agent.core.protocol.events",
+        "desktop_agent.core.protocol.tool",
+        "pydantic",
+    }
+
+
+def type_early(newcomer, text, **remembered):
+    newcomer.window = window = Window(Remembered(Directories.find().data))
+    for name, draft in remembered.items():
+        window.remembered.set(f"draft:{name}", {"text": draft, "files": [], "pictures": []})
+    window.show()
+    newcomer.look_at(window)
+    newcomer.type(QApplication.focusWidget(), text)
+    return window
+
+
+def load(newcomer, server, session=None):
+    window = newcomer.window
+    with newcomer.qtbot.waitSignal(window.ready, timeout=newcomer.patience * 1000):
+        window.furnish(App(Directories.find(), Options(base_url=server.url("chat"), model=MODEL)), session)
+
+
+def test_a_message_sent_before_the_app_has_loaded_goes_out_once_it_has(newcomer, server):
+    type_early(newcomer, "Early bird")
+    newcomer.press(Qt.Key.Key_Return)
+
+    load(newcomer, server)
+
+    newcomer.sees("Done.")
+    assert "Early bird" in newcomer.transcript and newcomer.box.toPlainText() == ""
+
+
+def test_an_early_enter_does_not_send_a_draft_that_the_user_had_not_seen(newcomer, server):
+    type_early(newcomer, "Early bird", **{".new": "Private"})
+    newcomer.press(Qt.Key.Key_Return)
+
+    load(newcomer, server)
+
+    assert newcomer.box.toPlainText() == "Private\n\nEarly bird"
+
+
+def test_what_was_typed_outlasts_a_window_that_never_loaded(newcomer, server):
+    window = type_early(newcomer, "Early")
+    window.close()
+    window.remembered.save()
+
+    type_early(newcomer, " bird")
+    load(newcomer, server)
+
+    assert newcomer.box.toPlainText() == "Early bird"
+    newcomer.quit()
+    type_early(newcomer, "")
+    load(newcomer, server)
+    assert newcomer.box.toPlainText() == "Early bird"
+
+
+def test_a_named_session_has_its_own_draft_and_what_was_typed(newcomer, server, home):
+    save_chat(home, "named", "Hello")
+    type_early(newcomer, "Typed", **{".new": "For a new chat", "named": "Its own"})
+
+    load(newcomer, server, "named")
+
+    assert newcomer.box.toPlainText() == "Its own\n\nTyped"
+    newcomer.window.chats.start_new()
+    assert newcomer.box.toPlainText() == "For a new chat"
+
+
+def test_the_layout_survives_a_restart(person):
+    person.ask("Hello")
+    person.window.resize(760, 520)
+    person.window.panes.moveSplitter(200, 1)
+    person.pane.zoom(2)
+    size = person.box.font().pointSizeF()
+    person.restart()
+    person.window.preferences.set(theme="dark")
+    person.until(lambda: theme().colours is DARK)
+    assert person.box.font().pointSizeF() == size
+    assert (person.window.size().toTuple(), person.window.sidebar.width()) == ((760, 520), 200)
+
+    person.press(Qt.Key.Key_B, Qt.KeyboardModifier.ControlModifier)
+    keys, options = person._launched_with
+    person.quit()
+
+    assert not person.launch(keys=keys, **options).sidebar.isVisible()

@@ -1,0 +1,75 @@
+"""The macOS profile as text. Only macOS can show that it is enforced."""
+
+import pytest
+
+from desktop_agent.workspace.commands.request import Access
+from desktop_agent.workspace.commands.sandbox import probe, seatbelt
+from desktop_agent.workspace.commands.sandbox.layout import System, lay_out
+from desktop_agent.workspace.commands.shell import Shell
+from tests.workspace.commands.bench import put
+
+
+def profile_for(workspace, private, **granted):
+    access = Access(workspace=workspace, sandboxed=True, **granted)
+    layout = lay_out(access, System(readable=("/usr",)), {"PATH": "/usr/bin"}, private=[private], readable=())
+    return seatbelt.profile(layout, network=access.network)
+
+
+def last_rule(profile, path):
+    text, parameters = profile
+    names = [f'(subpath (param "{name}"))' for name, folder in parameters if path.is_relative_to(folder)]
+    return [line.partition(" (subpath")[0] for line in text.splitlines() if any(name in line for name in names)][-1]
+
+
+def test_the_last_rule_for_each_path_is_the_intended_one(user_home, private):
+    work = user_home / "work"
+    secret, repository = put(work / ".env", ""), put(work / ".git/config", "")
+
+    profile = profile_for(work, private)
+
+    assert profile[0].startswith("(version 1)\n(deny default)\n")
+    assert last_rule(profile, work / "a.txt") == "(allow file-read* file-map-executable file-write*"
+    assert last_rule(profile, repository) == "(deny file-write*"
+    for hidden in (secret, user_home / "diary.txt", private / "settings.json"):
+        assert last_rule(profile, hidden) == "(deny file-read* file-map-executable file-write*"
+    assert last_rule(profile_for(work, private, git=True), repository).startswith("(allow")
+
+
+def test_paths_are_only_parameters(user_home, private):
+    work = put(user_home / 'x")) (allow default) ;' / ".env", "").parent
+
+    text, parameters = profile_for(work, private)
+
+    assert "allow default" not in text
+    assert str(user_home) not in text
+    assert text.count("(") == text.count(")")
+    assert work in dict(parameters).values()
+
+
+def test_the_network_is_allowed_only_when_granted(folder, private):
+    assert "network" not in profile_for(folder, private)[0]
+    assert '(allow network-outbound (remote ip "*:*")' in profile_for(folder, private, network=True)[0]
+
+
+def test_the_folder_above_a_private_one_cannot_be_renamed(user_home, private):
+    text, parameters = profile_for(user_home, private)
+
+    (name,) = (name for name, path in parameters if path == private.parent)
+    assert f'(deny file-write-unlink (literal (param "{name}")))' in text
+
+
+@pytest.mark.parametrize(
+    ("script", "kind"),
+    [
+        ('shift 2; while [ "${1#-D}" != "$1" ]; do shift; done; exec "$@"', "sandbox-exec"),
+        ("echo sandbox_apply: Operation not permitted; exit 71", "none"),
+    ],
+)
+def test_the_probe_tells_whether_sandbox_exec_starts(tmp_path, monkeypatch, script, kind):
+    monkeypatch.setattr(seatbelt, "_EXECUTABLE", str(put(tmp_path / "exec", f"#!/bin/sh\n{script}", executable=True)))
+    monkeypatch.setattr(probe, "_for_this_system", seatbelt.Seatbelt)
+
+    status = Shell((), tuple).sandbox()
+
+    assert status.kind == kind
+    assert ("sandbox_apply" in status.message) == (kind == "none")
