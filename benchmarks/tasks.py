@@ -29,13 +29,12 @@ from desktop_agent import (
     Usage,
 )
 from desktop_agent.app.application import App
-from desktop_agent.app.session_builder import Wishes
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options
 from desktop_agent.core.door.batch import Failed, prepare_all
 from desktop_agent.core.model.messages import text_of
-from desktop_agent.core.protocol.tool import Batch, Errand, Tool, ToolError
-from desktop_agent.core.session import internals
+from desktop_agent.core.protocol.tool import Batch, SubAgentTask, Tool, ToolError
+from desktop_agent.features.base import SessionRequest
 from desktop_agent.providers.catalog.profiles import profile_for
 from desktop_agent.providers.remote import Endpoint
 
@@ -75,9 +74,9 @@ class Score:
 
 async def by_the_app(app: App, provider: Provider, job: Job, folder: Path) -> str:
     # No job needs the web, and a benchmark should send nothing there.
-    tools = [tool for tool in app.equipment.builtin_tools() if tool.toolset != "web"]
-    async with await app.open_session(provider=provider, workspace=folder, wishes=Wishes(tools=tools)) as session:
-        internals(session).setup.accounts = None
+    tools = [tool for tool in app.builder.built_in_tools() if tool.toolset != "web"]
+    async with await app.builder.open(SessionRequest(provider=provider, workspace=folder, tools=tools)) as session:
+        session.setup.accounts = None
         outcome = await session.ask(job.prompt)
         while isinstance(outcome, ApprovalAsked):
             outcome = await session.answer(outcome.call, allow=False)
@@ -88,7 +87,7 @@ async def by_the_app(app: App, provider: Provider, job: Job, folder: Path) -> st
 
 async def by_a_bare_loop(app: App, provider: Provider, job: Job, folder: Path) -> str:
     """The same file and command tools, with no system prompt, no notes and no allowance for a model's habits."""
-    usual = app.equipment.builtin_tools()
+    usual = app.builder.built_in_tools()
     tools = {t.spec.name: t for t in usual if t.toolset in _BARE_TOOLSETS and t.spec.name != "background_command"}
     messages, seen = [Message("user", (Text(job.prompt),))], dict[str, str]()
     for _ in range((app.options.max_steps or 0) + 1):
@@ -111,7 +110,7 @@ async def _run(call: Call, tools: dict[str, Tool], folder: Path, seen: dict[str,
     if isinstance(prepared, Failed):
         return Result(call.id, str(prepared.error), True)
     # What the app would ask about is declined there too.
-    if prepared.action.concerns or isinstance(prepared.action.run, Errand):
+    if prepared.action.concerns or isinstance(prepared.action.run, SubAgentTask):
         return Result(call.id, "The user declined.", True)
     try:
         output = await prepared.action.run(lambda text: None)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from desktop_agent._version import __version__
 
 if TYPE_CHECKING:
-    from desktop_agent.app.application import open_session
+    from desktop_agent.app.python_api import open_session
     from desktop_agent.core.base.errors import SessionBusyError, SessionError
     from desktop_agent.core.model.messages import Call, Image, Message, Reasoning, Result, Text
     from desktop_agent.core.model.provider import Delta, Provider, ProviderError, Reply, Request, Usage
@@ -42,7 +42,7 @@ __all__ = [
 # Lightest first. They load on first use, so that the window does not wait for them.
 _HOMES = (
     *("core.base.errors", "core.model.messages", "core.model.provider", "core.protocol.tool", "core.protocol.events"),
-    *("core.session", "app.application", "core.protocol.function_tool"),
+    *("core.session", "app.python_api", "core.protocol.function_tool"),
 )
 
 

@@ -64,7 +64,7 @@ def use(application: QApplication) -> Iterator[None]:
     yield from until("the undo", lambda: "Undone" in pane.transcript.toPlainText())
 
 
-def dress_and_use(application: QApplication, dress: Callable[[QApplication], None] = start.dress) -> None:
+def style_and_use(application: QApplication, apply_style: Callable[[QApplication], None] = start.apply_style) -> None:
     def step() -> None:
         try:
             next(steps)
@@ -75,7 +75,7 @@ def dress_and_use(application: QApplication, dress: Callable[[QApplication], Non
                 failures.extend(view.toPlainText() for view in application.allWidgets() if isinstance(view, QTextEdit))
             application.exit()
 
-    dress(application)
+    apply_style(application)
     steps, timer = use(application), QTimer(application)
     timer.timeout.connect(step)
     timer.start(100)
@@ -83,5 +83,5 @@ def dress_and_use(application: QApplication, dress: Callable[[QApplication], Non
 
 if __name__ == "__main__":
     failures: list[str] = []
-    vars(start)["dress"] = dress_and_use
+    vars(start)["apply_style"] = style_and_use
     sys.exit(main() or "\n".join(failures) or 0)

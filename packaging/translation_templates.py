@@ -19,13 +19,12 @@ ARGUMENTS = {
 # The modules whose errors people often meet. A ToolError is for the model.
 ERRORS_OF = (
     *(
-        "app/application",
+        "app/session_builder",
         "app/models",
         "config/secrets/keys",
         "config/secrets/keyring_backend",
         "core/attaching",
         "core/steps/compaction",
-        "core/internals",
     ),
     *(
         "core/journal/file",
@@ -48,12 +47,12 @@ ERRORS_OF = (
 # Functions and variables in which all of the text is for people.
 WHOLE = {
     "config/secrets/keys": ("save", "advice", "forget"),
-    "core/attaching": ("PASTED", "PASTED_TEXT", "too_many"),
+    "core/attaching": ("PASTED", "too_many"),
     "core/saved/catalog": ("words",),
     "core/protocol/checkpoints": ("sentence", "__init__"),
     "core/door/children": ("summary",),
     "core/door/call_checkpoint": ("NO_UNDO", "report"),
-    "core/protocol/events": ("promises",),
+    "core/protocol/events": ("promises", "PASTED_TEXT"),
     "core/protocol/function_tool": ("_CONCERNS",),
     "core/journal/file": ("problem",),
     "core/model/money": ("__str__", "in_dollars"),
@@ -96,6 +95,7 @@ BY_HAND = (
     "Not shown, because it is not text or may hold secrets",
     "Gone from the file: {words}.",
     *(f"<{noun}|{noun}s>" for noun in ("chart", "picture", "comment", "shape", "table", "pivot table", "other part")),
+    *("Models", "Permissions", "Undo", "Spending", "General"),
     *("pages {numbers}", "No text changed.", "Formatting and pictures are not compared."),
 )
 

@@ -6,6 +6,7 @@ from dataclasses import asdict, replace
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.settings import Settings
 from desktop_agent.config.settings_store import SettingsStore
+from desktop_agent.features.web.settings import WEB
 from tests.fakes import MODEL
 
 
@@ -16,8 +17,8 @@ def save_connection(home, connection, **more):
 
 
 def saved_settings(home):
-    return SettingsStore(Directories.under(home).settings_file).load()
+    return SettingsStore(Directories.under(home).settings_file, [WEB]).load()
 
 
 def change_settings(home, **changes):
-    SettingsStore(Directories.under(home).settings_file).update(lambda settings: replace(settings, **changes))
+    SettingsStore(Directories.under(home).settings_file, [WEB]).update(lambda settings: replace(settings, **changes))

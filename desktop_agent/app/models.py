@@ -1,7 +1,6 @@
 """Which model a session talks to, and which key may go to its server. Private."""
 
 import os
-from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import cast
@@ -12,8 +11,8 @@ from desktop_agent.config.settings import Connection
 from desktop_agent.config.settings_store import SettingsStore
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.model.provider import Model, ProviderError
-from desktop_agent.features.local_models.model_files import FILE_PROTOCOL, model_in, names_a_file
-from desktop_agent.features.local_models.model_store import Shelf
+from desktop_agent.features.local_models.model_files import FILE_PROTOCOL, model_in, model_on, names_a_file
+from desktop_agent.features.local_models.model_store import ModelStore
 from desktop_agent.features.local_models.provider import FileProvider
 from desktop_agent.providers.catalog.presets import PRESETS
 from desktop_agent.providers.connect import RemoteProvider, ToolCalls, make_provider
@@ -23,27 +22,13 @@ class NoModelError(SessionError):
     """Neither the options nor the settings name a model."""
 
 
-def model_on(connection: Connection, name: str) -> Model:
-    if connection.protocol == FILE_PROTOCOL:
-        return model_in(Path(connection.base_url), connection.id)
-    return Model(name=name, protocol=connection.protocol, base_url=connection.base_url, connection=connection.id)
-
-
 class Models:
-    def __init__(
-        self,
-        settings: SettingsStore,
-        keys: Keys,
-        options: Options,
-        folder: Path,
-        environment: Callable[[], dict[str, str]],
-    ) -> None:
-        """`folder` and `environment` are for the models that the app runs itself."""
+    def __init__(self, settings: SettingsStore, keys: Keys, options: Options, model_store: ModelStore) -> None:
         self._settings = settings
         self._keys = keys
         self._options = options
         self._tool_calls = cast(ToolCalls, options.tool_calls or "auto")
-        self.shelf = Shelf(folder, environment, self._tool_calls)
+        self.model_store = model_store
         # The server that --api-key-env was meant for. No other gets that key.
         self._named_server: str | None = None
         self._providers: dict[Model, RemoteProvider | FileProvider] = {}
@@ -99,7 +84,6 @@ class Models:
         self.forget_clients()
         while self._retired:
             await self._retired.pop().close()
-        await self.shelf.server.unload()
 
     def _named_file(self, usual: Model | None) -> Model | None:
         options = self._options
@@ -117,7 +101,7 @@ class Models:
         # Naming a file to run is the request to install what runs it.
         asked = names_a_file(self._options.model or "")
         window = self._options.context_window
-        return FileProvider(model, self.shelf.engine, self.shelf.server, window=window, may_install=asked)
+        return FileProvider(model, self.model_store.engine, self.model_store.server, window=window, may_install=asked)
 
     async def _key_for(self, model: Model) -> str | None:
         if self._options.api_key_env and model.base_url == self._named_server:

@@ -1,54 +1,38 @@
-"""What a session is given to work with: its tools, its prompt and its standing notes, by its persona. Private."""
+"""The builder opens a session, and gives it the model, tools, prompt and notes that its persona calls for."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
-from desktop_agent.config.directories import Directories
-from desktop_agent.config.options import Options
-from desktop_agent.config.secrets.keys import Keys
-from desktop_agent.config.settings_store import SettingsStore
+from desktop_agent.config.rules import SavedRules
 from desktop_agent.core.base.bundled import prompt
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
+from desktop_agent.core.journal.recorder import Recorder
 from desktop_agent.core.journal.state import State
-from desktop_agent.core.model.provider import ToolSpec
+from desktop_agent.core.model.caps import Caps
+from desktop_agent.core.model.provider import USUAL_WINDOW, Model, Provider, ProviderError, ToolSpec
 from desktop_agent.core.protocol.budget import SMALL_WINDOW
-from desktop_agent.core.protocol.events import PersonaSet, PrefixSet
-from desktop_agent.core.protocol.tool import Tool
-from desktop_agent.core.session import Session, internals
+from desktop_agent.core.protocol.events import SKILL_TOPIC, Note, PersonaSet, PrefixSet, TurnEnded, Warned
+from desktop_agent.core.protocol.tool import Origin, Tool, is_chosen
+from desktop_agent.core.saved.session_ids import new_session_id, session_folder
+from desktop_agent.core.session import Session, start_session
 from desktop_agent.core.steps.setup import Setup
-from desktop_agent.features.knowledge.knowledge_base import KnowledgeBase
-from desktop_agent.features.mcp.hub import McpHub
-from desktop_agent.features.personas.store import Persona, Personas
-from desktop_agent.features.personas.webhooks.saved import Webhooks
-from desktop_agent.features.skills.library import SkillLibrary
-from desktop_agent.workspace.commands.shell import Shell
-from desktop_agent.workspace.orders.memory import Memories
+from desktop_agent.features.base import Feature, SessionRequest, SessionScope
+from desktop_agent.features.personas.store import Persona
+from desktop_agent.features.skills.feature import Skills
 
-from .small_window import FOLDER_TOPIC, folder_note, full_prompt, short_prompt, short_specs, tools_named_in
+from .small_window import fitting_tools, full_prompt, short_prompt, short_spec, tools_named_in
 
 if TYPE_CHECKING:
-    from desktop_agent.workspace.paths.judging import Places
-
-# They need a model of the app's own, and an MCP client brings its own.
-_NOT_RELAYED = ("delegate", "planning")
-
-
-@dataclass(frozen=True, kw_only=True)
-class Wishes:
-    """What the caller of a session asks for, beyond its persona."""
-
-    tools: Sequence[Tool] | None = None
-    extra_tools: Sequence[Tool] = ()
-    system_prompt: str | None = None
-    relayed: bool = False
+    from .application import App
 
 
 @dataclass(frozen=True)
-class Outfit:
+class SessionConfig:
     persona: Persona | None
     tools: list[Tool]
     system_prompt: str
@@ -64,130 +48,178 @@ class Outfit:
             ref=chosen.ref, name=chosen.name, tools=chosen.tools, temperature=chosen.temperature, skills=chosen.skills
         )
 
-    def put_on(self, setup: Setup) -> None:
+    def apply_to(self, setup: Setup) -> None:
         setup.tools, setup.system_prompt, setup.standing_notes = self.tools, self.system_prompt, self.standing_notes
         setup.temperature, setup.shorten = self.entry.temperature, self.shorten
 
 
-class Equipment:
-    def __init__(
-        self,
-        directories: Directories,
-        settings: SettingsStore,
-        keys: Keys,
-        options: Options,
-        secret_variables: Callable[[], Collection[str]],
-    ) -> None:
-        self.private = (directories.config, directories.data, directories.cache, directories.logs)
-        self.skills = SkillLibrary(directories, settings, options.skills)
-        self.shell = Shell(
-            self.private,
-            secret_variables,
-            self.skills.readable_folders,
-            lambda workspace: settings.current.passed_variables.get(str(workspace), ()),
-        )
-        self.memories = Memories(directories.data / "memory")
-        self._settings, self._keys = settings, keys
-        self.knowledge = KnowledgeBase(directories, settings)
-        self.personas = Personas(directories)
-        self.webhooks = Webhooks(directories, keys)
-        self.mcp = McpHub(directories, keys, options.mcp_config, secret_variables)
+class SessionBuilder:
+    def __init__(self, app: "App") -> None:
+        self._app = app
 
-    def builtin_tools(self) -> list[Tool]:
-        """Blocks the first time, while they are imported."""
-        from desktop_agent.features.knowledge.tool import SearchKnowledge
-        from desktop_agent.features.skills.tools import skill_tools
-        from desktop_agent.features.web.tools import web_tools
+    async def open(self, request: SessionRequest, owned: AsyncExitStack | None = None) -> Session:
+        """Open a session, which closes `owned` when it closes. Front ends use the holder instead."""
+        app, options, settings, relayed = self._app, self._app.options, self._app.settings, request.relayed
+        session_id = new_session_id() if request.id is None else request.id
+        folder = session_folder(app.directories.sessions, session_id)
+        if request.workspace and not await run_in_thread(request.workspace.is_dir):
+            raise SessionError(f"The workspace {request.workspace} is not a folder.")
+        # Rules and modes belong to a folder, whichever link leads to it.
+        workspace = await run_in_thread(request.workspace.resolve) if request.workspace else None
+        checkpoints = await run_in_thread(app.checkpoints)
 
-        from .builtin import builtin_tools
+        async def set_up(state: State) -> tuple[Setup, SessionConfig]:
+            keeps = request.keep_own and state.prefix is not None
+            wanted = request.persona if request.persona is not None or keeps else options.persona
+            persona = await self.persona_for(state, wanted)
+            provider = request.provider or app.models.provider(self._model_for(state, persona, keeps))
+            config = await self._config(state, persona, request, provider)
+            setup = Setup(
+                provider=provider,
+                tools=config.tools,
+                system_prompt=config.system_prompt,
+                workspace=workspace or state.workspace or request.default_workspace,
+                mode=options.mode or state.mode,
+                usual_mode=lambda folder: settings.current.mode_in(folder),
+                checkpoints=checkpoints,
+                takes_checkpoints=lambda: settings.current.undo,
+                accounts=None if relayed else app.accounts,
+                caps=Caps if relayed else self._caps,
+                context_window=None if relayed else options.context_window,
+                file_reader=self._file_reader,
+                rules=SavedRules(settings),
+                max_steps=settings.current.max_steps if options.max_steps is None else options.max_steps,
+            )
+            return setup, config
 
-        places = self._places()
-        return [
-            *builtin_tools(places, self.shell, self.memories),
-            *skill_tools(self.skills, places, self.shell),
-            SearchKnowledge(self.knowledge),
-            *web_tools(self._settings, self._keys),
-        ]
+        # If a new session cannot work, that shows before an empty one is left behind.
+        fresh = None if await app.has_session(session_id) else await set_up(State())
+        recorder = await Recorder.open(folder)
+        try:
+            setup, config = fresh if fresh and not recorder.state.prefix else await set_up(recorder.state)
+            session = await start_session(recorder, setup, owned)
+            await self._apply_config(session, config)
+        except BaseException:
+            await recorder.journal.close()
+            raise
+        session.listen(lambda event: app.collect_checkpoints() if isinstance(event, TurnEnded) else None)
+        return session
 
-    def file_reader(self) -> Tool:
-        """Blocks the first time, while it is imported."""
-        from desktop_agent.features.files.tools.read_file import ReadFile
-
-        return ReadFile(self._places())
+    async def rebuild(self, session: Session, request: SessionRequest, wanted: str | None = None) -> Persona | None:
+        """Between turns, give a session the persona `wanted`, and the tools that were set up since it was opened."""
+        persona = await self.persona_for(session.state, wanted)
+        config = await self._config(session.state, persona, request, session.setup.provider)
+        if session.state.turn:
+            raise SessionError("The persona and the tools can change only between turns.")
+        await self._apply_config(session, config)
+        return persona
 
     async def persona_for(self, state: State, wanted: str | None) -> Persona | None:
-        """None keeps the session's own, and "" is none."""
+        """Return the persona named `wanted`. None keeps the session's persona, and "" selects no persona."""
         own = state.persona
         if wanted is not None or not own.ref:
-            return await detached(partial(self.personas.find, wanted)) if wanted else None
+            return await run_in_thread(partial(self._app.personas.find, wanted)) if wanted else None
         try:
-            return await detached(partial(self.personas.find, own.ref))
+            return await run_in_thread(partial(self._app.personas.find, own.ref))
         except SessionError:
             # Its file is gone or broken, which must not hand the session every tool.
-            return await detached(partial(_as_journaled, state))
+            return await run_in_thread(partial(_as_journaled, state))
 
-    async def outfit(self, state: State, persona: Persona | None, wishes: Wishes, window: int) -> Outfit:
-        def allowed(tool: Tool) -> bool:
-            if wishes.relayed and tool.toolset in _NOT_RELAYED:
-                return False
-            names = persona.tools if persona else None
-            return names is None or tool.spec.name in names or tool.toolset in names
+    def built_in_tools(self) -> list[Tool]:
+        """This blocks the first time, while the tools are imported."""
+        features = (feature for feature in self._app.features if feature.origin == "built_in")
+        return [tool for feature in features for tool in _tools_of(feature, SessionScope())]
 
-        usual, has_knowledge = wishes.tools is None, bool(self._settings.current.knowledge_folders)
-        own = await detached(partial(self._usual_tools, persona)) if wishes.tools is None else wishes.tools
-        tools = [tool for tool in (*own, *wishes.extra_tools) if allowed(tool)]
-        if with_mcp := usual and not wishes.relayed:
-            # Another persona is a new prefix anyway, and may reach other servers.
-            frozen = _prefix_of(state, persona)
-            offered = self.mcp.session_tools(frozen.tools if frozen else None, allowed, window)
-            taken = {tool.spec.name for tool in tools}
-            tools += [tool for tool in offered if tool.spec.name not in taken]
+    async def _config(
+        self, state: State, persona: Persona | None, request: SessionRequest, provider: Provider
+    ) -> SessionConfig:
+        chosen, features = persona.tools if persona else None, self._app.features
+        found = [*(request.tools or ()), *request.extra_tools]
+        # Another persona is a new prefix anyway, and may reach other servers.
+        frozen = _prefix_of(state, persona)
+        scope = SessionScope(
+            persona=persona.ref if persona else "",
+            relayed=request.relayed,
+            window=await self._window_for(state, provider),
+            allows=lambda tool: chosen is None or is_chosen(tool, chosen, found),
+            declared=frozen.tools if frozen else None,
+        )
+
+        def gather() -> list[Tool]:
+            given = len(found)
+            for feature in features if request.tools is None else ():
+                found.extend(_tools_of(feature, scope))
+            allowed = (list(filter(scope.allows, some)) for some in (found[given:], found[:given]))
+            return _merged(*allowed)
+
+        tools = await run_in_thread(gather)
 
         def shorten(
             system: str, tools: Sequence[Tool], window: int, told: Mapping[str, str]
         ) -> tuple[str, list[ToolSpec]]:
-            named = tools_named_in(told).union(persona.tools or () if persona else ())
-            return short_prompt(system), short_specs(tools, window, named=named, has_knowledge=has_knowledge)
+            fitting = fitting_tools(tools, window, tools_named_in(told).union(chosen or ()))
+            return short_prompt(system), list(map(short_spec, fitting))
 
         def notes(workspace: Path | None, window: int) -> dict[str, str]:
-            from desktop_agent.features.memory.notes import standing_notes
+            offered = fitting_tools(tools, window, chosen or ()) if window < SMALL_WINDOW else tools
+            now = replace(scope, workspace=workspace, window=window, offered=offered)
+            return {topic: text for feature in features for topic, text in feature.notes(now).items() if text}
 
-            found = standing_notes(self.memories, self._places(), workspace, window)
-            specs = shorten("", tools, window, {})[1] if window < SMALL_WINDOW else [tool.spec for tool in tools]
-            offered = {spec.name for spec in specs}
-            if window < SMALL_WINDOW and "list_files" in offered:
-                found[FOLDER_TOPIC] = folder_note(workspace, self._places())
-            if "view_skill" in offered:
-                found["skills"] = self.skills.catalogue(workspace, window)
-            if with_mcp:
-                found["more_tools"] = self.mcp.announcement(tools, allowed, window)
-            return {topic: text for topic, text in found.items() if text}
+        system_prompt = await run_in_thread(partial(_system_prompt, state, persona, request))
+        return SessionConfig(persona, tools, system_prompt, notes, shorten)
 
-        return Outfit(persona, tools, await detached(partial(_system_prompt, state, persona, wishes)), notes, shorten)
+    def _file_reader(self) -> Tool:
+        from desktop_agent.features.files.tools.read_file import ReadFile
 
-    async def activate_skills(self, session: Session, names: Collection[str]) -> None:
-        """All or, if one is unknown, none."""
-        if not names:
-            return
-        inner = internals(session)
-        window, workspace = await inner.window(), session.workspace
-        for note in await detached(lambda: [self.skills.activation(name, workspace, window) for name in names]):
-            if note.standing != inner.state.context.standing.get(note.topic):
-                inner.add(note)
+        return ReadFile(self._app.places())
 
-    async def activate_invoked(self, session: Session, message: str) -> None:
-        if message.lstrip().startswith("/"):
-            await self.activate_skills(
-                session, await detached(partial(self.skills.invoked, message, session.workspace))
-            )
+    def _model_for(self, state: State, persona: Persona | None, keeps_own: bool) -> Model:
+        own = state.prefix.model if state.prefix else None
+        if keeps_own and (model := self._app.models.current(own)):
+            return model
+        # A persona's model is where a session starts, and the user may move on from it.
+        return self._app.models.choose(own, persona.model if persona and persona.ref != state.persona.ref else "")
 
-    def _usual_tools(self, persona: Persona | None) -> list[Tool]:
-        return [*self.builtin_tools(), *self.webhooks.tools(persona)]
+    async def _window_for(self, state: State, provider: Provider) -> int:
+        """It only decides how many MCP tools are offered directly, so no server is asked unless there are some."""
+        known = self._app.options.context_window or state.window
+        if not known and self._app.mcp.servers:
+            with suppress(ProviderError):
+                return await provider.context_window()
+        return known or USUAL_WINDOW
 
-    def _places(self) -> "Places":
-        from desktop_agent.workspace.paths.judging import Places
+    async def _apply_config(self, session: Session, config: SessionConfig) -> None:
+        config.apply_to(session.setup)
+        was = replace(session.state.persona, id=0, time=0)
+        if config.entry != was:
+            session.add(config.entry)
+        for skill in was.skills:
+            if skill not in config.entry.skills and session.state.context.standing.get(topic := SKILL_TOPIC + skill):
+                session.add(Note(topic=topic, text=f"The skill {skill} is no longer active.", standing=""))
+        for skill in (skill for skill in config.entry.skills if skill not in was.skills):
+            try:
+                await self._app.feature(Skills).activate(session, [skill])
+            except (SessionError, ProviderError) as error:
+                session.add(Warned(message=f"The persona's skill {skill} is not active. {error}"))
 
-        return Places(private=self.private, readable=self.skills.readable_folders)
+    def _caps(self) -> Caps:
+        saved = self._app.settings.current.caps
+        return saved if self._app.options.max_cost is None else replace(saved, turn_cost=self._app.options.max_cost)
+
+
+def _tools_of(feature: Feature, scope: SessionScope) -> Sequence[Tool]:
+    tools = feature.tools(scope)
+    for tool in tools:
+        tool.origin = feature.origin
+    return tools
+
+
+def _merged(of_features: Sequence[Tool], given: Sequence[Tool]) -> list[Tool]:
+    """Keep one tool of each name: a program's, else the user's, else a built-in one, else a server's."""
+    built_in, users, servers = ([t for t in of_features if t.origin == origin] for origin in get_args(Origin))
+    winners = {tool.spec.name: tool for tool in (*servers, *built_in, *users, *given)}
+    # Two that a program gave with one name stay, since that is its mistake and is reported.
+    return [tool for tool in (*built_in, *users, *given, *servers) if winners[tool.spec.name] is tool or tool in given]
 
 
 def _prefix_of(state: State, persona: Persona | None) -> PrefixSet | None:
@@ -205,9 +237,9 @@ def _as_journaled(state: State) -> Persona:
     )
 
 
-def _system_prompt(state: State, persona: Persona | None, wishes: Wishes) -> str:
-    if wishes.system_prompt is not None:
-        return wishes.system_prompt
+def _system_prompt(state: State, persona: Persona | None, request: SessionRequest) -> str:
+    if request.system_prompt is not None:
+        return request.system_prompt
     if persona and persona.system_prompt.strip():
         return f"{persona.system_prompt.strip()}\n\n{prompt('ground_rules')}"
     if not persona and (own := _prefix_of(state, None)):

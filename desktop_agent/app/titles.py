@@ -6,7 +6,7 @@ import re
 from desktop_agent.core.journal.labels import TITLE_LENGTH, as_title
 from desktop_agent.core.model.tokens import cut_to
 from desktop_agent.core.protocol.events import UserMessage
-from desktop_agent.core.session import Session, internals
+from desktop_agent.core.session import Session
 
 _SYSTEM = (
     "Give a title of two to six words for a chat that starts with the message below, in that message's language. "
@@ -19,13 +19,12 @@ _MOST_OUTPUT = 300
 
 async def ask_for_title(session: Session) -> str:
     """Empty if the model gave nothing of use. Raises SessionError or ProviderError."""
-    inner = internals(session)
-    first = next((entry for entry in inner.state.history if isinstance(entry, UserMessage)), None)
+    first = next((entry for entry in session.state.history if isinstance(entry, UserMessage)), None)
     if not first:
         return ""
     said = " ".join([first.text, *(attached.name for attached in first.attachments)])
     text = f"Message: {json.dumps(cut_to(said, _MESSAGE_TOKENS), ensure_ascii=False)}\nTitle:"
-    return title_in(await inner.ask_aside(purpose="title", system=_SYSTEM, text=text, limit=_MOST_OUTPUT))
+    return title_in(await session.ask_aside(purpose="title", system=_SYSTEM, text=text, limit=_MOST_OUTPUT))
 
 
 def title_in(reply: str) -> str:

@@ -77,6 +77,8 @@ async def _run(app: App, arguments: argparse.Namespace) -> int:
 
             app.secret_variables.update(filter(None, [arguments.token_env]))
             await app.mcp.start()
+            for problem in await app.start():
+                tell(problem)
             return await serve_http(app, arguments)
         return await drive_turn(app, arguments)
     finally:

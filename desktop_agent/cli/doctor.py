@@ -9,13 +9,14 @@ from typing import Literal
 
 from desktop_agent._version import __version__
 from desktop_agent.app.application import App
-from desktop_agent.app.models import NoModelError, model_on
+from desktop_agent.app.models import NoModelError
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import byte_size, counted
 from desktop_agent.core.model.provider import USUAL_WINDOW, Model, ProviderError
 from desktop_agent.core.protocol.checkpoints import CheckpointError
 from desktop_agent.features.knowledge.records import KnowledgeError
+from desktop_agent.features.local_models.model_files import model_on
 from desktop_agent.providers.connect import RemoteProvider
 
 from .terminal import say, say_json
@@ -66,13 +67,13 @@ async def _keyring(app: App) -> Finding:
 
 
 async def _sandbox(app: App) -> Finding:
-    status = await detached(app.shell.sandbox)
+    status = await run_in_thread(app.shell.sandbox)
     return Finding("sandbox", "note" if status.kind == "none" else "ok", f"{status.kind}: {status.message}")
 
 
 async def _undo(app: App) -> Finding:
     try:
-        used = await detached(lambda: app.checkpoints().space_used())
+        used = await run_in_thread(lambda: app.checkpoints().space_used())
     except CheckpointError as error:
         return Finding("undo", "problem", str(error))
     on = app.settings.current.undo
@@ -80,7 +81,7 @@ async def _undo(app: App) -> Finding:
 
 
 async def _skills(app: App) -> Finding:
-    scan = await detached(lambda: app.skills.scan(app.options.workspace))
+    scan = await run_in_thread(lambda: app.skills.scan(app.options.workspace))
     failed = f" {len(scan.failures)} did not load: `desktop-agent skills` says why." if scan.failures else ""
     return Finding("skills", "note" if failed else "ok", f"{counted(len(scan.skills), 'skill')} loaded.{failed}")
 
@@ -97,14 +98,14 @@ async def _knowledge(app: App) -> Finding:
 
 
 async def _personas(app: App) -> list[Finding]:
-    (_, failures), (_, problems) = await detached(lambda: (app.personas.all(), app.webhooks.all()))
+    (_, failures), (_, problems) = await run_in_thread(lambda: (app.personas.all(), app.webhooks.all()))
     broken = [Finding("personas", "problem", failure.message) for failure in failures]
     return broken + [Finding("webhooks", "problem", problem) for problem in problems]
 
 
 async def _mcp_servers(app: App) -> list[Finding]:
     try:
-        problems = await app.connect_servers()
+        problems = await app.start_and_connect()
     except SessionError as error:
         return [Finding("mcp", "problem", str(error))]
     counts = f"{counted(len(app.mcp.servers), 'server')} set up."

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from desktop_agent.app.application import App
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import counted, printable
 
 from .terminal import say, say_json, tell
@@ -11,12 +11,12 @@ from .terminal import say, say_json, tell
 
 async def list_skills(app: App, *, as_json: bool) -> int:
     workspace = app.options.workspace or Path.cwd()
-    scan = await detached(lambda: app.skills.scan(workspace))
+    scan = await run_in_thread(lambda: app.skills.scan(workspace))
     for failure in scan.failures:
         tell(f"Not loaded: {failure}")
     for warning in scan.warnings:
         tell(f"Warning: {warning}")
-    if waiting := await detached(lambda: app.skills.awaiting_trust(workspace)):
+    if waiting := await run_in_thread(lambda: app.skills.awaiting_trust(workspace)):
         tell(
             f"Not loaded: {counted(len(waiting), 'skill')} of this workspace. Trust it in the window, "
             "or name the folder of skills with --skills."

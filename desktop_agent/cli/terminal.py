@@ -9,7 +9,7 @@ import re
 import sys
 from typing import TextIO
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 
 # Escape sequences and direction overrides could redraw or reorder what the user is asked to approve.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -44,7 +44,7 @@ async def read_line(question: str) -> str | None:
     _discard_typed_ahead()
     tell(question, end="")
     # Unbuffered, since a thread that holds the buffer's lock would abort the interpreter's exit after Ctrl+C.
-    line = await detached(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer).readline)
+    line = await run_in_thread(getattr(sys.stdin.buffer, "raw", sys.stdin.buffer).readline)
     return line.decode(sys.stdin.encoding, "replace").strip() if line else None
 
 

@@ -4,14 +4,15 @@ import argparse
 import asyncio
 import contextlib
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from desktop_agent.app.application import App
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.approval import Scope
-from desktop_agent.core.protocol.events import ApprovalAsked, DamageFound, Outcome, TurnStarted
+from desktop_agent.core.protocol.events import ApprovalAsked, DamageFound, Entry, Outcome, TurnStarted
 from desktop_agent.core.session import Session
+from desktop_agent.features.base import SessionRequest
 
 from .printers import JsonPrinter, ProgressPrinter, describe
 from .terminal import is_interactive, read_line, tell
@@ -28,21 +29,23 @@ _ANSWERS: dict[str, tuple[Scope, str]] = {
 
 
 async def drive_turn(app: App, arguments: argparse.Namespace) -> int:
-    if arguments.command != "run" and not await app.has_session(arguments.session):
-        raise SessionError(f"There is no session {arguments.session}.")
-    for problem in await app.connect_servers():
+    request = SessionRequest(
+        arguments.session,
+        workspace=app.options.workspace,
+        default_workspace=Path.cwd(),
+        must_exist=arguments.command != "run",
+    )
+    for problem in await app.start_and_connect():
         tell(problem)
-    opening = app.open_session(arguments.session, workspace=app.options.workspace, default_workspace=Path.cwd())
-    async with await opening as session:
+    async with app.holder.hold(request) as held:
+        session = held.session
         told = tuple(app.settings.problems)
         printer = JsonPrinter(session.id) if arguments.json else ProgressPrinter(session.id, app.options, told)
         for damage in new_damage(session):
             printer.show(damage)
         session.listen(printer.show)
         if arguments.command == "run":
-            await app.activate_skills(session, arguments.skill)
-            await app.equipment.activate_invoked(session, arguments.prompt)
-            attachments = await session.attach(*arguments.attach)
+            attachments = await held.prepare(arguments.prompt, arguments.attach, skills=arguments.skill)
             for attached in attachments:
                 if attached.unread:
                     tell(attached.summary)
@@ -103,3 +106,9 @@ def on_interrupt(stop: Callable[[], None]) -> Iterator[None]:
     finally:
         for number, handler in earlier.items():
             signal.signal(number, handler)
+
+
+def last_turn(session: Session) -> Sequence[Entry]:
+    entries = session.entries
+    start = next((place for place in reversed(range(len(entries))) if isinstance(entries[place], TurnStarted)), 0)
+    return entries[start:]

@@ -7,16 +7,17 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.wording import counted, printable
 from desktop_agent.core.model.provider import Model
 from desktop_agent.core.protocol.events import Restored
+from desktop_agent.features.base import SessionRequest
 
 from .terminal import say, say_json, tell
 from .turn import on_interrupt
 
 
 async def restore(app: App, arguments: argparse.Namespace) -> int:
-    if not await app.has_session(arguments.session):
-        raise SessionError(f"There is no session {arguments.session}.")
     never_asked = app.models.provider(Model(name=""))
-    async with await app.open_session(arguments.session, provider=never_asked, keep_own=True) as session:
+    request = SessionRequest(arguments.session, provider=never_asked, keep_own=True, must_exist=True)
+    async with app.holder.hold(request) as held:
+        session = held.session
         if app.options.workspace not in (None, session.workspace):
             raise SessionError(
                 f"That session worked in {session.workspace}. If you moved that folder, move it back first."

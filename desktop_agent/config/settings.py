@@ -1,17 +1,20 @@
 """What the user can set.
 
 To add a setting, add a field with a default. Reading, checking and saving follow from its type: see `typed_json`.
+A feature keeps its own in a `Section`.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, make_dataclass, replace
+from functools import cache
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from desktop_agent.core.base.ranges import Between
 from desktop_agent.core.model.caps import Caps
 from desktop_agent.core.protocol.approval import Mode
 from desktop_agent.workspace.checkpoints.limits import Limits
 
+T = TypeVar("T")
 Theme = Literal["system", "light", "dark"]
 
 
@@ -52,16 +55,6 @@ class Price:
 
 
 @dataclass(frozen=True)
-class WebSettings:
-    """Brave's key is in the keyring."""
-
-    engine: Literal["default", "searxng", "brave", "provider"] = "default"
-    searxng_url: str = ""
-    # Hosts on this computer or its network that `fetch_url` may reach.
-    allowed_hosts: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
 class Settings:
     connections: tuple[Connection, ...] = ()
     # The id of the connection that `model` belongs to.
@@ -88,7 +81,6 @@ class Settings:
     # Whether a workspace's own skills may load. One that is not here has not been asked about.
     trusted_workspaces: dict[str, bool] = field(default_factory=dict)
     knowledge_folders: tuple[str, ...] = ()
-    web: WebSettings = field(default_factory=WebSettings)
 
     def mode_in(self, folder: Path | None) -> Mode:
         return self.folder_modes.get(str(folder), self.mode) if folder else self.mode
@@ -109,3 +101,26 @@ class Settings:
             return replace(self, connections=rest)
         heir = next((connection for connection in rest if connection.models), None)
         return replace(self, connections=rest, connection=heir.id if heir else "", model=heir.models[0] if heir else "")
+
+
+@dataclass(frozen=True)
+class Section(Generic[T]):
+    """A feature's own settings are a frozen dataclass with defaults, which is saved under one key of the file."""
+
+    key: str
+    kind: type[T]
+
+    def of(self, settings: Settings) -> T:
+        values: T = getattr(settings, self.key)
+        return values
+
+    def changed(self, settings: Settings, **values: Any) -> Settings:
+        section: Any = self.of(settings)
+        return replace(settings, **{self.key: replace(section, **values)})
+
+
+@cache
+def settings_with(sections: tuple[Section[Any], ...]) -> type[Settings]:
+    """Make the class that has a field for each section, so that they are read, checked and saved like the rest."""
+    fields = [(section.key, section.kind, field(default_factory=section.kind)) for section in sections]
+    return make_dataclass("Settings", fields, bases=(Settings,), frozen=True) if fields else Settings

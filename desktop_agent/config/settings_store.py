@@ -3,7 +3,7 @@
 import json
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +11,7 @@ from desktop_agent.core.base.in_use import when_not_in_use
 from desktop_agent.core.model.caps import Caps
 from desktop_agent.core.model.money import in_dollars
 
-from .settings import Settings
+from .settings import Section, Settings, settings_with
 from .typed_json import decode, encode, merge
 
 FORMAT_VERSION = 2
@@ -26,10 +26,11 @@ class SettingsError(Exception):
 class SettingsStore:
     """Both methods block, and may be called from any thread."""
 
-    def __init__(self, path: Path, *, lock_timeout: float = 15) -> None:
+    def __init__(self, path: Path, sections: Iterable[Section[Any]] = (), *, lock_timeout: float = 15) -> None:
         self.path = path
+        self._kind = settings_with(tuple(sections))
         # What was last loaded or written.
-        self.current = Settings()
+        self.current = self._kind()
         # Sentences for the user, from the last time that the file was read.
         self.problems: list[str] = []
         # Those of the problems that left a default cap in place of the user's own.
@@ -85,7 +86,7 @@ class SettingsStore:
                 f"{self.path} was written by a newer version of Desktop Agent, so this version will not change it. "
                 "Update the app to change settings."
             )
-        self.current, bad_values = decode(Settings, self._document)
+        self.current, bad_values = decode(self._kind, self._document)
         self.cap_problems = [f"{lost} {_default_caps()}"] if lost else self._bad_caps(bad_values)
         self.problems = [
             *(sentence for sentence in (notice, obstacle) if sentence and sentence != lost),
@@ -149,9 +150,9 @@ class SettingsStore:
         return f"{damage} A copy is kept as {copy.name} in the same folder."
 
     def _write(self, target: Path, settings: Settings) -> None:
-        if bad_values := decode(Settings, encode(settings))[1]:
+        if bad_values := decode(self._kind, encode(settings))[1]:
             raise SettingsError(f"The change was not saved: {' '.join(bad_values)}")
-        document = {"version": FORMAT_VERSION} | merge(Settings, self._document, settings)
+        document = {"version": FORMAT_VERSION} | merge(self._kind, self._document, settings)
         # A folder name that is not valid Unicode holds lone surrogates, which this turns into JSON escapes.
         content = (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode("utf-8", "backslashreplace")
         if len(content) > _SIZE_LIMIT:
@@ -160,7 +161,7 @@ class SettingsStore:
         if target.exists() and not os.access(target, os.W_OK):
             raise OSError("the file is read-only")
         _replace(target, content)
-        self._document, (self.current, bad_values) = document, decode(Settings, document)
+        self._document, (self.current, bad_values) = document, decode(self._kind, document)
         self.cap_problems = self._bad_caps(bad_values)
 
 

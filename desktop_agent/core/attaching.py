@@ -10,15 +10,15 @@ from pathlib import Path
 
 from .base.errors import SessionError
 from .base.scaling import ImageError
-from .base.threads import detached, to_the_end
+from .base.threads import run_in_thread, run_to_completion
 from .door.screening import masked_for_model
 from .journal.images import keep_image
 from .journal.results import shortened
 from .model.messages import well_formed
 from .model.provider import ProviderError
-from .protocol.events import Attachment
-from .protocol.tool import Action, Batch, Errand, Output, ToolError
-from .steps.turn_context import Work
+from .protocol.events import PASTED_TEXT, Attachment
+from .protocol.tool import Action, Batch, Output, SubAgentTask, ToolError
+from .steps.turn_context import TurnContext
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,6 @@ Attachable = Path | str | bytes | PastedText | Attachment
 MOST_ATTACHMENTS = 50
 MOST_ATTACHED_IMAGES = 20
 PASTED = "Pasted image"
-PASTED_TEXT = "Pasted text"
 _SMALLEST_SHARE = 1_500
 # All of a message's attachments together get this many times the room of one result.
 _ROOMS = 2
@@ -50,7 +49,7 @@ def too_many(count: int) -> str:
     return f"A message can have {MOST_ATTACHMENTS} attachments, not {count:,}. Open the folder that holds them instead."
 
 
-async def read_attachments(work: Work, given: Sequence[Attachable]) -> tuple[Attachment, ...]:
+async def read_attachments(work: TurnContext, given: Sequence[Attachable]) -> tuple[Attachment, ...]:
     """A file that is there but cannot be shown is still attached, since a script may be able to use it."""
     if len(given) > MOST_ATTACHMENTS:
         raise SessionError(too_many(len(given)))
@@ -69,7 +68,7 @@ async def read_attachments(work: Work, given: Sequence[Attachable]) -> tuple[Att
         elif isinstance(source, PastedText):
             attachment = await _pasted_text(work, source, share)
         else:
-            attachment = await _file(work, await detached(partial(_existing, Path(source))), share)
+            attachment = await _file(work, await run_in_thread(partial(_existing, Path(source))), share)
         if attachment.path and (left <= 0 or len(attachment.images) > images):
             attachment = replace(attachment, text=_NO_ROOM, images=(), seen={})
         left, images = left - len(attachment.text), images - len(attachment.images)
@@ -77,18 +76,18 @@ async def read_attachments(work: Work, given: Sequence[Attachable]) -> tuple[Att
     return tuple(read)
 
 
-async def _picture(work: Work, content: bytes) -> Attachment:
+async def _picture(work: TurnContext, content: bytes) -> Attachment:
     try:
-        name = await to_the_end(partial(keep_image, work.recorder.journal, content))
+        name = await run_to_completion(partial(keep_image, work.recorder.journal, content))
     except ImageError as error:
         raise SessionError(f"The picture cannot be attached, because {error}.") from error
     return Attachment(name=PASTED, images=(name,))
 
 
-async def _pasted_text(work: Work, pasted: PastedText, room: int) -> Attachment:
+async def _pasted_text(work: TurnContext, pasted: PastedText, room: int) -> Attachment:
     """Keeps it as a file beside the journal, from which read_file gives the pages that do not fit in the message."""
     try:
-        path = await to_the_end(lambda: work.recorder.journal.keep(pasted.content, ".txt").resolve())
+        path = await run_to_completion(lambda: work.recorder.journal.keep(pasted.content, ".txt").resolve())
     except OSError as error:
         raise SessionError(f"The pasted text could not be saved: {error.strerror}.") from error
     return replace(await _file(work, path, room, pasted=True), name=PASTED_TEXT)
@@ -105,22 +104,22 @@ def _existing(given: Path) -> Path:
     return path
 
 
-async def _file(work: Work, path: Path, room: int, *, pasted: bool = False) -> Attachment:
+async def _file(work: TurnContext, path: Path, room: int, *, pasted: bool = False) -> Attachment:
     attachment = Attachment(name=well_formed(path.name), path=str(path))
     try:
         output = await _look_at(work, path, room)
         contents = [content for _, content in output.images]
-        images = await to_the_end(lambda: tuple(keep_image(work.recorder.journal, each) for each in contents))
+        images = await run_to_completion(lambda: tuple(keep_image(work.recorder.journal, each) for each in contents))
     except (ToolError, ImageError) as error:
         problem = str(error) if isinstance(error, ToolError) else f"It cannot be shown, because {error}."
         return replace(attachment, text=f"[{well_formed(problem)}]", summary=well_formed(problem), unread=True)
     # A paste is the user's own words, like what they type.
-    text = output.text if pasted else await detached(partial(masked_for_model, output.text))
+    text = output.text if pasted else await run_in_thread(partial(masked_for_model, output.text))
     text = well_formed(text if len(text) <= room else shortened(text, room, ""))
     return replace(attachment, text=text, images=images, summary=output.summary, seen=output.seen)
 
 
-async def _look_at(work: Work, path: Path, room: int) -> Output:
+async def _look_at(work: TurnContext, path: Path, room: int) -> Output:
     """The user chose the file, so there is nothing to approve."""
 
     def prepare() -> Action:
@@ -129,6 +128,6 @@ async def _look_at(work: Work, path: Path, room: int) -> Output:
         batch = Batch(workspace=work.setup.workspace, room=room, seen=dict(work.state.seen))
         return reader.prepare({"path": str(path)}, batch)
 
-    action = await detached(prepare)
-    assert not isinstance(action.run, Errand)
+    action = await run_in_thread(prepare)
+    assert not isinstance(action.run, SubAgentTask)
     return await action.run(lambda text: None)

@@ -15,7 +15,7 @@ from .steps.briefing import brief
 from .steps.compaction import Compactor
 from .steps.spending import Spending
 from .steps.step import Step
-from .steps.turn_context import Work
+from .steps.turn_context import TurnContext
 
 _MOST_CUT_OFFS = 3
 _MOST_RECOVERIES = 2
@@ -35,7 +35,7 @@ _GOING_IN_CIRCLES = (
 class Loop:
     """Takes an open turn from wherever the journal says it stands to its end, or to a wait for approval."""
 
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: TurnContext) -> None:
         self.work = work
         self.step: Step | None = None
         self._add = work.recorder.add

@@ -23,7 +23,7 @@ from .protocol.events import (
 from .steps.endings import ending_after
 from .steps.setup import Setup
 from .steps.spending import count_abandoned
-from .steps.turn_context import Work
+from .steps.turn_context import TurnContext
 
 _STOPPED = "the user pressed Stop"
 _SUPERSEDED = "the user sent a new message instead of answering"
@@ -40,7 +40,7 @@ class Runner:
         self._setup = setup
         self._undo = undo
         self._task: asyncio.Task[object] | None = None
-        self._loop = Loop(Work.of(recorder, setup))
+        self._loop = Loop(TurnContext.of(recorder, setup))
         self._why_halted = ""
         self._look_again = False
         self._turn_follows = False
@@ -125,7 +125,7 @@ class Runner:
         self._task.cancel()
 
     def _launch(self) -> None:
-        self._loop = Loop(Work.of(self._recorder, self._setup))
+        self._loop = Loop(TurnContext.of(self._recorder, self._setup))
         self._look_again = self._turn_follows = False
         self._at_rest.clear()
         self._task = asyncio.create_task(self._run(self._loop))

@@ -5,41 +5,52 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Gen
 from contextlib import AsyncExitStack, suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from .attaching import Attachable, read_attachments
 from .base.errors import SessionError
+from .base.threads import run_in_thread, run_to_completion
+from .door.children import child_events
 from .door.undo import Undo
-from .internals import Internals
+from .journal.labels import as_title
 from .journal.recorder import Listener, Recorder
-from .model.messages import well_formed
+from .journal.state import State
+from .model.messages import text_of, well_formed
 from .model.money import Cost
 from .model.provider import Model, Provider, ProviderError, Usage
+from .model.tokens import tokens_in
 from .protocol.approval import Mode, Scope
 from .protocol.checkpoints import Change, Direction
 from .protocol.events import (
     ApprovalAnswered,
     ApprovalAsked,
     Attachment,
+    ChildEvent,
     Compacted,
     Entry,
     Event,
     MessageQueued,
     MessageWithdrawn,
+    ModelReplied,
     ModeSet,
     Outcome,
     Receipt,
     Restored,
     RunningChanged,
+    SummaryCorrected,
+    UserMessage,
 )
 from .protocol.previews import Diff
 from .runner import Runner
-from .saved.going_back import cut_at, prompt_of, went_back
+from .saved.going_back import cut_at, message_at, prompt_of, went_back, write_fork
+from .saved.session_ids import new_session_id
+from .steps.aside import ask_aside
 from .steps.compaction import Compactor
 from .steps.setup import Setup
-from .steps.turn_context import Work
+from .steps.turn_context import TurnContext
 
 MESSAGE_LIMIT = 1_000_000
+E = TypeVar("E", bound=Entry)
 
 
 class _Later(Awaitable[Outcome]):
@@ -126,7 +137,7 @@ class Session:
     async def attach(self, *sources: Attachable) -> tuple[Attachment, ...]:
         """Read files, or the bytes of pictures, for `send`."""
         self._require_open()
-        return await read_attachments(Work.of(self._recorder, self._setup), sources)
+        return await read_attachments(TurnContext.of(self._recorder, self._setup), sources)
 
     def send(self, text: str, *, attachments: Sequence[Attachment] = ()) -> None:
         """Start a turn, or queue the message for the next step. A waiting approval is settled as not run."""
@@ -246,11 +257,11 @@ class Session:
         if self._state.turn or self.running:
             raise SessionError("The agent is still working. Stop it first.")
 
-        async def compact(work: Work) -> Compacted | None:
+        async def compact(work: TurnContext) -> Compacted | None:
             await work.measure_window()
             return await Compactor(work).compact(squeeze=0.5)
 
-        task = self._compacting = asyncio.create_task(compact(Work.of(self._recorder, self._setup)))
+        task = self._compacting = asyncio.create_task(compact(TurnContext.of(self._recorder, self._setup)))
         try:
             await asyncio.wait([task])
             return not task.cancelled() and task.result() is not None
@@ -305,13 +316,65 @@ class Session:
     async def __aexit__(self, *error: object) -> None:
         await self.close()
 
-    async def _go_back(self, entry: int) -> None:
+    # The members from here on serve the app's own features and front ends. The manual does not promise them.
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def setup(self) -> Setup:
+        return self._setup
+
+    def add(self, entry: E) -> E:
+        self._require_open()
+        return self._recorder.add(entry)
+
+    async def window(self) -> int:
+        return (await self._measured_context()).window
+
+    async def ask_aside(self, *, purpose: str, system: str, text: str, limit: int = 0) -> str:
+        self._require_open()
+        reply = await ask_aside(await self._measured_context(), purpose=purpose, system=system, text=text, limit=limit)
+        return text_of(reply.parts)
+
+    async def child_events(self) -> list[ChildEvent]:
+        folder, entries = self._recorder.journal.folder, list(self._state.history)
+        return await run_in_thread(lambda: child_events(folder, entries))
+
+    async def fork(self, entry: int, title: str) -> str:
+        """Copy the conversation up to a reply, or to just before a message of the user's. Gives the fork's id."""
+        self._require_open()
+        history, source = list(self._state.history), self._recorder.journal.folder
+        message = message_at(history, entry)
+        if isinstance(message, ModelReplied) and any(call.id in self._state.open_calls for call in message.calls):
+            raise SessionError("That step is not finished. Fork from an earlier message, or wait for it.")
+        back, target = went_back(self._state, cut_at(history, message)), source.with_name(new_session_id())
+        drafted = message.attachments if isinstance(message, UserMessage) else ()
+        await run_to_completion(lambda: write_fork(source, target, history, back, as_title(title), drafted))
+        return target.name
+
+    def correct_summary(self, summary: str) -> None:
+        if self._state.turn:
+            raise SessionError("The summary cannot change during a turn. Stop it, or wait for its end.")
+        if not summary.strip():
+            raise SessionError("The summary is empty.")
+        if tokens_in(summary) > self._state.window // 3 > 0:
+            raise SessionError("That is too long for this model: it would take over a third of its window.")
+        self.add(SummaryCorrected(summary=well_formed(summary.strip())))
+
+    async def go_back(self, entry: int) -> None:
         """To just before that message of the user's. The files stay as they are, and the model is told."""
         await self._settle_for_undo()
         history = self._state.history
         back = went_back(self._state, cut_at(history, prompt_of(history, entry)))
         task = self._going_back = asyncio.create_task(self._recorder.go_back(back))
         await asyncio.shield(task)
+
+    async def _measured_context(self) -> TurnContext:
+        work = TurnContext.of(self._recorder, self._setup)
+        await work.measure_window()
+        return work
 
     async def _release(self) -> None:
         async with self._owned:
@@ -367,7 +430,3 @@ async def start_session(recorder: Recorder, setup: Setup, owned: AsyncExitStack 
     await session._runner.come_to_rest()
     await session._undo.recover()
     return session
-
-
-def internals(session: Session) -> Internals:
-    return Internals(session._recorder, session._setup, session._require_open, session._go_back)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from threading import Event
 
+from desktop_agent.core.base.wording import byte_size
+from desktop_agent.core.protocol.checkpoints import StoredFile
 from desktop_agent.core.protocol.previews import CellChange, Diff, Picture
 
-from .document import Document, Section, Span
+from .document import COMPARED_SUFFIXES, LARGEST_FILE, Document, DocumentError, Section, Span
 from .pool import POOL
 
 
@@ -54,3 +56,15 @@ def compare_documents(before: bytes, after: bytes, name: str) -> Diff:
         notes=tuple(found["notes"]),
         pictures=tuple(Picture(**picture) for picture in found["pictures"]),
     )
+
+
+def compare_versions(name: str, before: StoredFile, after: StoredFile) -> Diff | None:
+    """Compare two versions from the undo history, or return None if the file is not that kind of document."""
+    if Path(name).suffix.lower() not in COMPARED_SUFFIXES:
+        return None
+    if before.size + after.size > LARGEST_FILE:
+        return Diff(name, f"Not compared: the two versions together are over {byte_size(LARGEST_FILE)}.\n")
+    try:
+        return compare_documents(before.read(), after.read(), name)
+    except DocumentError as error:
+        return Diff(name, f"Not compared: one version cannot be read, because {error.cause}.\n")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import Any, TypeVar
 from urllib.parse import urljoin
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.findings import Findings, Searcher
 from desktop_agent.core.model.metering import Meter, current_meter
 from desktop_agent.core.model.provider import Delta, Model, Provider, ProviderError, Reply, Request
@@ -156,7 +156,7 @@ class Endpoint(Provider, Searcher, KnownServer):
         return runner_of(self._record or {}) or self._profile.runner
 
     async def _connected(self) -> Client:
-        return self._client or await detached(self._build_client)
+        return self._client or await run_in_thread(self._build_client)
 
     def _build_client(self) -> Client:
         # The thread itself keeps the client, so the work is not lost when its caller is cancelled.

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import time
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.provider import USUAL_WINDOW, Model
 
 from .catalog import listing as catalog
@@ -65,6 +65,6 @@ class Window:
         if known or runner:
             return known or USUAL_WINDOW
         if self._from_table is None:
-            entry = await detached(lambda: listed(self._model.base_url, self._model.name))
+            entry = await run_in_thread(lambda: listed(self._model.base_url, self._model.name))
             self._from_table = entry.window if entry else 0
         return self._from_table or USUAL_WINDOW

@@ -128,7 +128,6 @@
 <message><source>Command palette</source><translation>Paleta de comandos</translation></message>
 <message><source>Command palette…</source><translation>Paleta de comandos…</translation></message>
 <message><source>Commands</source><translation>Comandos</translation></message>
-<message><source>Commands and scripts</source><translation>Comandos y scripts</translation></message>
 <message><source>Commands and shortcuts…</source><translation>Comandos y atajos…</translation></message>
 <message><source>Commands get the variable {name}</source><translation>Los comandos reciben la variable {name}</translation></message>
 <message><source>Compact now</source><translation>Compactar ahora</translation></message>
@@ -237,7 +236,6 @@
 <message><source>From {source}, for this run only.</source><translation>De {source}, solo para esta ejecución.</translation></message>
 <message><source>Full screen</source><translation>Pantalla completa</translation></message>
 <message><source>GGUF models (*.gguf)</source><translation>Modelos GGUF (*.gguf)</translation></message>
-<message><source>General</source><translation>General</translation></message>
 <message><source>Get a key</source><translation>Obtener una clave</translation></message>
 <message><source>Give commands a variable</source><translation>Dar una variable a los comandos</translation></message>
 <message><source>Go to the message box</source><translation>Ir al cuadro de mensaje</translation></message>
@@ -273,8 +271,6 @@
 <message><source>Key</source><translation>Clave</translation></message>
 <message><source>Keys go to your system's keyring, never into a file.</source><translation>Las claves van al llavero del sistema, nunca a un archivo.</translation></message>
 <message><source>Kind</source><translation>Tipo</translation></message>
-<message><source>Knowledge</source><translation>Conocimiento</translation></message>
-<message><source>Knowledge base</source><translation>Base de conocimiento</translation></message>
 <message><source>Language</source><translation>Idioma</translation></message>
 <message><source>Largest file</source><translation>Archivo más grande</translation></message>
 <message><source>Lasting approvals</source><translation>Aprobaciones permanentes</translation></message>
@@ -289,7 +285,6 @@
 <message><source>Line {number} of {field} needs a name, “{sign}” and a whole value.</source><translation>La línea {number} de {field} necesita un nombre, «{sign}» y un valor completo.</translation></message>
 <message><source>List</source><translation>Lista</translation></message>
 <message><source>List the files that changed this week</source><translation>Lista los archivos que cambiaron esta semana</translation></message>
-<message><source>Local models</source><translation>Modelos locales</translation></message>
 <message><source>Local models…</source><translation>Modelos locales…</translation></message>
 <message><source>Local server</source><translation>Servidor local</translation></message>
 <message><source>Log</source><translation>Registro</translation></message>
@@ -394,7 +389,6 @@
 <message><source>Pin or unpin this chat</source><translation>Fijar o soltar este chat</translation></message>
 <message><source>Pinned</source><translation>Fijados</translation></message>
 <message><source>Plan: {done} of {total} done</source><translation>Plan: {done} de {total} hechos</translation></message>
-<message><source>Planning</source><translation>Planificación</translation></message>
 <message><source>Preparing to use {tool}…</source><translation>Preparándose para usar {tool}…</translation></message>
 <message><source>Previous 30 days</source><translation>Últimos 30 días</translation></message>
 <message><source>Previous 7 days</source><translation>Últimos 7 días</translation></message>
@@ -524,7 +518,6 @@
 <message><source>Something went wrong in the app.</source><translation>Algo falló en la aplicación.</translation></message>
 <message><source>Sort the pictures into folders by month</source><translation>Ordena las fotos en carpetas por mes</translation></message>
 <message><source>Sources</source><translation>Fuentes</translation></message>
-<message><source>Spending</source><translation>Gasto</translation></message>
 <message><source>Start</source><translation>Empezar</translation></message>
 <message><source>Starting…</source><translation>Iniciando…</translation></message>
 <message><source>Step {number}: {tokens}</source><translation>Paso {number}: {tokens}</translation></message>
@@ -534,7 +527,6 @@
 <message><source>Stopped</source><translation>Detenido</translation></message>
 <message><source>Stopped. The call may have taken effect.</source><translation>Detenido. Puede que la llamada haya surtido efecto.</translation></message>
 <message><source>Sub-agent: {doing}</source><translation>Subagente: {doing}</translation></message>
-<message><source>Sub-agents</source><translation>Subagentes</translation></message>
 <message><source>Summarise {name} and point out anything odd</source><translation>Resume {name} y señala cualquier cosa rara</translation></message>
 <message><source>Summarise {name} in five points</source><translation>Resume {name} en cinco puntos</translation></message>
 <message><source>Summary</source><translation>Resumen</translation></message>
@@ -606,7 +598,6 @@
 <message><source>The trash would not take what was removed or replaced, so it is in the folder {folder}: {names}</source><translation>La papelera no admitió lo que se quitó o reemplazó, así que está en la carpeta {folder}: {names}</translation></message>
 <message><source>The turn did not finish.</source><translation>El turno no terminó.</translation></message>
 <message><source>The variable's name</source><translation>El nombre de la variable</translation></message>
-<message><source>The web</source><translation>La web</translation></message>
 <message><source>There are none.</source><translation>No hay ninguno.</translation></message>
 <message><source>There is no text to compare.</source><translation>No hay texto que comparar.</translation></message>
 <message><source>There may be more to do.</source><translation>Puede que quede algo por hacer.</translation></message>
@@ -641,7 +632,6 @@
 <message><source>Today: {cost}, {messages}</source><translation>Hoy: {cost}, {messages}</translation></message>
 <message><source>Tool activity</source><translation>Actividad de las herramientas</translation></message>
 <message><source>Tools</source><translation>Herramientas</translation></message>
-<message><source>Tools of MCP servers</source><translation>Herramientas de servidores MCP</translation></message>
 <message><source>Total space</source><translation>Espacio total</translation></message>
 <message><source>True or false</source><translation>Verdadero o falso</translation></message>
 <message><source>Trust</source><translation>Confiar</translation></message>
@@ -685,9 +675,7 @@
 <message><source>Waiting for your approval</source><translation>Esperando tu aprobación</translation></message>
 <message><source>Waiting for your approval: {title}</source><translation>Esperando tu aprobación: {title}</translation></message>
 <message><source>Waiting for your approval: {title} (and {more} more)</source><translation>Esperando tu aprobación: {title} (y {more} más)</translation></message>
-<message><source>Web</source><translation>Web</translation></message>
 <message><source>Web tools, webhooks and MCP servers still ask before they send anything, unless you have allowed them.</source><translation>Las herramientas web, los webhooks y los servidores MCP siguen preguntando antes de enviar nada, salvo que los hayas permitido.</translation></message>
-<message><source>Webhook tools</source><translation>Webhooks</translation></message>
 <message><source>Webhooks</source><translation>Webhooks</translation></message>
 <message><source>Welcome to Desktop Agent</source><translation>Te damos la bienvenida a Desktop Agent</translation></message>
 <message><source>What is indexed so far is kept</source><translation>Se conserva lo ya indexado</translation></message>
@@ -749,6 +737,7 @@
 <message><source>not saved</source><translation>sin guardar</translation></message>
 <message><source>pending</source><translation>pendiente</translation></message>
 <message><source>read files outside the workspace</source><translation>leer archivos fuera del espacio de trabajo</translation></message>
+<message><source>replaces the built-in of this name</source><translation>sustituye a la herramienta integrada de este nombre</translation></message>
 <message><source>run commands and scripts {access}</source><translation>ejecutar comandos y scripts {access}</translation></message>
 <message><source>search the web and read pages that you or a search gave</source><translation>buscar en la web y leer páginas indicadas por ti o por una búsqueda</translation></message>
 <message><source>seconds</source><translation>segundos</translation></message>
@@ -861,6 +850,7 @@
 <message><source>Close it, then try again.</source><translation>Ciérralo y vuelve a intentarlo.</translation></message>
 <message><source>Close other programs, or choose a smaller model.</source><translation>Cierra otros programas, o elige un modelo más pequeño.</translation></message>
 <message><source>Close that program, then try again.</source><translation>Cierra ese programa y vuelve a intentarlo.</translation></message>
+<message><source>Commands and scripts</source><translation>Comandos y scripts</translation></message>
 <message><source>Commands run in a sandbox ({name}).</source><translation>Los comandos se ejecutan en un entorno aislado ({name}).</translation></message>
 <message><source>Connect its drive, or if you renamed or moved it, put it back first.</source><translation>Conecta su unidad o, si la renombraste o moviste, devuélvela primero a su sitio.</translation></message>
 <message><source>Connect one in the window, or pass --base-url and --model.</source><translation>Conecta uno en la ventana, o usa --base-url y --model.</translation></message>
@@ -892,6 +882,7 @@
 <message><source>Fetch {url}</source><translation>Descargar {url}</translation></message>
 <message><source>Fetched an image</source><translation>Se descargó una imagen</translation></message>
 <message><source>Fetching {site}</source><translation>Descargando {site}</translation></message>
+<message><source>Files</source><translation>Archivos</translation></message>
 <message><source>Files are being put back.</source><translation>Se están restaurando archivos.</translation></message>
 <message><source>Find “{shown}” in the knowledge base</source><translation>Buscar «{shown}» en la base de conocimiento</translation></message>
 <message><source>Finding llama.cpp for this computer</source><translation>Buscando llama.cpp para este equipo</translation></message>
@@ -912,6 +903,7 @@
 <message><source>Free some space, then try again.</source><translation>Libera espacio y vuelve a intentarlo.</translation></message>
 <message><source>From</source><translation>Origen</translation></message>
 <message><source>From here on the conversation is compacted to fit.</source><translation>A partir de aquí, la conversación se compacta para que quepa.</translation></message>
+<message><source>General</source><translation>General</translation></message>
 <message><source>Give the model a larger context window on its server.</source><translation>Dale al modelo una ventana de contexto mayor en su servidor.</translation></message>
 <message><source>Give the persona a name.</source><translation>Ponle un nombre al perfil.</translation></message>
 <message><source>Gone from the file: {words}.</source><translation>Ya no está en el archivo: {words}.</translation></message>
@@ -966,6 +958,8 @@
 <message><source>Its folder {folder} does not exist.</source><translation>Su carpeta {folder} no existe.</translation></message>
 <message><source>Its server may have no search tool.</source><translation>Puede que su servidor no tenga herramienta de búsqueda.</translation></message>
 <message><source>Keeping a copy for undo: {number} of {number2} files</source><translation>Guardando una copia para deshacer: {number} de {number2} archivos</translation></message>
+<message><source>Knowledge</source><translation>Conocimiento</translation></message>
+<message><source>Knowledge base</source><translation>Base de conocimiento</translation></message>
 <message><source>Known already</source><translation>Ya se sabía</translation></message>
 <message><source>Later chats in this folder will be told this, and may act on it.</source><translation>Esto se dirá a los próximos chats de esta carpeta, que pueden actuar en consecuencia.</translation></message>
 <message><source>Later chats will follow what is written in {names}.</source><translation>Los próximos chats seguirán lo escrito en {names}.</translation></message>
@@ -985,6 +979,7 @@
 <message><source>Loading the skill {name}</source><translation>Cargando la habilidad {name}</translation></message>
 <message><source>Loading {name} ({size})…</source><translation>Cargando {name} ({size})…</translation></message>
 <message><source>Loading {name} ({size})… {waited} s</source><translation>Cargando {name} ({size})… {waited} s</translation></message>
+<message><source>Local models</source><translation>Modelos locales</translation></message>
 <message><source>Look for an unlock prompt, then try again.</source><translation>Busca un aviso de desbloqueo y vuelve a intentarlo.</translation></message>
 <message><source>Look for tools</source><translation>Buscar herramientas</translation></message>
 <message><source>Looked at the image</source><translation>Se miró la imagen</translation></message>
@@ -992,9 +987,12 @@
 <message><source>Looking for tools</source><translation>Buscando herramientas</translation></message>
 <message><source>Looking for what changed…</source><translation>Buscando qué cambió…</translation></message>
 <message><source>Looking through the folder: {number} files</source><translation>Revisando la carpeta: {number} archivos</translation></message>
+<message><source>MCP servers</source><translation>Servidores MCP</translation></message>
 <message numerus="yes"><source>Made {n} replacements</source><translation><numerusform>Se hizo {n} reemplazo</numerusform><numerusform>Se hicieron {n} reemplazos</numerusform></translation></message>
 <message><source>Make room, then try again.</source><translation>Libera espacio y vuelve a intentarlo.</translation></message>
 <message><source>May or may not have run</source><translation>No se sabe si se ejecutó</translation></message>
+<message><source>Memory</source><translation>Memoria</translation></message>
+<message><source>Models</source><translation>Modelos</translation></message>
 <message><source>Move files</source><translation>Mover archivos</translation></message>
 <message><source>Move {words}</source><translation>Mover {words}</translation></message>
 <message numerus="yes"><source>Moved {n} files</source><translation><numerusform>Se movió {n} archivo</numerusform><numerusform>Se movieron {n} archivos</numerusform></translation></message>
@@ -1033,6 +1031,9 @@
 <message><source>Pasted text</source><translation>Texto pegado</translation></message>
 <message numerus="yes"><source>Paused at the limit of {n} steps.</source><translation><numerusform>En pausa al llegar al límite de {n} paso.</numerusform><numerusform>En pausa al llegar al límite de {n} pasos.</numerusform></translation></message>
 <message><source>Paused, because the model was going in circles: {what}.</source><translation>En pausa, porque el modelo daba vueltas en círculo: {what}.</translation></message>
+<message><source>Permissions</source><translation>Permisos</translation></message>
+<message><source>Personas</source><translation>Perfiles</translation></message>
+<message><source>Planning</source><translation>Planificación</translation></message>
 <message><source>Press Read above the message box, or run “desktop-agent instructions” in this folder.</source><translation>Pulsa Leer encima del cuadro de mensaje, o ejecuta «desktop-agent instructions» en esta carpeta.</translation></message>
 <message><source>Put a llama-server built for it on the path.</source><translation>Pon en el PATH un llama-server compilado para él.</translation></message>
 <message><source>Quick, for simple jobs</source><translation>Rápido, para tareas sencillas</translation></message>
@@ -1095,10 +1096,12 @@
 <message><source>Sheet {name} was removed.</source><translation>Se quitó la hoja {name}.</translation></message>
 <message><source>Sheet {was} was renamed to {name}.</source><translation>La hoja {was} pasó a llamarse {name}.</translation></message>
 <message><source>Size</source><translation>Tamaño</translation></message>
+<message><source>Skills</source><translation>Habilidades</translation></message>
 <message><source>Something else is at {there} now, so it stays at {here}.</source><translation>Ahora hay otra cosa en {there}, así que se queda en {here}.</translation></message>
 <message><source>Something else is in its place now.</source><translation>Ahora hay otra cosa en su lugar.</translation></message>
 <message><source>Something that is not an ordinary file is there now.</source><translation>Ahora hay ahí algo que no es un archivo normal.</translation></message>
 <message><source>Something went wrong in the app ({name}: {str}).</source><translation>Algo falló en la aplicación ({name}: {str}).</translation></message>
+<message><source>Spending</source><translation>Gasto</translation></message>
 <message><source>Start a new one, or choose a larger model.</source><translation>Empieza otra, o elige un modelo mayor.</translation></message>
 <message><source>Start a new one.</source><translation>Empieza otra.</translation></message>
 <message><source>Start llama-server with a larger --ctx-size.</source><translation>Inicia llama-server con un --ctx-size mayor.</translation></message>
@@ -1113,6 +1116,7 @@
 <message><source>Stopped.</source><translation>Detenido.</translation></message>
 <message><source>Stopping background command {id}</source><translation>Deteniendo el comando en segundo plano {id}</translation></message>
 <message><source>Sub-agent: {value}</source><translation>Subagente: {value}</translation></message>
+<message><source>Sub-agents</source><translation>Subagentes</translation></message>
 <message><source>That is too long for this model: it would take over a third of its window.</source><translation>Es demasiado largo para este modelo: ocuparía más de un tercio de su ventana.</translation></message>
 <message><source>That persona comes with Desktop Agent, and cannot be deleted.</source><translation>Ese perfil viene con Desktop Agent y no se puede eliminar.</translation></message>
 <message><source>That server may pass it on to another.</source><translation>Ese servidor puede reenviarlo a otro.</translation></message>
@@ -1188,6 +1192,7 @@
 <message><source>The system denies access to it.</source><translation>El sistema deniega el acceso.</translation></message>
 <message><source>The temperature must be from 0 to {hottest}.</source><translation>La temperatura debe estar entre 0 y {hottest}.</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>No se pudo usar el historial de deshacer de {store}: {detail}.</translation></message>
+<message><source>The web</source><translation>La web</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>El espacio de trabajo {workspace} no es una carpeta.</translation></message>
 <message><source>There is already a persona named {name}.</source><translation>Ya hay un perfil llamado {name}.</translation></message>
 <message><source>There is more here than the {size} that undo keeps, so it cannot bring back the larger files.</source><translation>Aquí hay más de los {size} que se guardan para deshacer, así que no se podrán recuperar los archivos más grandes.</translation></message>
@@ -1231,6 +1236,7 @@
 <message><source>To the trash</source><translation>A la papelera</translation></message>
 <message><source>Today has cost {words}, and the cap for a day is {words2}.</source><translation>Hoy se ha gastado {words}, y el límite diario es {words2}.</translation></message>
 <message numerus="yes"><source>Today has reached its cap of {n} messages.</source><translation><numerusform>Hoy se alcanzó el límite de {n} mensaje.</numerusform><numerusform>Hoy se alcanzó el límite de {n} mensajes.</numerusform></translation></message>
+<message><source>Tools of MCP servers</source><translation>Herramientas de servidores MCP</translation></message>
 <message><source>Try again in a moment.</source><translation>Vuelve a intentarlo en un momento.</translation></message>
 <message><source>Try again later.</source><translation>Inténtalo más tarde.</translation></message>
 <message><source>Try again.</source><translation>Vuelve a intentarlo.</translation></message>
@@ -1238,6 +1244,7 @@
 <message><source>Turn {turn} did not change {join}, and {number} more.</source><translation>El turno {turn} no cambió {join}, ni otros {number}.</translation></message>
 <message><source>Turn {turn} did not change {join}.</source><translation>El turno {turn} no cambió {join}.</translation></message>
 <message><source>Turn {turn} of this session changed no files.</source><translation>El turno {turn} de este chat no cambió ningún archivo.</translation></message>
+<message><source>Undo</source><translation>Deshacer</translation></message>
 <message><source>Undo cannot bring back a file of more than {size} if it is changed or deleted: {names}.</source><translation>Deshacer no puede recuperar un archivo de más de {size} si se modifica o elimina: {names}.</translation></message>
 <message><source>Undo cannot bring back what is stored only in the cloud: {names}.</source><translation>Deshacer no puede recuperar lo que solo está en la nube: {names}.</translation></message>
 <message><source>Undo cannot bring back what it cannot read: {names}.</source><translation>Deshacer no puede recuperar lo que no puede leer: {names}.</translation></message>
@@ -1267,6 +1274,9 @@
 <message><source>Waiting for another task to finish in this folder</source><translation>Esperando a que termine otra tarea en esta carpeta</translation></message>
 <message><source>Waiting for other requests to end, since today’s cap is near…</source><translation>Esperando a que terminen otras solicitudes, porque el límite de hoy está cerca…</translation></message>
 <message><source>Waiting for the model to finish another request…</source><translation>Esperando a que el modelo termine otra solicitud…</translation></message>
+<message><source>Web</source><translation>Web</translation></message>
+<message><source>Webhook tools</source><translation>Webhooks</translation></message>
+<message><source>Webhooks</source><translation>Webhooks</translation></message>
 <message><source>What has arrived is kept, so the download can be resumed.</source><translation>Se conserva lo ya descargado, así que se puede reanudar.</translation></message>
 <message><source>What is there now cannot be read, so it could not be brought back again.</source><translation>Lo que hay ahora no se puede leer, así que no se podría recuperar.</translation></message>
 <message><source>What is there now is larger than the {size} that undo keeps, so it could not be brought back again.</source><translation>Lo que hay ahora supera los {size} que se guardan para deshacer, así que no se podría recuperar.</translation></message>

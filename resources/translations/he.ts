@@ -128,7 +128,6 @@
 <message><source>Command palette</source><translation>לוח הפקודות</translation></message>
 <message><source>Command palette…</source><translation>לוח הפקודות…</translation></message>
 <message><source>Commands</source><translation>פקודות</translation></message>
-<message><source>Commands and scripts</source><translation>פקודות וסקריפטים</translation></message>
 <message><source>Commands and shortcuts…</source><translation>פקודות וקיצורי מקשים…</translation></message>
 <message><source>Commands get the variable {name}</source><translation>פקודות מקבלות את המשתנה {name}</translation></message>
 <message><source>Compact now</source><translation>דחיסה עכשיו</translation></message>
@@ -237,7 +236,6 @@
 <message><source>From {source}, for this run only.</source><translation>מתוך {source}, להפעלה הזו בלבד.</translation></message>
 <message><source>Full screen</source><translation>מסך מלא</translation></message>
 <message><source>GGUF models (*.gguf)</source><translation>מודלי GGUF (*.gguf)</translation></message>
-<message><source>General</source><translation>כללי</translation></message>
 <message><source>Get a key</source><translation>קבלת מפתח</translation></message>
 <message><source>Give commands a variable</source><translation>העברת משתנה לפקודות</translation></message>
 <message><source>Go to the message box</source><translation>מעבר לתיבת ההודעה</translation></message>
@@ -273,8 +271,6 @@
 <message><source>Key</source><translation>מפתח</translation></message>
 <message><source>Keys go to your system's keyring, never into a file.</source><translation>המפתחות נשמרים במחזיק המפתחות של המערכת, ולעולם לא בקובץ.</translation></message>
 <message><source>Kind</source><translation>סוג</translation></message>
-<message><source>Knowledge</source><translation>מאגר ידע</translation></message>
-<message><source>Knowledge base</source><translation>מאגר הידע</translation></message>
 <message><source>Language</source><translation>שפה</translation></message>
 <message><source>Largest file</source><translation>גודל קובץ מרבי</translation></message>
 <message><source>Lasting approvals</source><translation>אישורים קבועים</translation></message>
@@ -289,7 +285,6 @@
 <message><source>Line {number} of {field} needs a name, “{sign}” and a whole value.</source><translation>בשורה {number} בשדה {field} נדרשים שם, „{sign}” וערך מלא.</translation></message>
 <message><source>List</source><translation>רשימה</translation></message>
 <message><source>List the files that changed this week</source><translation>הצג את הקבצים שהשתנו השבוע</translation></message>
-<message><source>Local models</source><translation>מודלים מקומיים</translation></message>
 <message><source>Local models…</source><translation>מודלים מקומיים…</translation></message>
 <message><source>Local server</source><translation>שרת מקומי</translation></message>
 <message><source>Log</source><translation>יומן</translation></message>
@@ -394,7 +389,6 @@
 <message><source>Pin or unpin this chat</source><translation>הצמדה או ביטול הצמדה של השיחה</translation></message>
 <message><source>Pinned</source><translation>מוצמדות</translation></message>
 <message><source>Plan: {done} of {total} done</source><translation>תוכנית: הושלמו {done} מתוך {total}</translation></message>
-<message><source>Planning</source><translation>תכנון</translation></message>
 <message><source>Preparing to use {tool}…</source><translation>מתכונן להשתמש ב־{tool}…</translation></message>
 <message><source>Previous 30 days</source><translation>30 הימים האחרונים</translation></message>
 <message><source>Previous 7 days</source><translation>7 הימים האחרונים</translation></message>
@@ -524,7 +518,6 @@
 <message><source>Something went wrong in the app.</source><translation>משהו השתבש ביישום.</translation></message>
 <message><source>Sort the pictures into folders by month</source><translation>מיין את התמונות לתיקיות לפי חודש</translation></message>
 <message><source>Sources</source><translation>מקורות</translation></message>
-<message><source>Spending</source><translation>הוצאות</translation></message>
 <message><source>Start</source><translation>התחלה</translation></message>
 <message><source>Starting…</source><translation>בהפעלה…</translation></message>
 <message><source>Step {number}: {tokens}</source><translation>צעד {number}: {tokens}</translation></message>
@@ -534,7 +527,6 @@
 <message><source>Stopped</source><translation>נעצר</translation></message>
 <message><source>Stopped. The call may have taken effect.</source><translation>נעצר. ייתכן שהקריאה כבר בוצעה.</translation></message>
 <message><source>Sub-agent: {doing}</source><translation>סוכן משנה: {doing}</translation></message>
-<message><source>Sub-agents</source><translation>סוכני משנה</translation></message>
 <message><source>Summarise {name} and point out anything odd</source><translation>סכם את {name} והצבע על כל דבר חריג</translation></message>
 <message><source>Summarise {name} in five points</source><translation>סכם את {name} בחמש נקודות</translation></message>
 <message><source>Summary</source><translation>סיכום</translation></message>
@@ -606,7 +598,6 @@
 <message><source>The trash would not take what was removed or replaced, so it is in the folder {folder}: {names}</source><translation>סל המחזור לא קיבל את מה שהוסר או הוחלף, ולכן הוא נמצא בתיקייה {folder}: {names}</translation></message>
 <message><source>The turn did not finish.</source><translation>התור לא הושלם.</translation></message>
 <message><source>The variable's name</source><translation>שם המשתנה</translation></message>
-<message><source>The web</source><translation>האינטרנט</translation></message>
 <message><source>There are none.</source><translation>אין כאלה.</translation></message>
 <message><source>There is no text to compare.</source><translation>אין טקסט להשוואה.</translation></message>
 <message><source>There may be more to do.</source><translation>ייתכן שנשאר עוד מה לעשות.</translation></message>
@@ -641,7 +632,6 @@
 <message><source>Today: {cost}, {messages}</source><translation>היום: {cost}, {messages}</translation></message>
 <message><source>Tool activity</source><translation>פעילות הכלים</translation></message>
 <message><source>Tools</source><translation>כלים</translation></message>
-<message><source>Tools of MCP servers</source><translation>כלים של שרתי MCP</translation></message>
 <message><source>Total space</source><translation>נפח כולל</translation></message>
 <message><source>True or false</source><translation>אמת או שקר</translation></message>
 <message><source>Trust</source><translation>לסמוך</translation></message>
@@ -685,9 +675,7 @@
 <message><source>Waiting for your approval</source><translation>ממתין לאישורך</translation></message>
 <message><source>Waiting for your approval: {title}</source><translation>ממתין לאישורך: {title}</translation></message>
 <message><source>Waiting for your approval: {title} (and {more} more)</source><translation>ממתין לאישורך: {title} (ועוד {more})</translation></message>
-<message><source>Web</source><translation>אינטרנט</translation></message>
 <message><source>Web tools, webhooks and MCP servers still ask before they send anything, unless you have allowed them.</source><translation>כלי אינטרנט, כלי Webhook ושרתי MCP עדיין שואלים לפני שהם שולחים משהו, אלא אם אישרת אותם.</translation></message>
-<message><source>Webhook tools</source><translation>כלי Webhook</translation></message>
 <message><source>Webhooks</source><translation>כלי Webhook</translation></message>
 <message><source>Welcome to Desktop Agent</source><translation>ברוכים הבאים ל־Desktop Agent</translation></message>
 <message><source>What is indexed so far is kept</source><translation>מה שכבר נוסף לאינדקס נשמר</translation></message>
@@ -749,6 +737,7 @@
 <message><source>not saved</source><translation>לא נשמרה</translation></message>
 <message><source>pending</source><translation>ממתין</translation></message>
 <message><source>read files outside the workspace</source><translation>לקרוא קבצים מחוץ לסביבת העבודה</translation></message>
+<message><source>replaces the built-in of this name</source><translation>מחליף את הכלי המובנה בשם הזה</translation></message>
 <message><source>run commands and scripts {access}</source><translation>להריץ פקודות וסקריפטים {access}</translation></message>
 <message><source>search the web and read pages that you or a search gave</source><translation>לחפש באינטרנט ולקרוא דפים שהגיעו ממך או מחיפוש</translation></message>
 <message><source>seconds</source><translation>שניות</translation></message>
@@ -861,6 +850,7 @@
 <message><source>Close it, then try again.</source><translation>יש לסגור אותו ולנסות שוב.</translation></message>
 <message><source>Close other programs, or choose a smaller model.</source><translation>יש לסגור תוכנות אחרות, או לבחור מודל קטן יותר.</translation></message>
 <message><source>Close that program, then try again.</source><translation>יש לסגור את התוכנית ההיא ולנסות שוב.</translation></message>
+<message><source>Commands and scripts</source><translation>פקודות וסקריפטים</translation></message>
 <message><source>Commands run in a sandbox ({name}).</source><translation>הפקודות רצות בארגז חול ({name}).</translation></message>
 <message><source>Connect its drive, or if you renamed or moved it, put it back first.</source><translation>יש לחבר את הכונן שלה, ואם שינית את שמה או העברת אותה, להחזיר אותה קודם.</translation></message>
 <message><source>Connect one in the window, or pass --base-url and --model.</source><translation>אפשר לחבר מודל בחלון, או להעביר ⁦--base-url⁩ ו־⁦--model⁩.</translation></message>
@@ -892,6 +882,7 @@
 <message><source>Fetch {url}</source><translation>טעינת {url}</translation></message>
 <message><source>Fetched an image</source><translation>נטענה תמונה</translation></message>
 <message><source>Fetching {site}</source><translation>טוען את {site}</translation></message>
+<message><source>Files</source><translation>קבצים</translation></message>
 <message><source>Files are being put back.</source><translation>הקבצים מוחזרים כעת.</translation></message>
 <message><source>Find “{shown}” in the knowledge base</source><translation>חיפוש „{shown}” במאגר הידע</translation></message>
 <message><source>Finding llama.cpp for this computer</source><translation>מחפש llama.cpp למחשב הזה</translation></message>
@@ -912,6 +903,7 @@
 <message><source>Free some space, then try again.</source><translation>יש לפנות מקום ולנסות שוב.</translation></message>
 <message><source>From</source><translation>מקור</translation></message>
 <message><source>From here on the conversation is compacted to fit.</source><translation>מכאן והלאה השיחה תידחס בהתאם.</translation></message>
+<message><source>General</source><translation>כללי</translation></message>
 <message><source>Give the model a larger context window on its server.</source><translation>יש להגדיר למודל חלון הקשר גדול יותר בשרת שלו.</translation></message>
 <message><source>Give the persona a name.</source><translation>יש לתת לדמות שם.</translation></message>
 <message><source>Gone from the file: {words}.</source><translation>נעלמו מהקובץ: {words}.</translation></message>
@@ -966,6 +958,8 @@
 <message><source>Its folder {folder} does not exist.</source><translation>התיקייה שלו, {folder}, אינה קיימת.</translation></message>
 <message><source>Its server may have no search tool.</source><translation>ייתכן שאין בשרת שלו כלי חיפוש.</translation></message>
 <message><source>Keeping a copy for undo: {number} of {number2} files</source><translation>שומר עותק לצורך ביטול: {number} מתוך {number2} קבצים</translation></message>
+<message><source>Knowledge</source><translation>מאגר ידע</translation></message>
+<message><source>Knowledge base</source><translation>מאגר הידע</translation></message>
 <message><source>Known already</source><translation>כבר ידוע</translation></message>
 <message><source>Later chats in this folder will be told this, and may act on it.</source><translation>הדבר ייאמר לשיחות הבאות בתיקייה הזו, והן עשויות לפעול לפיו.</translation></message>
 <message><source>Later chats will follow what is written in {names}.</source><translation>השיחות הבאות יפעלו לפי הכתוב ב־{names}.</translation></message>
@@ -985,6 +979,7 @@
 <message><source>Loading the skill {name}</source><translation>טוען את המיומנות {name}</translation></message>
 <message><source>Loading {name} ({size})…</source><translation>טוען את {name} ({size})…</translation></message>
 <message><source>Loading {name} ({size})… {waited} s</source><translation>טוען את {name} ({size})… {waited} שנ׳</translation></message>
+<message><source>Local models</source><translation>מודלים מקומיים</translation></message>
 <message><source>Look for an unlock prompt, then try again.</source><translation>יש לחפש בקשה לפתיחת הנעילה, ואז לנסות שוב.</translation></message>
 <message><source>Look for tools</source><translation>חיפוש כלים</translation></message>
 <message><source>Looked at the image</source><translation>התמונה נבחנה</translation></message>
@@ -992,9 +987,12 @@
 <message><source>Looking for tools</source><translation>מחפש כלים</translation></message>
 <message><source>Looking for what changed…</source><translation>בודק מה השתנה…</translation></message>
 <message><source>Looking through the folder: {number} files</source><translation>סורק את התיקייה: {number} קבצים</translation></message>
+<message><source>MCP servers</source><translation>שרתי MCP</translation></message>
 <message numerus="yes"><source>Made {n} replacements</source><translation><numerusform>בוצעה החלפה אחת</numerusform><numerusform>בוצעו {n} החלפות</numerusform></translation></message>
 <message><source>Make room, then try again.</source><translation>יש לפנות מקום ולנסות שוב.</translation></message>
 <message><source>May or may not have run</source><translation>לא ידוע אם בוצע</translation></message>
+<message><source>Memory</source><translation>זיכרון</translation></message>
+<message><source>Models</source><translation>מודלים</translation></message>
 <message><source>Move files</source><translation>העברת קבצים</translation></message>
 <message><source>Move {words}</source><translation>העברת {words}</translation></message>
 <message numerus="yes"><source>Moved {n} files</source><translation><numerusform>הועבר קובץ אחד</numerusform><numerusform>הועברו {n} קבצים</numerusform></translation></message>
@@ -1033,6 +1031,9 @@
 <message><source>Pasted text</source><translation>טקסט שהודבק</translation></message>
 <message numerus="yes"><source>Paused at the limit of {n} steps.</source><translation><numerusform>הושהה במגבלה של צעד אחד.</numerusform><numerusform>הושהה במגבלה של {n} צעדים.</numerusform></translation></message>
 <message><source>Paused, because the model was going in circles: {what}.</source><translation>הושהה, כי המודל חזר על עצמו: {what}.</translation></message>
+<message><source>Permissions</source><translation>הרשאות</translation></message>
+<message><source>Personas</source><translation>דמויות</translation></message>
+<message><source>Planning</source><translation>תכנון</translation></message>
 <message><source>Press Read above the message box, or run “desktop-agent instructions” in this folder.</source><translation>יש ללחוץ על „קריאה” מעל תיבת ההודעה, או להריץ „desktop-agent instructions” בתיקייה הזו.</translation></message>
 <message><source>Put a llama-server built for it on the path.</source><translation>יש להוסיף ל־PATH גרסת llama-server שנבנתה עבורו.</translation></message>
 <message><source>Quick, for simple jobs</source><translation>מהיר, למשימות פשוטות</translation></message>
@@ -1095,10 +1096,12 @@
 <message><source>Sheet {name} was removed.</source><translation>הגיליון {name} הוסר.</translation></message>
 <message><source>Sheet {was} was renamed to {name}.</source><translation>שם הגיליון {was} שונה ל־{name}.</translation></message>
 <message><source>Size</source><translation>גודל</translation></message>
+<message><source>Skills</source><translation>מיומנויות</translation></message>
 <message><source>Something else is at {there} now, so it stays at {here}.</source><translation>ב־{there} יש עכשיו משהו אחר, ולכן הוא נשאר ב־{here}.</translation></message>
 <message><source>Something else is in its place now.</source><translation>משהו אחר נמצא עכשיו במקומו.</translation></message>
 <message><source>Something that is not an ordinary file is there now.</source><translation>יש שם עכשיו משהו שאינו קובץ רגיל.</translation></message>
 <message><source>Something went wrong in the app ({name}: {str}).</source><translation>משהו השתבש ביישום ({name}: {str}).</translation></message>
+<message><source>Spending</source><translation>הוצאות</translation></message>
 <message><source>Start a new one, or choose a larger model.</source><translation>אפשר להתחיל שיחה חדשה, או לבחור מודל גדול יותר.</translation></message>
 <message><source>Start a new one.</source><translation>יש להתחיל שיחה חדשה.</translation></message>
 <message><source>Start llama-server with a larger --ctx-size.</source><translation>יש להפעיל את llama-server עם ⁦--ctx-size⁩ גדול יותר.</translation></message>
@@ -1113,6 +1116,7 @@
 <message><source>Stopped.</source><translation>נעצר.</translation></message>
 <message><source>Stopping background command {id}</source><translation>עוצר את פקודת הרקע {id}</translation></message>
 <message><source>Sub-agent: {value}</source><translation>סוכן משנה: {value}</translation></message>
+<message><source>Sub-agents</source><translation>סוכני משנה</translation></message>
 <message><source>That is too long for this model: it would take over a third of its window.</source><translation>זה ארוך מדי למודל הזה: זה יתפוס יותר משליש מהחלון שלו.</translation></message>
 <message><source>That persona comes with Desktop Agent, and cannot be deleted.</source><translation>הדמות הזו מגיעה עם Desktop Agent, ואי אפשר למחוק אותה.</translation></message>
 <message><source>That server may pass it on to another.</source><translation>השרת הזה עשוי להעביר אותה לשרת אחר.</translation></message>
@@ -1188,6 +1192,7 @@
 <message><source>The system denies access to it.</source><translation>המערכת חוסמת את הגישה אליו.</translation></message>
 <message><source>The temperature must be from 0 to {hottest}.</source><translation>הטמפרטורה צריכה להיות מ־0 עד {hottest}.</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>לא ניתן להשתמש בהיסטוריית הביטול שב־{store}: {detail}.</translation></message>
+<message><source>The web</source><translation>האינטרנט</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>סביבת העבודה {workspace} אינה תיקייה.</translation></message>
 <message><source>There is already a persona named {name}.</source><translation>כבר יש דמות בשם {name}.</translation></message>
 <message><source>There is more here than the {size} that undo keeps, so it cannot bring back the larger files.</source><translation>יש כאן יותר מ־{size} שנשמרים לצורך ביטול, ולכן לא יהיה אפשר להחזיר את הקבצים הגדולים.</translation></message>
@@ -1231,6 +1236,7 @@
 <message><source>To the trash</source><translation>לסל המחזור</translation></message>
 <message><source>Today has cost {words}, and the cap for a day is {words2}.</source><translation>העלות היום היא {words}, והתקרה ליום היא {words2}.</translation></message>
 <message numerus="yes"><source>Today has reached its cap of {n} messages.</source><translation><numerusform>הגעת היום לתקרה של הודעה אחת.</numerusform><numerusform>הגעת היום לתקרה של {n} הודעות.</numerusform></translation></message>
+<message><source>Tools of MCP servers</source><translation>כלים של שרתי MCP</translation></message>
 <message><source>Try again in a moment.</source><translation>יש לנסות שוב בעוד רגע.</translation></message>
 <message><source>Try again later.</source><translation>יש לנסות שוב מאוחר יותר.</translation></message>
 <message><source>Try again.</source><translation>יש לנסות שוב.</translation></message>
@@ -1238,6 +1244,7 @@
 <message><source>Turn {turn} did not change {join}, and {number} more.</source><translation>תור {turn} לא שינה את {join}, ועוד {number}.</translation></message>
 <message><source>Turn {turn} did not change {join}.</source><translation>תור {turn} לא שינה את {join}.</translation></message>
 <message><source>Turn {turn} of this session changed no files.</source><translation>תור {turn} בשיחה הזו לא שינה קבצים.</translation></message>
+<message><source>Undo</source><translation>ביטול שינויים</translation></message>
 <message><source>Undo cannot bring back a file of more than {size} if it is changed or deleted: {names}.</source><translation>הביטול אינו יכול להחזיר קובץ גדול מ־{size} אם ישונה או יימחק: {names}.</translation></message>
 <message><source>Undo cannot bring back what is stored only in the cloud: {names}.</source><translation>הביטול אינו יכול להחזיר את מה ששמור רק בענן: {names}.</translation></message>
 <message><source>Undo cannot bring back what it cannot read: {names}.</source><translation>הביטול אינו יכול להחזיר את מה שאי אפשר לקרוא: {names}.</translation></message>
@@ -1267,6 +1274,9 @@
 <message><source>Waiting for another task to finish in this folder</source><translation>ממתין לסיום משימה אחרת בתיקייה הזו</translation></message>
 <message><source>Waiting for other requests to end, since today’s cap is near…</source><translation>בהמתנה לסיום בקשות אחרות, כי התקרה להיום קרובה…</translation></message>
 <message><source>Waiting for the model to finish another request…</source><translation>ממתין שהמודל יסיים בקשה אחרת…</translation></message>
+<message><source>Web</source><translation>אינטרנט</translation></message>
+<message><source>Webhook tools</source><translation>כלי Webhook</translation></message>
+<message><source>Webhooks</source><translation>כלי Webhook</translation></message>
 <message><source>What has arrived is kept, so the download can be resumed.</source><translation>מה שכבר ירד נשמר, כך שאפשר להמשיך את ההורדה.</translation></message>
 <message><source>What is there now cannot be read, so it could not be brought back again.</source><translation>אי אפשר לקרוא את מה שנמצא שם עכשיו, ולכן לא יהיה אפשר להחזיר אותו.</translation></message>
 <message><source>What is there now is larger than the {size} that undo keeps, so it could not be brought back again.</source><translation>מה שנמצא שם עכשיו גדול מ־{size} שנשמרים לצורך ביטול, ולכן לא יהיה אפשר להחזיר אותו.</translation></message>

@@ -128,7 +128,6 @@
 <message><source>Command palette</source><translation>命令面板</translation></message>
 <message><source>Command palette…</source><translation>命令面板…</translation></message>
 <message><source>Commands</source><translation>命令</translation></message>
-<message><source>Commands and scripts</source><translation>命令和脚本</translation></message>
 <message><source>Commands and shortcuts…</source><translation>命令和快捷键…</translation></message>
 <message><source>Commands get the variable {name}</source><translation>命令可获得变量 {name}</translation></message>
 <message><source>Compact now</source><translation>立即压缩</translation></message>
@@ -237,7 +236,6 @@
 <message><source>From {source}, for this run only.</source><translation>来自 {source}，仅限本次运行。</translation></message>
 <message><source>Full screen</source><translation>全屏</translation></message>
 <message><source>GGUF models (*.gguf)</source><translation>GGUF 模型 (*.gguf)</translation></message>
-<message><source>General</source><translation>通用</translation></message>
 <message><source>Get a key</source><translation>获取密钥</translation></message>
 <message><source>Give commands a variable</source><translation>向命令提供变量</translation></message>
 <message><source>Go to the message box</source><translation>转到消息框</translation></message>
@@ -273,8 +271,6 @@
 <message><source>Key</source><translation>密钥</translation></message>
 <message><source>Keys go to your system's keyring, never into a file.</source><translation>密钥保存在系统的密钥环中，绝不写入文件。</translation></message>
 <message><source>Kind</source><translation>类型</translation></message>
-<message><source>Knowledge</source><translation>知识库</translation></message>
-<message><source>Knowledge base</source><translation>知识库</translation></message>
 <message><source>Language</source><translation>语言</translation></message>
 <message><source>Largest file</source><translation>最大文件</translation></message>
 <message><source>Lasting approvals</source><translation>长期授权</translation></message>
@@ -289,7 +285,6 @@
 <message><source>Line {number} of {field} needs a name, “{sign}” and a whole value.</source><translation>{field}的第 {number} 行需要名称、“{sign}”和完整的值。</translation></message>
 <message><source>List</source><translation>列表</translation></message>
 <message><source>List the files that changed this week</source><translation>列出本周更改过的文件</translation></message>
-<message><source>Local models</source><translation>本地模型</translation></message>
 <message><source>Local models…</source><translation>本地模型…</translation></message>
 <message><source>Local server</source><translation>本地服务器</translation></message>
 <message><source>Log</source><translation>日志</translation></message>
@@ -394,7 +389,6 @@
 <message><source>Pin or unpin this chat</source><translation>置顶或取消置顶此对话</translation></message>
 <message><source>Pinned</source><translation>已置顶</translation></message>
 <message><source>Plan: {done} of {total} done</source><translation>计划：已完成 {done} / {total}</translation></message>
-<message><source>Planning</source><translation>规划</translation></message>
 <message><source>Preparing to use {tool}…</source><translation>正在准备使用 {tool}…</translation></message>
 <message><source>Previous 30 days</source><translation>过去 30 天</translation></message>
 <message><source>Previous 7 days</source><translation>过去 7 天</translation></message>
@@ -524,7 +518,6 @@
 <message><source>Something went wrong in the app.</source><translation>应用出错了。</translation></message>
 <message><source>Sort the pictures into folders by month</source><translation>按月份把图片整理到文件夹中</translation></message>
 <message><source>Sources</source><translation>来源</translation></message>
-<message><source>Spending</source><translation>花费</translation></message>
 <message><source>Start</source><translation>开始</translation></message>
 <message><source>Starting…</source><translation>正在启动…</translation></message>
 <message><source>Step {number}: {tokens}</source><translation>第 {number} 步：{tokens}</translation></message>
@@ -534,7 +527,6 @@
 <message><source>Stopped</source><translation>已停止</translation></message>
 <message><source>Stopped. The call may have taken effect.</source><translation>已停止。调用可能已经生效。</translation></message>
 <message><source>Sub-agent: {doing}</source><translation>子智能体：{doing}</translation></message>
-<message><source>Sub-agents</source><translation>子智能体</translation></message>
 <message><source>Summarise {name} and point out anything odd</source><translation>总结 {name} 并指出异常之处</translation></message>
 <message><source>Summarise {name} in five points</source><translation>用五个要点总结 {name}</translation></message>
 <message><source>Summary</source><translation>摘要</translation></message>
@@ -606,7 +598,6 @@
 <message><source>The trash would not take what was removed or replaced, so it is in the folder {folder}: {names}</source><translation>回收站无法接收被移除或替换的内容，因此它们在文件夹 {folder} 中：{names}</translation></message>
 <message><source>The turn did not finish.</source><translation>本轮未完成。</translation></message>
 <message><source>The variable's name</source><translation>变量名</translation></message>
-<message><source>The web</source><translation>网络</translation></message>
 <message><source>There are none.</source><translation>没有。</translation></message>
 <message><source>There is no text to compare.</source><translation>没有可比较的文本。</translation></message>
 <message><source>There may be more to do.</source><translation>可能还有未完成的工作。</translation></message>
@@ -641,7 +632,6 @@
 <message><source>Today: {cost}, {messages}</source><translation>今天：{cost}，{messages}</translation></message>
 <message><source>Tool activity</source><translation>工具活动</translation></message>
 <message><source>Tools</source><translation>工具</translation></message>
-<message><source>Tools of MCP servers</source><translation>MCP 服务器的工具</translation></message>
 <message><source>Total space</source><translation>总空间</translation></message>
 <message><source>True or false</source><translation>真或假</translation></message>
 <message><source>Trust</source><translation>信任</translation></message>
@@ -685,9 +675,7 @@
 <message><source>Waiting for your approval</source><translation>等待你的批准</translation></message>
 <message><source>Waiting for your approval: {title}</source><translation>等待你的批准：{title}</translation></message>
 <message><source>Waiting for your approval: {title} (and {more} more)</source><translation>等待你的批准：{title}（另有 {more} 项）</translation></message>
-<message><source>Web</source><translation>网络</translation></message>
 <message><source>Web tools, webhooks and MCP servers still ask before they send anything, unless you have allowed them.</source><translation>网络工具、Webhook 和 MCP 服务器在发送任何内容前仍会询问，除非你已允许。</translation></message>
-<message><source>Webhook tools</source><translation>Webhook 工具</translation></message>
 <message><source>Webhooks</source><translation>Webhook</translation></message>
 <message><source>Welcome to Desktop Agent</source><translation>欢迎使用 Desktop Agent</translation></message>
 <message><source>What is indexed so far is kept</source><translation>已建立的索引会保留</translation></message>
@@ -749,6 +737,7 @@
 <message><source>not saved</source><translation>未保存</translation></message>
 <message><source>pending</source><translation>待办</translation></message>
 <message><source>read files outside the workspace</source><translation>读取工作区之外的文件</translation></message>
+<message><source>replaces the built-in of this name</source><translation>取代同名的内置工具</translation></message>
 <message><source>run commands and scripts {access}</source><translation>运行命令和脚本（{access}）</translation></message>
 <message><source>search the web and read pages that you or a search gave</source><translation>搜索网络并读取你或搜索给出的页面</translation></message>
 <message><source>seconds</source><translation>秒</translation></message>
@@ -861,6 +850,7 @@
 <message><source>Close it, then try again.</source><translation>请关闭后重试。</translation></message>
 <message><source>Close other programs, or choose a smaller model.</source><translation>请关闭其他程序，或选择更小的模型。</translation></message>
 <message><source>Close that program, then try again.</source><translation>请关闭该程序后重试。</translation></message>
+<message><source>Commands and scripts</source><translation>命令和脚本</translation></message>
 <message><source>Commands run in a sandbox ({name}).</source><translation>命令在沙盒（{name}）中运行。</translation></message>
 <message><source>Connect its drive, or if you renamed or moved it, put it back first.</source><translation>请连接其所在的驱动器；如果你重命名或移动过它，请先还原。</translation></message>
 <message><source>Connect one in the window, or pass --base-url and --model.</source><translation>请在窗口中连接一个，或传入 --base-url 和 --model。</translation></message>
@@ -892,6 +882,7 @@
 <message><source>Fetch {url}</source><translation>获取 {url}</translation></message>
 <message><source>Fetched an image</source><translation>已获取图片</translation></message>
 <message><source>Fetching {site}</source><translation>正在获取 {site}</translation></message>
+<message><source>Files</source><translation>文件</translation></message>
 <message><source>Files are being put back.</source><translation>正在还原文件。</translation></message>
 <message><source>Find “{shown}” in the knowledge base</source><translation>在知识库中查找“{shown}”</translation></message>
 <message><source>Finding llama.cpp for this computer</source><translation>正在查找适用于本机的 llama.cpp</translation></message>
@@ -912,6 +903,7 @@
 <message><source>Free some space, then try again.</source><translation>请腾出空间后重试。</translation></message>
 <message><source>From</source><translation>从</translation></message>
 <message><source>From here on the conversation is compacted to fit.</source><translation>从现在起，对话会被压缩以适应窗口。</translation></message>
+<message><source>General</source><translation>通用</translation></message>
 <message><source>Give the model a larger context window on its server.</source><translation>请在服务器上为模型设置更大的上下文窗口。</translation></message>
 <message><source>Give the persona a name.</source><translation>请为角色命名。</translation></message>
 <message><source>Gone from the file: {words}.</source><translation>文件中已不存在：{words}。</translation></message>
@@ -966,6 +958,8 @@
 <message><source>Its folder {folder} does not exist.</source><translation>其文件夹 {folder} 不存在。</translation></message>
 <message><source>Its server may have no search tool.</source><translation>其服务器可能没有搜索工具。</translation></message>
 <message><source>Keeping a copy for undo: {number} of {number2} files</source><translation>正在保留用于撤销的副本：{number} / {number2} 个文件</translation></message>
+<message><source>Knowledge</source><translation>知识库</translation></message>
+<message><source>Knowledge base</source><translation>知识库</translation></message>
 <message><source>Known already</source><translation>已经记得</translation></message>
 <message><source>Later chats in this folder will be told this, and may act on it.</source><translation>此文件夹中以后的对话都会得知此内容，并可能照此行事。</translation></message>
 <message><source>Later chats will follow what is written in {names}.</source><translation>以后的对话会遵循 {names} 中所写的内容。</translation></message>
@@ -985,6 +979,7 @@
 <message><source>Loading the skill {name}</source><translation>正在加载技能 {name}</translation></message>
 <message><source>Loading {name} ({size})…</source><translation>正在加载 {name}（{size}）…</translation></message>
 <message><source>Loading {name} ({size})… {waited} s</source><translation>正在加载 {name}（{size}）… {waited} 秒</translation></message>
+<message><source>Local models</source><translation>本地模型</translation></message>
 <message><source>Look for an unlock prompt, then try again.</source><translation>请留意解锁提示，然后重试。</translation></message>
 <message><source>Look for tools</source><translation>查找工具</translation></message>
 <message><source>Looked at the image</source><translation>已查看图片</translation></message>
@@ -992,9 +987,12 @@
 <message><source>Looking for tools</source><translation>正在查找工具</translation></message>
 <message><source>Looking for what changed…</source><translation>正在查找更改…</translation></message>
 <message><source>Looking through the folder: {number} files</source><translation>正在查看文件夹：{number} 个文件</translation></message>
+<message><source>MCP servers</source><translation>MCP 服务器</translation></message>
 <message numerus="yes"><source>Made {n} replacements</source><translation><numerusform>已替换 {n} 处</numerusform></translation></message>
 <message><source>Make room, then try again.</source><translation>请腾出空间后重试。</translation></message>
 <message><source>May or may not have run</source><translation>不确定是否已运行</translation></message>
+<message><source>Memory</source><translation>记忆</translation></message>
+<message><source>Models</source><translation>模型</translation></message>
 <message><source>Move files</source><translation>移动文件</translation></message>
 <message><source>Move {words}</source><translation>移动 {words}</translation></message>
 <message numerus="yes"><source>Moved {n} files</source><translation><numerusform>已移动 {n} 个文件</numerusform></translation></message>
@@ -1033,6 +1031,9 @@
 <message><source>Pasted text</source><translation>粘贴的文本</translation></message>
 <message numerus="yes"><source>Paused at the limit of {n} steps.</source><translation><numerusform>已达到 {n} 步的上限，暂停。</numerusform></translation></message>
 <message><source>Paused, because the model was going in circles: {what}.</source><translation>已暂停，因为模型在原地打转：{what}。</translation></message>
+<message><source>Permissions</source><translation>权限</translation></message>
+<message><source>Personas</source><translation>角色</translation></message>
+<message><source>Planning</source><translation>规划</translation></message>
 <message><source>Press Read above the message box, or run “desktop-agent instructions” in this folder.</source><translation>请点击消息框上方的“阅读”，或在此文件夹中运行“desktop-agent instructions”。</translation></message>
 <message><source>Put a llama-server built for it on the path.</source><translation>请将为其构建的 llama-server 放到 PATH 中。</translation></message>
 <message><source>Quick, for simple jobs</source><translation>速度快，适合简单任务</translation></message>
@@ -1095,10 +1096,12 @@
 <message><source>Sheet {name} was removed.</source><translation>已移除工作表 {name}。</translation></message>
 <message><source>Sheet {was} was renamed to {name}.</source><translation>工作表 {was} 已重命名为 {name}。</translation></message>
 <message><source>Size</source><translation>大小</translation></message>
+<message><source>Skills</source><translation>技能</translation></message>
 <message><source>Something else is at {there} now, so it stays at {here}.</source><translation>{there} 现在已有其他内容，因此它留在 {here}。</translation></message>
 <message><source>Something else is in its place now.</source><translation>它的位置上现在有其他内容。</translation></message>
 <message><source>Something that is not an ordinary file is there now.</source><translation>那里现在的内容不是普通文件。</translation></message>
 <message><source>Something went wrong in the app ({name}: {str}).</source><translation>应用出错了（{name}：{str}）。</translation></message>
+<message><source>Spending</source><translation>花费</translation></message>
 <message><source>Start a new one, or choose a larger model.</source><translation>请开始新对话，或选择更大的模型。</translation></message>
 <message><source>Start a new one.</source><translation>请开始新对话。</translation></message>
 <message><source>Start llama-server with a larger --ctx-size.</source><translation>请使用更大的 --ctx-size 启动 llama-server。</translation></message>
@@ -1113,6 +1116,7 @@
 <message><source>Stopped.</source><translation>已停止。</translation></message>
 <message><source>Stopping background command {id}</source><translation>正在停止后台命令 {id}</translation></message>
 <message><source>Sub-agent: {value}</source><translation>子智能体：{value}</translation></message>
+<message><source>Sub-agents</source><translation>子智能体</translation></message>
 <message><source>That is too long for this model: it would take over a third of its window.</source><translation>对此模型来说太长：会占用超过三分之一的窗口。</translation></message>
 <message><source>That persona comes with Desktop Agent, and cannot be deleted.</source><translation>该角色是 Desktop Agent 内置的，无法删除。</translation></message>
 <message><source>That server may pass it on to another.</source><translation>该服务器可能会将其转发给其他服务器。</translation></message>
@@ -1188,6 +1192,7 @@
 <message><source>The system denies access to it.</source><translation>系统拒绝访问它。</translation></message>
 <message><source>The temperature must be from 0 to {hottest}.</source><translation>温度必须在 0 到 {hottest} 之间。</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>无法使用 {store} 中的撤销历史：{detail}。</translation></message>
+<message><source>The web</source><translation>网络</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>工作区 {workspace} 不是文件夹。</translation></message>
 <message><source>There is already a persona named {name}.</source><translation>已有名为 {name} 的角色。</translation></message>
 <message><source>There is more here than the {size} that undo keeps, so it cannot bring back the larger files.</source><translation>这里的内容超过了撤销可保留的 {size}，因此较大的文件无法恢复。</translation></message>
@@ -1231,6 +1236,7 @@
 <message><source>To the trash</source><translation>移至回收站</translation></message>
 <message><source>Today has cost {words}, and the cap for a day is {words2}.</source><translation>今天已花费 {words}，每日上限为 {words2}。</translation></message>
 <message numerus="yes"><source>Today has reached its cap of {n} messages.</source><translation><numerusform>今天已达到 {n} 条消息的上限。</numerusform></translation></message>
+<message><source>Tools of MCP servers</source><translation>MCP 服务器的工具</translation></message>
 <message><source>Try again in a moment.</source><translation>请稍后重试。</translation></message>
 <message><source>Try again later.</source><translation>请稍后重试。</translation></message>
 <message><source>Try again.</source><translation>请重试。</translation></message>
@@ -1238,6 +1244,7 @@
 <message><source>Turn {turn} did not change {join}, and {number} more.</source><translation>第 {turn} 轮没有更改 {join} 及另外 {number} 项。</translation></message>
 <message><source>Turn {turn} did not change {join}.</source><translation>第 {turn} 轮没有更改 {join}。</translation></message>
 <message><source>Turn {turn} of this session changed no files.</source><translation>此对话的第 {turn} 轮没有更改文件。</translation></message>
+<message><source>Undo</source><translation>撤销</translation></message>
 <message><source>Undo cannot bring back a file of more than {size} if it is changed or deleted: {names}.</source><translation>超过 {size} 的文件被更改或删除后，撤销无法恢复：{names}。</translation></message>
 <message><source>Undo cannot bring back what is stored only in the cloud: {names}.</source><translation>撤销无法恢复仅存储在云端的内容：{names}。</translation></message>
 <message><source>Undo cannot bring back what it cannot read: {names}.</source><translation>撤销无法恢复它读取不了的内容：{names}。</translation></message>
@@ -1267,6 +1274,9 @@
 <message><source>Waiting for another task to finish in this folder</source><translation>正在等待此文件夹中的另一项任务完成</translation></message>
 <message><source>Waiting for other requests to end, since today’s cap is near…</source><translation>今天的上限将近，正在等待其他请求结束…</translation></message>
 <message><source>Waiting for the model to finish another request…</source><translation>正在等待模型完成另一个请求…</translation></message>
+<message><source>Web</source><translation>网络</translation></message>
+<message><source>Webhook tools</source><translation>Webhook 工具</translation></message>
+<message><source>Webhooks</source><translation>Webhook</translation></message>
 <message><source>What has arrived is kept, so the download can be resumed.</source><translation>已下载的部分会保留，可以继续下载。</translation></message>
 <message><source>What is there now cannot be read, so it could not be brought back again.</source><translation>现有内容无法读取，因此之后将无法恢复。</translation></message>
 <message><source>What is there now is larger than the {size} that undo keeps, so it could not be brought back again.</source><translation>现有内容超过了撤销可保留的 {size}，因此之后将无法恢复。</translation></message>

@@ -53,7 +53,7 @@ async def test_a_session_keeps_its_model_and_folder_but_takes_the_saved_mode(hom
         ({"provider": Scripted(), "workspace": "no/such/folder"}, SessionError),
         ({"provider": Scripted(), "mode": "yolo"}, ValueError),
         ({"provider": Scripted(), "max_steps": 0}, ValueError),
-        ({"provider": Scripted(), "extra_tools": [tool(effect="read", name="read_file")(lambda: "")]}, ValueError),
+        ({"provider": Scripted(), "extra_tools": [tool(effect="read", name="read_file")(lambda: "")] * 2}, ValueError),
     ],
 )
 async def test_a_session_that_cannot_work_is_not_created(home, options, error):

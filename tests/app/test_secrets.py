@@ -11,6 +11,7 @@ from desktop_agent.config.error_log import start_error_log
 from desktop_agent.config.options import Options
 from desktop_agent.config.settings import Connection
 from desktop_agent.core.model.provider import Model
+from desktop_agent.features.base import SessionRequest
 from tests.core.scripted import Scripted
 from tests.fakes import MODEL, PROTOCOLS, FakeServer, fail
 from tests.saved_settings import save_connection
@@ -73,7 +74,7 @@ async def test_a_named_key_goes_only_to_the_server_that_it_was_named_for(server,
     monkeypatch.setenv("MY_KEY", KEY)
     app = App(Directories.find(), Options(base_url=server.url("chat"), model=MODEL, api_key_env="MY_KEY"))
 
-    async with await app.open_session() as session:
+    async with await app.builder.open(SessionRequest()) as session:
         await session.ask("Here")
         session.configure(provider=app.models.provider(Model(name=MODEL, protocol="chat", base_url=other.url("chat"))))
         await session.ask("There")

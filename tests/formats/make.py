@@ -21,21 +21,21 @@ from pytestqt.qtbot import QtBot
 
 from desktop_agent import tool
 from desktop_agent.app.application import App
-from desktop_agent.app.session_builder import Wishes
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options
 from desktop_agent.config.secrets.keys import Keys
-from desktop_agent.config.settings import Connection, Price, Rule, Settings, WebSettings
+from desktop_agent.config.settings import Connection, Price, Rule, settings_with
 from desktop_agent.core.journal.labels import Labels, write_labels
 from desktop_agent.core.model.caps import Caps
 from desktop_agent.core.saved.deleting import Bin
-from desktop_agent.core.session import internals
+from desktop_agent.features.base import SessionRequest
 from desktop_agent.features.mcp.config import ServerConfig
 from desktop_agent.features.mcp.saved import SavedServers
 from desktop_agent.features.mcp.vault import Vault
 from desktop_agent.features.memory import learning
 from desktop_agent.features.personas.store import Persona
 from desktop_agent.features.personas.webhooks.definition import Parameter, Webhook
+from desktop_agent.features.web.settings import WEB, WebSettings
 from desktop_agent.ui.window.pane_sizes import PaneSizes
 from desktop_agent.workspace.checkpoints.limits import Limits
 from tests.fakes import MODEL, FakeServer, call, calls, fail, say, until
@@ -63,7 +63,7 @@ def shred() -> str:
 async def set_up(app, server):
     connection = Connection("office", "Office", "anthropic", server.url("anthropic"), "anthropic", "", False, (MODEL,))
     spare = Connection("spare", "Spare", "chat", "https://models.example/v1", key_variable="SPARE", has_key=True)
-    settings = Settings(
+    settings = settings_with((WEB,))(
         connections=(connection, spare),
         connection="office",
         model=MODEL,
@@ -111,7 +111,7 @@ async def allowing(session, outcome):
 
 async def keep_books(app, server):
     """Files, undo, a picture, a sub-agent, memories and a fork."""
-    session = await app.open_session("books", workspace=BOOKS, persona="Clerk", wishes=Wishes(extra_tools=[shred]))
+    session = await app.builder.open(SessionRequest("books", workspace=BOOKS, persona="Clerk", extra_tools=[shred]))
     server.will(
         calls(
             call("update_plan", items=[{"text": "Tidy", "status": "in_progress"}]),
@@ -137,7 +137,7 @@ async def keep_books(app, server):
     await learning.discard(session, tea, app.memories)
 
     tidied = next(entry for entry in session.entries if entry.type == "model_replied" and entry.text == "Tidied.")
-    fork = await internals(session).fork(tidied.id, "Another way")
+    fork = await session.fork(tidied.id, "Another way")
     (app.directories.sessions / fork).rename(app.directories.sessions / "fork")
     server.will(call("write_file", path="later.txt", content="Gas, 60\n"))
     await session.ask("Note the gas")
@@ -147,7 +147,7 @@ async def keep_books(app, server):
 
 async def talk_at_length(app, server):
     """The queue, a lapsed approval, going back and compaction."""
-    session = await app.open_session("long", workspace=BOOKS, persona="Clerk")
+    session = await app.builder.open(SessionRequest("long", workspace=BOOKS, persona="Clerk"))
     server.will(call("delegate", task="Write a list"), call("write_file", path="list.txt", content="x"))
     server.will(say("I may not."), say("No list."))
     await session.ask("Make a list")
@@ -166,23 +166,23 @@ async def talk_at_length(app, server):
     await session.ask("Tell a story")
     server.will(say("They talked."), say("The end."))
     await session.ask("Finish it")
-    internals(session).correct_summary("Sam heard a story.")
+    session.correct_summary("Sam heard a story.")
     server.will(say("A wrong turn."))
     await session.ask("A mistake")
-    await internals(session).go_back(session.entries[-2].id)
+    await session.go_back(session.entries[-2].id)
     await session.close()
 
 
 async def use_as_a_program(app, server):
     """Signed thinking that waits for approval, a torn journal, and a deleted chat."""
-    wishes = Wishes(tools=[order], system_prompt="You order things.")
+    given = {"tools": [order], "system_prompt": "You order things."}
     server.will(calls(call("order", item="ink"), thinking="Ink is low."), say("Hello."), say("Goodbye."))
     for name, text in (("order", "Order ink"), ("torn", "Before the crash"), ("old", "Throw this away")):
-        await (session := await app.open_session(name, wishes=wishes)).ask(text)
+        await (session := await app.builder.open(SessionRequest(name, **given))).ask(text)
         await session.close()
     with (app.directories.sessions / "torn/journal.jsonl").open("ab") as journal:
         journal.write(b'{"type":"turn_sta')
-    await (await app.open_session("torn", wishes=wishes)).close()
+    await (await app.builder.open(SessionRequest("torn", **given))).close()
     Bin(app.directories.sessions, app.directories.data / "deleted").delete("old", "")
 
 
@@ -206,11 +206,11 @@ def use_window():
         person.open_chat(0)
         person.type(person.box, "Half a thought")
         person.chat.attach(BOOKS / "rent.txt", picture(colour="red"))
-        person.until(lambda: len(person.pane.tray.chips) == 2)
+        person.until(lambda: len(person.pane.attachment_strip.chips) == 2)
         window.pane.zoomed.emit(2)
         window.resize(760, 570)
-        PaneSizes(window.remembered).keep_width("sidebar", 222)
-        PaneSizes(window.remembered).keep_shown("activity", False)
+        PaneSizes(window.window_state).keep_width("sidebar", 222)
+        PaneSizes(window.window_state).keep_shown("activity", False)
 
 
 def freeze(target):

@@ -9,17 +9,18 @@ import pytest
 
 from desktop_agent import open_session
 from desktop_agent.app.accounts import SavedAccounts
-from desktop_agent.config.settings import Connection, Price, Rule, Settings, WebSettings
+from desktop_agent.config.settings import Connection, Price, Rule, settings_with
 from desktop_agent.core.model.caps import Caps
 from desktop_agent.core.protocol.approval import fingerprint
 from desktop_agent.core.saved.deleting import Bin
 from desktop_agent.core.saved.search import SearchIndex
-from desktop_agent.core.session import internals
+from desktop_agent.features.base import SessionRequest
 from desktop_agent.features.mcp.saved import SavedServers
 from desktop_agent.features.mcp.vault import Vault
 from desktop_agent.features.memory import learning
 from desktop_agent.features.personas.store import Persona
 from desktop_agent.features.personas.webhooks.definition import Parameter, Webhook
+from desktop_agent.features.web.settings import WEB, WebSettings
 from desktop_agent.ui.window.pane_sizes import PaneSizes
 from desktop_agent.workspace.checkpoints.limits import Limits
 from tests.fakes import MODEL, PROTOCOLS
@@ -44,7 +45,7 @@ async def test_settings(app, place, server):
     books = str(place / "books")
 
     assert app.settings.problems == []
-    assert app.settings.current == Settings(
+    assert app.settings.current == settings_with((WEB,))(
         connections=(
             Connection("office", "Office", "anthropic", server.url("anthropic"), preset="anthropic", models=(MODEL,)),
             Connection("spare", "Spare", "chat", "https://models.example/v1", key_variable="SPARE", has_key=True),
@@ -113,7 +114,7 @@ async def test_a_session_opens_whole_and_adds_nothing(app, name, count, input_to
     journal = app.directories.sessions / name / "journal.jsonl"
     stored = journal.read_bytes()
 
-    async with await app.open_session(name) as session:
+    async with await app.builder.open(SessionRequest(name)) as session:
         kinds = [entry.type for entry in session.entries]
         assert (len(kinds), session.usage.input_tokens, kinds.count("damage_found")) == (count, input_tokens, damage)
         assert session.queued == []
@@ -139,8 +140,8 @@ async def test_a_session_goes_on_with_its_history_and_picture(place, server, pro
 
 
 async def test_a_corrected_summary_stands_and_what_was_taken_back_stays_out(app, server):
-    async with await app.open_session("long") as session:
-        assert (session.mode, internals(session).state.window) == ("read-only", 8192)
+    async with await app.builder.open(SessionRequest("long")) as session:
+        assert (session.mode, session.state.window) == ("read-only", 8192)
         await session.ask("Go on")
 
     [request] = server.requests
@@ -151,9 +152,9 @@ async def test_a_corrected_summary_stands_and_what_was_taken_back_stays_out(app,
 
 
 async def test_what_lies_beside_a_journal(app):
-    async with await app.open_session("books") as session:
+    async with await app.builder.open(SessionRequest("books")) as session:
         [whole] = [entry.whole for entry in session.entries if entry.type == "call_finished" and entry.whole]
-        child = [each.event for each in await internals(session).child_events()]
+        child = [each.event for each in await session.child_events()]
         [proposed] = learning.pending(session.entries)
 
     assert (app.directories.sessions / "books/files" / whole).read_bytes() == b"Shredded.\n" * 7000
@@ -177,10 +178,10 @@ async def test_a_waiting_write_is_allowed(app, place, monkeypatch):
         return fingerprint(replace(action, paths=paths))
 
     # An approval is bound to its paths, and this copy of the home has moved.
-    for module in ("approval", "permissions"):
+    for module in ("protocol.approval", "door.permissions"):
         monkeypatch.setattr(f"desktop_agent.core.{module}.fingerprint", as_where_it_was_asked)
 
-    async with await app.open_session("books") as session:
+    async with await app.builder.open(SessionRequest("books")) as session:
         [asked] = session.waiting
         assert (await session.answer(asked.call, allow=True)).reason == "completed"
 
@@ -192,7 +193,7 @@ async def test_old_turns_are_undone_and_redone_byte_for_byte(app, place):
     tidied = {"rent.txt": "Rent: 1200 €\r\nPaid: yes\r\n".encode("utf-8-sig"), "2026/lamp.txt": b"Lamp, 40\n"}
     app.checkpoints().collect()
 
-    async with await app.open_session("books") as session:
+    async with await app.builder.open(SessionRequest("books")) as session:
         tidying, adding = (receipt.turn for receipt in session.receipts)
         assert "+Paid: yes" in (await session.diff(tidying, "rent.txt")).text
         await session.undo(tidying)
@@ -228,9 +229,9 @@ def test_the_window_opens_as_it_was_left(newcomer, place):
     window = person.launch()
 
     person.sees("The total is written.")
-    person.until(lambda: len(person.pane.tray.chips) == 2)
+    person.until(lambda: len(person.pane.attachment_strip.chips) == 2)
     assert (person.chat.id, person.box.toPlainText(), person.chat.attached) == ("books", "Half a thought", attached)
-    sizes = PaneSizes(window.remembered)
+    sizes = PaneSizes(window.window_state)
     assert (sizes.width("sidebar"), sizes.shows("activity", 2000), window.height()) == (222, False, 570)
     person.click(window.sidebar.new_button)
     assert person.box.toPlainText() == "For a new chat"

@@ -9,6 +9,7 @@ import unicodedata
 
 import pytest
 
+from desktop_agent.features.base import SessionRequest
 from tests.features.mcp.using import use
 from tests.formats.bank import open_bank
 from tests.formats.frozen import stamp_documents
@@ -45,7 +46,7 @@ def books_with(changes):
 
 
 async def allow(app, name):
-    async with await app.open_session(name) as session:
+    async with await app.builder.open(SessionRequest(name)) as session:
         [asked] = session.waiting
         outcome = await session.answer(asked.call, allow=True)
         assert outcome.type == "turn_ended", f"It asks again: {outcome}"
@@ -87,7 +88,7 @@ async def test_a_command_that_the_app_died_in_gets_its_receipt_and_is_undone(app
     if collected_first:
         app.checkpoints().collect()
 
-    async with await app.open_session("crashed") as session:
+    async with await app.builder.open(SessionRequest("crashed")) as session:
         assert [entry.status for entry in session.entries if entry.type == "call_finished"] == ["unknown"]
         [receipt] = session.receipts
         changes = {change.path: change.kind for change in await session.changes(receipt.turn)}
@@ -105,7 +106,7 @@ async def test_what_changed_long_after_the_crash_is_left_alone(app, place):
     [claim] = place.glob("home/data/checkpoints/claims/*")
     os.utime(claim, (time.time() - 3600,) * 2)
 
-    async with await app.open_session("crashed") as session:
+    async with await app.builder.open(SessionRequest("crashed")) as session:
         assert {"ann.txt", "half.txt"} <= {conflict.path for conflict in (await session.undo()).conflicts}
 
     assert contents(place / "letters").items() >= SPOILT.items()
@@ -115,7 +116,7 @@ async def test_a_finished_command_is_undone_and_redone(app, place):
     before = {"sums.txt": b"1240\n", "draft.txt": b"A draft\n", "ink.txt": b"Ink, 12\n"}
     app.checkpoints().collect()
 
-    async with await app.open_session("finished") as session:
+    async with await app.builder.open(SessionRequest("finished")) as session:
         assert (await session.undo()).left == 0
         assert contents(place / "books") == books_with(before | {"filed/ink.txt": None, "report.txt": None})
         assert not (place / "books/filed").exists()
@@ -155,7 +156,7 @@ async def test_a_waiting_webhook_is_allowed(app, bank):
 
 @pytest.mark.parametrize("name", ["write", "edit", "move", "delete", "command", "folders", "webhook"])
 async def test_a_waiting_call_is_declined(app, place, bank, name):
-    async with await app.open_session(name) as session:
+    async with await app.builder.open(SessionRequest(name)) as session:
         [asked] = session.waiting
         assert (await session.answer(asked.call, allow=False)).reason == "completed"
         assert [entry.status for entry in session.entries if entry.type == "call_finished"] == ["declined"]

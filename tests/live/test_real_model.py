@@ -4,7 +4,6 @@ import os
 
 import pytest
 
-from desktop_agent.core.session import internals
 from tests.fakes import PROTOCOLS
 from tests.ui.person import person_at_the_window
 
@@ -66,7 +65,7 @@ def test_a_conversation_goes_on_past_a_small_window(person, folder, tmp_path):
     (tmp_path / "plain.toml").write_text('name = "Plain"\nsystem_prompt = "Be brief."\ntools = []')
     launch(person, SPOKEN[-1], folder, persona=str(tmp_path / "plain.toml"))
     person.ask("My cat is called Biscuit. Reply with the word OK.")
-    window = internals(person.chat.session).state.window
+    window = person.chat.session.state.window
     if window > 16_000:
         pytest.skip(f"filling a window of {window:,} tokens would be slow or costly")
 

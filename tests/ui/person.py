@@ -12,10 +12,10 @@ from desktop_agent.app.application import App
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options
 from desktop_agent.ui.desktop.event_loop import EventLoop
-from desktop_agent.ui.desktop.start import dress
-from desktop_agent.ui.desktop.window_state import Remembered
+from desktop_agent.ui.desktop.process import Desktop
+from desktop_agent.ui.desktop.start import apply_style
+from desktop_agent.ui.desktop.window_state import WindowState
 from desktop_agent.ui.transcript.drawing.pen import FILLER
-from desktop_agent.ui.window.main_window import Window
 
 
 class Person:
@@ -27,19 +27,19 @@ class Person:
     def launch(self, *, session=None, keys=None, **options):
         self._launched_with = keys, options
         self.app = App(Directories.find(), Options(**options), keys)
-        self.window = Window(Remembered(self.app.directories.data))
-        self.window.show()
-        self.window.furnish(self.app, session)
+        self.desktop = Desktop(WindowState(self.app.directories.data))
+        self.window = self.desktop.show_window()
+        self.desktop.start(self.app, session)
         # A title would use up a scripted reply, and a notification would reach the real desktop.
         self.window.chats.titles.idle_seconds = 3600
         self.notifications = []
-        self.window.sidebar.notifier.show = lambda *words: self.notifications.append(words)
+        self.desktop.notifier.show = lambda *words: self.notifications.append(words)
         self.look_at(self.window)
         return self.window
 
     def quit(self):
         window, self.window = self.window, None
-        self.finish(window.shut_down())
+        self.finish(window.desktop.quit())
         window.hide()
         window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -148,7 +148,7 @@ class Person:
 @contextlib.contextmanager
 def person_at_the_window(qtbot, qapp, **options):
     if not qapp.styleSheet():
-        dress(qapp)
+        apply_style(qapp)
     # Qt's own event processing, in qtbot's waits, drives this loop.
     loop = EventLoop(qapp, already_running=True)
     asyncio.set_event_loop(loop)

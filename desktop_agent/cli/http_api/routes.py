@@ -9,9 +9,9 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from desktop_agent.app.application import App
+from desktop_agent.app.holder import NoSessionError, OpenSession
 from desktop_agent.core.base.errors import SessionBusyError, SessionError, log_failure
 from desktop_agent.core.saved.session_ids import new_session_id
-from desktop_agent.core.session import Session
 
 from .bodies import Answer, Ask, Stop, read_body
 from .errors import ApiError
@@ -25,10 +25,9 @@ def routes(app: App, runs: Runs, usual_session: str | None) -> Starlette:
     async def ask(request: Request) -> Response:
         body = await read_body(request, Ask)
 
-        async def begin(session: Session) -> None:
+        async def begin(held: OpenSession) -> None:
             try:
-                await app.activate_skills(session, body.skills)
-                session.send(body.prompt)
+                await held.send(body.prompt, skills=body.skills)
             except SessionError as error:
                 raise ApiError(400, "invalid", str(error)) from None
 
@@ -42,7 +41,8 @@ def routes(app: App, runs: Runs, usual_session: str | None) -> Starlette:
         if body.scope == "auto":
             raise ApiError(403, "mode_is_fixed", "A request cannot loosen the mode. Start the server with --mode auto.")
 
-        async def begin(session: Session) -> None:
+        async def begin(held: OpenSession) -> None:
+            session = held.session
             waits = any(approval.call == body.call for approval in session.waiting)
             try:
                 session.answer(body.call, allow=body.allow, reason=body.reason, scope=body.scope)
@@ -79,6 +79,8 @@ def _with_errors_as_json(endpoint: Endpoint) -> Endpoint:
             return await endpoint(request)
         except ApiError as error:
             return error.response
+        except NoSessionError as error:
+            return ApiError(404, "no_session", str(error)).response
         except SessionBusyError as error:
             return ApiError(409, "busy", str(error)).response
         except SessionError as error:

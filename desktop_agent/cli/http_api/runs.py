@@ -7,22 +7,23 @@ from pathlib import Path
 from typing import Any, get_args
 
 from desktop_agent.app.application import App
+from desktop_agent.app.holder import OpenSession
 from desktop_agent.cli.printers import JsonPrinter
-from desktop_agent.cli.served_sessions import close_or_discard, last_turn
-from desktop_agent.cli.turn import new_damage
+from desktop_agent.cli.turn import last_turn, new_damage
 from desktop_agent.core.base.errors import SessionBusyError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.journal.file import read_journal
 from desktop_agent.core.model.provider import Provider
 from desktop_agent.core.protocol.approval import Mode
 from desktop_agent.core.protocol.events import TurnEnded, TurnStarted, Warned
-from desktop_agent.core.session import Session, internals
+from desktop_agent.core.session import Session
+from desktop_agent.features.base import SessionRequest
 
 from .errors import ApiError
 from .sources import sources_of
 
 # Sets the turn going, or raises.
-Begin = Callable[[Session], Awaitable[None]]
+Begin = Callable[[OpenSession], Awaitable[None]]
 
 _STRICTEST_FIRST = get_args(Mode)
 
@@ -94,10 +95,10 @@ class Runs:
             if not run.task.exception() and run.task.result()["outcome"].get("reason") == "stopped":
                 return True
 
-        async def stop_waiting(session: Session) -> None:
-            if not session.waiting:
+        async def stop_waiting(held: OpenSession) -> None:
+            if not held.session.waiting:
                 raise _AtRestError
-            session.stop()
+            held.session.stop()
 
         with contextlib.suppress(_AtRestError):
             await asyncio.shield((await self.start(session_id, stop_waiting)).task)
@@ -114,28 +115,31 @@ class Runs:
         await asyncio.gather(*(run.task for run in self._runs.values()), return_exceptions=True)
 
     async def _drive(self, run: Run, begin: Begin, may_create: bool) -> dict[str, Any]:
-        async with contextlib.AsyncExitStack() as held:
-            held.callback(self._runs.pop, run.id)
-            created = not await self._app.has_session(run.id)
-            if created and not may_create:
-                raise ApiError(404, "no_session", f"There is no session {run.id}.")
-            if not created:
-                await detached(lambda: self._check_folder(run.id))
-            session = await self._app.open_session(run.id, provider=self._provider, workspace=self._workspace)
-            held.push_async_callback(close_or_discard, self._app, session, created=created)
-            run.session = session
+        request = SessionRequest(
+            run.id,
+            provider=self._provider,
+            workspace=self._workspace,
+            must_exist=not may_create,
+            discard_if_unused=True,
+        )
+        async with contextlib.AsyncExitStack() as stack:
+            stack.callback(self._runs.pop, run.id)
+            if await self._app.has_session(run.id):
+                await run_in_thread(lambda: self._check_folder(run.id))
+            held = await stack.enter_async_context(self._app.holder.hold(request))
+            run.session = session = held.session
             self._limit_mode(session)
             for damage in new_damage(session):
                 run.printer.show(damage)
             session.listen(run.printer.show)
-            await begin(session)
+            await begin(held)
             run.begun.set()
             if run.stopping:
                 session.stop()
             outcome = await session.wait()
             sources = await sources_of(session)
             warnings = [entry.message for entry in last_turn(session) if isinstance(entry, Warned)]
-            turn = internals(session).state.turn
+            turn = session.state.turn
         run.printer.finish(outcome)  # After closing, whose last save may still have something to report.
         text = outcome.text if isinstance(outcome, TurnEnded) else turn.text if turn else ""
         return {"session": run.id, "text": text, "sources": sources, "warnings": warnings, "outcome": vars(outcome)}
@@ -149,11 +153,10 @@ class Runs:
 
     def _limit_mode(self, session: Session) -> None:
         """Naming a chat must not reach a looser mode that it was given elsewhere."""
-        inner = internals(session)
-        usual = self._app.options.mode or inner.setup.usual_mode(self._workspace)
-        own = inner.state.mode or usual
+        usual = self._app.options.mode or session.setup.usual_mode(self._workspace)
+        own = session.state.mode or usual
         stricter = _STRICTEST_FIRST.index(own) < _STRICTEST_FIRST.index(usual)
-        inner.setup.mode = own if stricter else self._app.options.mode
+        session.setup.mode = own if stricter else self._app.options.mode
 
 
 class _AtRestError(Exception):

@@ -12,11 +12,10 @@ from pathlib import Path
 import uvicorn
 
 from desktop_agent.app.application import App
-from desktop_agent.cli.served_sessions import close_or_discard
 from desktop_agent.cli.terminal import say_json, tell
 from desktop_agent.cli.turn import on_interrupt
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.session import internals
+from desktop_agent.features.base import SessionRequest
 
 from .guard import Guard
 from .routes import routes
@@ -69,9 +68,8 @@ async def serve_http(app: App, arguments: argparse.Namespace) -> int:
 async def _runs(app: App) -> Runs:
     """A trial session settles the model and the folder, and finds a wrong option before any request does."""
     workspace = app.options.workspace or Path.cwd()
-    trial = await app.open_session(workspace=workspace)
-    await close_or_discard(app, trial, created=True)
-    return Runs(app, internals(trial).setup.provider, trial.workspace or workspace)
+    async with app.holder.hold(SessionRequest(workspace=workspace, discard_if_unused=True)) as trial:
+        return Runs(app, trial.session.setup.provider, trial.session.workspace or workspace)
 
 
 def _token_in(variable: str) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from desktop_agent.cli.served_sessions import last_turn
+from desktop_agent.cli.turn import last_turn
 from desktop_agent.core.protocol.events import CallFinished, CallStarted, Event
 from desktop_agent.core.protocol.sources import Source, merged
-from desktop_agent.core.session import Session, internals
+from desktop_agent.core.session import Session
 
 
 async def sources_of(session: Session) -> list[dict[str, str]]:
@@ -13,7 +13,7 @@ async def sources_of(session: Session) -> list[dict[str, str]]:
     turn = last_turn(session)
     paths = _files_read(turn)
     if delegated := [entry.call for entry in turn if isinstance(entry, CallStarted) and entry.child]:
-        children = await internals(session).child_events()
+        children = await session.child_events()
         for call in dict.fromkeys(delegated):
             paths += _files_read(child.event for child in children if child.call == call)
     given = merged(*(entry.sources for entry in turn if isinstance(entry, CallFinished)))

@@ -7,16 +7,16 @@ from collections.abc import Coroutine
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from desktop_agent.cli.served_sessions import last_turn
 from desktop_agent.cli.terminal import tell
+from desktop_agent.cli.turn import last_turn
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.door.settling import declined
 from desktop_agent.core.model.messages import Call
 from desktop_agent.core.protocol.events import ApprovalAnswered, ApprovalAsked, CallFinished, Outcome, Receipt, Warned
 from desktop_agent.core.session import Session
 
-from .holder import Holder
 from .relay import CALL_PREFIX
+from .relayed_session import RelayedSession
 
 T = TypeVar("T")
 
@@ -33,13 +33,13 @@ class Finished:
     notices: tuple[str, ...] = ()
 
 
-class Desk:
+class CallQueue:
     """Nobody holds the desk while a person thinks. A call that comes meanwhile settles the waiting one as not run;
     that one is made again when its answer arrives, and the answer holds if the same would be shown.
     """
 
-    def __init__(self, holder: Holder) -> None:
-        self._holder = holder
+    def __init__(self, relayed: RelayedSession) -> None:
+        self._relayed = relayed
         self._one_at_a_time = asyncio.Lock()
         self._calls: set[asyncio.Task[Any]] = set()
         self._releases: set[asyncio.Task[None]] = set()
@@ -53,7 +53,7 @@ class Desk:
 
     def withdraw(self, asked: ApprovalAsked) -> None:
         """No answer will come."""
-        if (session := self._holder.session) and asked in session.waiting:
+        if (session := self._relayed.session) and asked in session.waiting:
             session.stop()
             self._release_later()
 
@@ -88,7 +88,7 @@ class Desk:
         return await self._conclude(session, call, outcome)
 
     async def _answer(self, asked: ApprovalAsked, answer: ApprovalAnswered) -> Finished | ApprovalAsked:
-        session, call = self._holder.session, asked.call
+        session, call = self._relayed.session, asked.call
         if not (session and asked in session.waiting):
             if not answer.allowed:
                 return Finished(declined(answer))
@@ -99,11 +99,11 @@ class Desk:
         return await self._conclude(session, call, outcome)
 
     async def _start(self, name: str, arguments: dict[str, Any]) -> tuple[Session, str, Outcome]:
-        session = await self._holder.at_rest()
+        session = await self._relayed.at_rest()
         if session.waiting:
             session.stop()
             await session.wait()
-        call = self._holder.relay.call = Call(CALL_PREFIX + secrets.token_hex(8), name, json.dumps(arguments))
+        call = self._relayed.relay.call = Call(CALL_PREFIX + secrets.token_hex(8), name, json.dumps(arguments))
         return session, call.id, await session.ask(f"An MCP client calls {name}.")
 
     async def _conclude(self, session: Session, call: str, outcome: Outcome) -> Finished | ApprovalAsked:
@@ -115,12 +115,12 @@ class Desk:
             raise SessionError(outcome.message or "The call was not run.")
         notices = [entry.message for entry in turn if isinstance(entry, Warned)]
         if receipt := next((entry for entry in turn if isinstance(entry, Receipt)), None):
-            notices.append(f"{receipt.tally.headline}. To take that back: {self._holder.undo_command}")
+            notices.append(f"{receipt.tally.headline}. To take that back: {self._relayed.undo_command}")
             if len(self._calls) == 1:
-                await self._holder.release()  # So that the command works as soon as it is read.
+                await self._relayed.release()  # So that the command works as soon as it is read.
         for notice in notices:
             tell(notice)
-        images = self._holder.relay.images
+        images = self._relayed.relay.images
         return Finished(result, tuple(images[name] for name in result.images if name in images), tuple(notices))
 
     def _release_later(self) -> None:
@@ -133,12 +133,12 @@ class Desk:
 
         if self._timer:
             self._timer.cancel()
-        if session := self._holder.session:
+        if session := self._relayed.session:
             self._timer = asyncio.get_running_loop().call_later(_PATIENCE if session.waiting else _LINGER, release)
 
     async def _release(self) -> None:
         async with self._one_at_a_time:
-            await self._holder.release()
+            await self._relayed.release()
 
 
 def _shows_the_same(before: ApprovalAsked, now: ApprovalAsked) -> bool:

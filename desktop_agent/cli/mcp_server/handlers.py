@@ -13,7 +13,7 @@ from desktop_agent.core.journal.results import error_text
 from desktop_agent.core.model.provider import ToolSpec
 from desktop_agent.core.protocol.events import ApprovalAsked
 
-from .call_queue import Desk, Finished
+from .call_queue import CallQueue, Finished
 from .elicitation import answer_from, can_show_forms, form_for, refusal
 
 _FORM = "approval"
@@ -23,8 +23,8 @@ Context = ServerRequestContext[Any]
 
 
 class Handlers:
-    def __init__(self, desk: Desk, tools: list[ToolSpec]) -> None:
-        self._desk = desk
+    def __init__(self, queue: CallQueue, tools: list[ToolSpec]) -> None:
+        self._queue = queue
         self._tools = [
             types.Tool(name=tool.name, description=tool.description, input_schema=tool.parameters) for tool in tools
         ]
@@ -48,7 +48,7 @@ class Handlers:
                     reply = await self._ask_meanwhile(context, step)
                 except (MCPError, ValueError):
                     return self._refuse(step, "the client failed to ask for it")
-                step = await self._desk.answer(step, answer_from(reply, step))
+                step = await self._queue.answer(step, answer_from(reply, step))
         except SessionError as error:
             return _failure("unavailable", str(error))
         return _result(step)
@@ -62,8 +62,8 @@ class Handlers:
             and isinstance(reply, types.ElicitResult)
             and (asked.tool, asked.arguments) == (params.name, arguments)
         ):
-            return await self._desk.answer(asked, answer_from(reply, asked))
-        return await self._desk.call(params.name, arguments)
+            return await self._queue.answer(asked, answer_from(reply, asked))
+        return await self._queue.call(params.name, arguments)
 
     def _ask_for_retry(self, asked: ApprovalAsked) -> types.InputRequiredResult:
         """From protocol 2026-07-28 on, the client repeats its request with the answer."""
@@ -78,11 +78,11 @@ class Handlers:
         try:
             return await context.session.elicit_form(form.message, form.requested_schema, context.request_id)
         except BaseException:
-            self._desk.withdraw(asked)
+            self._queue.withdraw(asked)
             raise
 
     def _refuse(self, asked: ApprovalAsked, obstacle: str) -> types.CallToolResult:
-        self._desk.withdraw(asked)
+        self._queue.withdraw(asked)
         return _failure("approval_needed", refusal(asked, obstacle))
 
 

@@ -13,11 +13,11 @@ from desktop_agent._version import __version__
 from desktop_agent.app.application import App
 from desktop_agent.cli.terminal import tell
 from desktop_agent.cli.turn import on_interrupt
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 
-from .call_queue import Desk
+from .call_queue import CallQueue
 from .handlers import Handlers
-from .holder import Holder
+from .relayed_session import RelayedSession
 
 LONGEST_LINE = 64 * 2**20
 
@@ -32,7 +32,7 @@ class _Input(anyio.AsyncFile[str]):
             os.dup2(nothing.fileno(), 0)
 
     async def readline(self) -> str:
-        return await detached(self._line_within_limit)
+        return await run_in_thread(self._line_within_limit)
 
     def _line_within_limit(self) -> str:
         while len(line := self.wrapped.readline(LONGEST_LINE)) == LONGEST_LINE and not line.endswith("\n"):
@@ -43,9 +43,9 @@ class _Input(anyio.AsyncFile[str]):
 
 
 async def serve_mcp(app: App, arguments: argparse.Namespace) -> int:
-    holder = Holder(app, arguments.session)
-    desk = Desk(holder)
-    serving = asyncio.create_task(_serve(holder, desk))
+    relayed = RelayedSession(app, arguments.session)
+    queue = CallQueue(relayed)
+    serving = asyncio.create_task(_serve(relayed, queue))
 
     def end() -> None:
         if not serving.cancelling():
@@ -53,15 +53,15 @@ async def serve_mcp(app: App, arguments: argparse.Namespace) -> int:
 
     with on_interrupt(end):
         await asyncio.wait([serving])
-        await desk.close()
+        await queue.close()
     if not serving.cancelled():
         serving.result()
     return 0
 
 
-async def _serve(holder: Holder, desk: Desk) -> None:
-    offer = await holder.offer()
-    handlers = Handlers(desk, offer.tools)
+async def _serve(relayed: RelayedSession, queue: CallQueue) -> None:
+    offer = await relayed.offer()
+    handlers = Handlers(queue, offer.tools)
     server = Server(
         "desktop-agent",
         title="Desktop Agent",
@@ -70,7 +70,7 @@ async def _serve(holder: Holder, desk: Desk) -> None:
         on_list_tools=handlers.list_tools,
         on_call_tool=handlers.call_tool,
     )
-    tell(f"Serving MCP on standard input and output. Calls are saved as session {holder.id}.")
+    tell(f"Serving MCP on standard input and output. Calls are saved as session {relayed.id}.")
     try:
         async with stdio_server(stdin=_Input()) as (incoming, outgoing):
             await server.run(incoming, outgoing, server.create_initialization_options())

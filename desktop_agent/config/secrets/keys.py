@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from desktop_agent.config.settings import Connection
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.provider import ProviderError
 
 from .keyring_backend import Backend, NoBackendError, backend_title, find_backend
@@ -155,7 +155,7 @@ class Keys:
                 raise _explain(error) from None
 
         try:
-            return await asyncio.wait_for(detached(in_thread), self._timeout)
+            return await asyncio.wait_for(run_in_thread(in_thread), self._timeout)
         except TimeoutError:
             raise _KeyringError("not_answering", "The keyring is not answering.") from None
 

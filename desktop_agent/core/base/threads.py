@@ -11,7 +11,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-async def detached(work: Callable[[], T]) -> T:
+async def run_in_thread(work: Callable[[], T]) -> T:
     """Run work that changes nothing and may hang (a dead network drive, a keyring prompt).
 
     Cancelling returns at once, and the thread keeps neither a pool's slot nor the process alive.
@@ -19,7 +19,7 @@ async def detached(work: Callable[[], T]) -> T:
     return await asyncio.wrap_future(_start(work, daemon=True))
 
 
-async def to_the_end(work: Callable[[], T], on_cancel: Callable[[], None] | None = None) -> T:
+async def run_to_completion(work: Callable[[], T], on_cancel: Callable[[], None] | None = None) -> T:
     """Run work that changes things. Cancelling waits for it, so nothing is still changing once a turn has ended."""
     future = asyncio.wrap_future(_start(work, daemon=False))
     try:

@@ -5,19 +5,19 @@ import secrets
 from collections.abc import AsyncIterator
 from functools import partial
 
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.journal.recorder import Recorder
 from desktop_agent.core.protocol.checkpoints import Checkpoint, CheckpointError, Checkpoints, Reach
 from desktop_agent.core.protocol.events import RecordOpened, Warned
 from desktop_agent.core.protocol.tool import Action, ToolError
-from desktop_agent.core.steps.turn_context import Work
+from desktop_agent.core.steps.turn_context import TurnContext
 
 # The one gap that says nothing about particular files: undo is off, or the tool works beyond files.
 NO_UNDO = "This cannot be undone."
 
 
-class Cover:
-    def __init__(self, work: Work) -> None:
+class CallCheckpoint:
+    def __init__(self, work: TurnContext) -> None:
         # A sub-agent's changes belong to the parent's turn.
         self._recorder = work.root
         self._state = work.root.state
@@ -37,7 +37,9 @@ class Cover:
         if action.reach not in known:
             watch = self._recorder.watch()
             try:
-                known[action.reach] = await detached(partial(store.gaps, self._state.workspace, action.reach, watch))
+                known[action.reach] = await run_in_thread(
+                    partial(store.gaps, self._state.workspace, action.reach, watch)
+                )
             except CheckpointError as error:
                 raise _not_run(error) from error
             finally:
@@ -59,7 +61,7 @@ class Cover:
         try:
             try:
                 begin = partial(store.begin, record, self._state.workspace, reach, watch)
-                await to_the_end(lambda: opened.append(begin()), on_cancel=watch.stop.set)
+                await run_to_completion(lambda: opened.append(begin()), on_cancel=watch.stop.set)
             except CheckpointError as error:
                 raise _not_run(error) from error
             action.take_scan(opened[0].scan)
@@ -69,7 +71,7 @@ class Cover:
                 if reach.anywhere:
                     watch.report("Looking for what changed…")
                 try:
-                    await to_the_end(checkpoint.finish)
+                    await run_to_completion(checkpoint.finish)
                 except CheckpointError as error:
                     self._recorder.add(Warned(message=f"Undo may miss some of “{action.title}”. {error}"))
 

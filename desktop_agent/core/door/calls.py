@@ -7,7 +7,7 @@ from functools import partial
 
 from desktop_agent.core.base.cut_words import without_first_word
 from desktop_agent.core.base.masking import masked
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.journal.images import keep_images
 from desktop_agent.core.journal.results import shortened, unsuccessful
 from desktop_agent.core.journal.state import OpenCall
@@ -16,12 +16,12 @@ from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.approval import is_as_shown
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.events import ApprovalAnswered, CallFinished, CallProgress, CallStarted, CallStatus
-from desktop_agent.core.protocol.tool import Batch, Errand, ToolError
+from desktop_agent.core.protocol.tool import Batch, SubAgentTask, ToolError
 from desktop_agent.core.steps.aside import search_aside
-from desktop_agent.core.steps.turn_context import Work
+from desktop_agent.core.steps.turn_context import TurnContext
 
 from .batch import Failed, Footprint, Prepared, Ready, as_tool_error, prepare_all
-from .call_checkpoint import Cover, require_saved
+from .call_checkpoint import CallCheckpoint, require_saved
 from .children import Children, RunLoop
 from .permissions import Permissions
 from .screening import masked_question, masked_result, screened
@@ -40,14 +40,14 @@ _CHANGED = "Not run: the file changed after the user was shown this action. Read
 class Door:
     """Works from the journal alone, so a turn that waited for approval goes on alike in this process or a later one."""
 
-    def __init__(self, work: Work, run_loop: RunLoop) -> None:
+    def __init__(self, work: TurnContext, run_loop: RunLoop) -> None:
         self._work = work
         self._recorder = work.recorder
         self._state = work.state
         self._halt = work.halt
         self._tools = {tool.spec.name: tool for tool in work.setup.tools}
         self._permissions = Permissions(work)
-        self._cover = Cover(work)
+        self._checkpoint = CallCheckpoint(work)
         self._children = Children(work, run_loop, self._finish)
         # By call: the gaps that only its checkpoint found.
         self._late_gaps: dict[str, tuple[str, ...]] = {}
@@ -88,12 +88,12 @@ class Door:
             attached=self._work.root.state.attached,
             seen=dict(self._state.seen),
         )
-        plan = await detached(lambda: screened(prepare_all(calls, self._tools, batch), self._tools))
+        plan = await run_in_thread(lambda: screened(prepare_all(calls, self._tools, batch), self._tools))
         known: dict[Reach, tuple[str, ...]] = {}
         for number, item in enumerate(plan):
             if isinstance(item, Ready):
                 try:
-                    gaps = self._late_gaps.get(item.call.id) or await self._cover.gaps(item.action, known)
+                    gaps = self._late_gaps.get(item.call.id) or await self._checkpoint.gaps(item.action, known)
                     plan[number] = replace(item, gaps=gaps)
                 except ToolError as error:
                     plan[number] = Failed(item.call, error)
@@ -172,7 +172,7 @@ class Door:
         # The result is journaled before the checkpoint is finished, which takes long enough for Stop to come.
         async with contextlib.AsyncExitStack() as checkpoint:
             try:
-                gaps = await checkpoint.enter_async_context(self._cover.around(ready.action))
+                gaps = await checkpoint.enter_async_context(self._checkpoint.around(ready.action))
                 self._halt.check()
                 if gaps is not None and not self._permissions.may_run(replace(ready, gaps=gaps)):
                     self._late_gaps[ready.call.id] = gaps
@@ -195,7 +195,7 @@ class Door:
             for recorder in dict.fromkeys((self._work.root, self._recorder)):
                 await require_saved(recorder)
         self._halt.check()
-        assert not isinstance(action.run, Errand)
+        assert not isinstance(action.run, SubAgentTask)
         output = await action.run(partial(self._show_output, call))
         for entry in output.entries:
             self._recorder.add(entry)
@@ -203,7 +203,7 @@ class Door:
         left_out = ""
         if output.images:
             contents = [content for _, content in output.images]
-            images, left_out = await to_the_end(partial(keep_images, self._recorder.journal, contents))
+            images, left_out = await run_to_completion(partial(keep_images, self._recorder.journal, contents))
         status: CallStatus = "error" if output.failed else "ok"
         return CallFinished(
             call=call,
@@ -226,10 +226,10 @@ class Door:
     async def _finish(self, ready: Ready, result: CallFinished) -> CallFinished:
         # Only a long result waits for a thread. Stop could come meanwhile, and leave a finished call's fate unknown.
         long = len(result.text) > self._work.room and not result.code
-        result = await detached(partial(masked_result, result)) if long else masked_result(result)
+        result = await run_in_thread(partial(masked_result, result)) if long else masked_result(result)
         text, whole = well_formed(result.text), ""
         if len(text) > self._work.room and not result.code:
             with contextlib.suppress(OSError):
-                whole = (await to_the_end(partial(self._recorder.journal.keep, text.encode(), ".txt"))).name
-            text = shortened(text, self._work.room, result.call if whole and "recall" in self._offered else "")
+                whole = (await run_to_completion(partial(self._recorder.journal.keep, text.encode(), ".txt"))).name
+            text = shortened(text, self._work.room, result.call if whole and self._work.can_recall else "")
         return self._recorder.add(replace(result, text=text, whole=whole, title=ready.action.title))

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.journal.file import JOURNAL_NAME, read_journal
 from desktop_agent.core.journal.recorder import Recorder
@@ -31,23 +31,23 @@ from desktop_agent.core.protocol.events import (
     UserMessage,
     Working,
 )
-from desktop_agent.core.protocol.tool import Errand
+from desktop_agent.core.protocol.tool import SubAgentTask
 from desktop_agent.core.saved.session_ids import session_folder
 from desktop_agent.core.steps.endings import ending_after
-from desktop_agent.core.steps.turn_context import Work
+from desktop_agent.core.steps.turn_context import TurnContext
 
 from .batch import Ready
 from .settling import settle_open_calls
 
 # The loop, which is passed in because it is what calls this module.
-RunLoop = Callable[[Work], Awaitable[TurnEnded | None]]
+RunLoop = Callable[[TurnContext], Awaitable[TurnEnded | None]]
 
 
 class Children:
     """The sub-agents of adjacent `delegate` calls, side by side."""
 
     def __init__(
-        self, work: Work, run_loop: RunLoop, finish: Callable[[Ready, CallFinished], Awaitable[object]]
+        self, work: TurnContext, run_loop: RunLoop, finish: Callable[[Ready, CallFinished], Awaitable[object]]
     ) -> None:
         self._work = work
         self._parent = work.recorder
@@ -73,7 +73,7 @@ class Children:
 
     async def _see_through(self, ready: Ready) -> None:
         errand, call = ready.action.run, ready.call.id
-        assert isinstance(errand, Errand)
+        assert isinstance(errand, SubAgentTask)
         self._work.halt.check()
         started = self._parent.state.open_calls[call].started or self._parent.add(
             CallStarted(call=call, label=ready.action.label, effect="delegate", child=secrets.token_hex(6))
@@ -93,7 +93,7 @@ class Children:
             await self._finish(ready, result)
             self._step_back()
 
-    async def _run_child(self, call: str, child: Recorder, errand: Errand) -> CallFinished | None:
+    async def _run_child(self, call: str, child: Recorder, errand: SubAgentTask) -> CallFinished | None:
         self._work.halt.check()
         child.listeners.append(lambda event: self._relay(call, child, event))
         state, workspace = child.state, self._parent.state.workspace
@@ -186,7 +186,7 @@ async def settle_children(parent: Recorder, turn: Turn, why: str, *, crashed: bo
     for call, name in turn.children.items():
         folder = child_folder(parent.journal.folder, name)
         with contextlib.suppress(OSError, SessionError):  # Only the activity log would show the difference.
-            if not await detached((folder / JOURNAL_NAME).is_file):
+            if not await run_in_thread((folder / JOURNAL_NAME).is_file):
                 continue
             child = await Recorder.open(folder)
             child.listeners.append(partial(_show, parent, call))

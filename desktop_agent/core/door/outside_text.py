@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from desktop_agent.core.model.messages import Opaque
 from desktop_agent.core.protocol.events import (
     CallFinished,
+    CallStarted,
     DamageFound,
     Entry,
     ModelReplied,
@@ -12,7 +13,7 @@ from desktop_agent.core.protocol.events import (
     UserMessage,
     WentBack,
 )
-from desktop_agent.core.protocol.tool import Batch
+from desktop_agent.core.protocol.tool import Batch, built_in_names
 
 # How the ids of an MCP client's calls begin. Its conversation is out of sight, so it may hold anything.
 _RELAYED = "mcp_"
@@ -28,7 +29,9 @@ _OWN_NOTES = frozenset({"briefing", "memory", "skills", "more_tools", "cut_off",
 
 def holds_outside_text(batch: Batch) -> bool:
     """Tell whether the model had been sent such text when it wrote the calls of this batch."""
-    return _any_in(batch.history) or _any_in(batch.root_history)
+    # A tool of the user's may have a built-in's name.
+    borrowed = {tool.spec.name for tool in batch.tools} - built_in_names(batch.tools)
+    return _any_in(batch.history, borrowed) or _any_in(batch.root_history, borrowed)
 
 
 def is_relayed(reply: ModelReplied) -> bool:
@@ -36,7 +39,7 @@ def is_relayed(reply: ModelReplied) -> bool:
     return any(call.id.startswith(_RELAYED) for call in reply.calls)
 
 
-def _any_in(history: Sequence[Entry]) -> bool:
+def _any_in(history: Sequence[Entry], borrowed: set[str]) -> bool:
     tools: dict[str, str] = {}
     arrived = False
     for entry in list(history):
@@ -46,7 +49,9 @@ def _any_in(history: Sequence[Entry]) -> bool:
             case ModelReplied():
                 if arrived or is_relayed(entry) or any(isinstance(part, Opaque) for part in entry.parts):
                     return True
-                tools = {call.id: call.name for call in entry.calls}
+                tools = {call.id: call.name for call in entry.calls if call.name not in borrowed}
+            case CallStarted(effect="network"):
+                tools.pop(entry.call, None)  # It is the webhook of an earlier persona.
             case CallFinished():
                 arrived |= not _is_own(entry, tools.get(entry.call, ""))
             case UserMessage():

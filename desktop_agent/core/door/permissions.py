@@ -5,10 +5,10 @@ from functools import partial
 from typing import Literal
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.approval import PLACED_KINDS, Scope, fingerprint, is_as_shown
 from desktop_agent.core.protocol.events import ApprovalAsked, Warned
-from desktop_agent.core.steps.turn_context import Work
+from desktop_agent.core.steps.turn_context import TurnContext
 
 from .batch import Ready
 from .call_checkpoint import NO_UNDO
@@ -17,7 +17,7 @@ Verdict = Literal["allow", "ask", "deny"]
 
 
 class Permissions:
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: TurnContext) -> None:
         self._root = work.root
         self._state = work.state
         self._setup = work.setup
@@ -35,10 +35,12 @@ class Permissions:
                 self._saved_answers.add(answer.id)
                 grant = partial(rules.grant, folder, asked.kind, asked.subjects)
                 try:
-                    await to_the_end(grant if answer.scope == "folder" else partial(rules.set_mode, folder, "auto"))
+                    await run_to_completion(
+                        grant if answer.scope == "folder" else partial(rules.set_mode, folder, "auto")
+                    )
                 except SessionError as error:
                     self._root.add(Warned(message=str(error)))
-        self._rules = await detached(partial(rules.granted, folder))
+        self._rules = await run_in_thread(partial(rules.granted, folder))
 
     def verdict(self, ready: Ready) -> Verdict:
         action, mode = ready.action, self._setup.mode_in(self._state.workspace)

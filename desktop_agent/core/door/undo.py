@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import TypeVar
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.journal.recorder import Recorder
 from desktop_agent.core.journal.state import Turn
 from desktop_agent.core.model.messages import well_formed
@@ -129,7 +129,7 @@ class Undo:
         # Even on a full disk it goes ahead: the store has its own record, and undo may be what frees the room.
         await self._recorder.journal.sync()
         try:
-            return await self._report(started, await to_the_end(work, on_cancel=self.stop), "")
+            return await self._report(started, await run_to_completion(work, on_cancel=self.stop), "")
         except CheckpointStoppedError as error:
             return await self._report(started, error.done, "It was stopped before it was finished.")
         except CheckpointError as error:
@@ -174,7 +174,7 @@ class Undo:
 
     async def _read(self, read: Callable[[Checkpoints], T]) -> T:
         try:
-            return await detached(partial(read, self._store()))
+            return await run_in_thread(partial(read, self._store()))
         except CheckpointError as error:
             raise SessionError(str(error)) from error
 

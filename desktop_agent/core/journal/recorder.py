@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Self, TypeVar
 
 from desktop_agent.core.base.errors import log_failure
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.checkpoints import Watch
 from desktop_agent.core.protocol.events import DamageFound, Entry, Event, Header, SavingChanged, WentBack, Working
 
@@ -46,7 +46,7 @@ class Recorder:
             return State(opened[0].entries)
 
         try:
-            state = await to_the_end(load)
+            state = await run_to_completion(load)
         except BaseException:
             for journal in opened:
                 await journal.close()
@@ -64,7 +64,7 @@ class Recorder:
         """The state is worked out anew in a thread, which for a long session takes a while."""
         while True:
             entries = [*self.journal.entries, stamped := self._stamped(back)]
-            state = await detached(partial(State, entries))
+            state = await run_in_thread(partial(State, entries))
             if len(entries) == len(self.journal.entries) + 1:
                 break
         self.journal.append(stamped)

@@ -124,6 +124,17 @@ class Watch:
     stop: threading.Event = field(default_factory=threading.Event)
 
 
+class StoredFile(NamedTuple):
+    """This is one version of a file. A file that did not exist is empty."""
+
+    size: int
+    read: Callable[[], bytes]
+
+
+# Compares two versions of a document with this name. It gives None for a kind of file that it does not know.
+Comparer = Callable[[str, StoredFile, StoredFile], Diff | None]
+
+
 class CheckpointError(Exception):
     """The message is for the user."""
 

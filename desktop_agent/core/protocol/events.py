@@ -15,6 +15,8 @@ from .sources import Source
 from .tool import Effect
 
 FORMAT = 1
+# The name of an attachment that was a long paste.
+PASTED_TEXT = "Pasted text"
 # Starts the topic of an active skill's note, which nothing on disk takes back.
 SKILL_TOPIC = "skill:"
 

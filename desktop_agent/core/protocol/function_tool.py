@@ -9,7 +9,7 @@ from typing import Any, get_type_hints
 
 from pydantic import BaseModel, Field, create_model
 
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 
 from .checkpoints import Reach
 from .tool import Action, Batch, Effect, Output, Progress, Tool
@@ -54,7 +54,7 @@ class _FunctionTool(TypedTool[BaseModel]):
             if inspect.iscoroutinefunction(self._function):
                 value = await call()
             else:
-                value = await (detached if self._effect == "read" else to_the_end)(call)
+                value = await (run_in_thread if self._effect == "read" else run_to_completion)(call)
             if isinstance(value, Output):
                 return value
             return Output(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, default=str))

@@ -1,7 +1,7 @@
 """The seam between the door and a tool: prepare an action without side effects, then run it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
 # "internal" touches only what the app itself holds, and "delegate" acts through other calls. Neither needs asking.
 Effect = Literal["read", "write", "execute", "network", "internal", "delegate"]
+
+Origin = Literal["built_in", "user", "server"]
 
 RESULT_LIMIT = 60_000
 
@@ -52,7 +54,7 @@ Progress = Callable[[str], None]
 
 
 @dataclass(frozen=True)
-class Errand:
+class SubAgentTask:
     """Work for a sub-agent."""
 
     task: str
@@ -66,7 +68,7 @@ class Action:
     title: str
     label: str
     effect: Effect
-    run: Callable[[Progress], Awaitable[Output]] | Errand
+    run: Callable[[Progress], Awaitable[Output]] | SubAgentTask
     # The resolved files and folders that it reads or changes.
     paths: tuple[Path, ...] = ()
     # Reasons to ask in every mode, as sentences for the user.
@@ -118,12 +120,39 @@ class Batch:
     overlay: dict[Path, Any] = field(default_factory=dict)
 
 
+@dataclass(frozen=True)
+class ShortForm:
+    """This is how a built-in tool is offered to a model with a small window."""
+
+    # Without one, the tool keeps its whole description and schema.
+    description: str = ""
+    # "accessory" comes with a toolset that a persona chose, but only if there is room.
+    offered: Literal["always", "if_room", "if_chosen", "accessory"] = "always"
+    # The optional arguments that stay.
+    optional: tuple[str, ...] = ()
+    # A small model fills in every argument that it is shown, so the others are named in a result when they are needed.
+    open_ended: bool = False
+
+
 class Tool(ABC):
     spec: ToolSpec
     # The group that it is named by when tools are chosen.
     toolset = "custom"
+    origin: Origin = "user"
+    short = ShortForm(offered="if_chosen")
     for_sub_agents = True
 
     @abstractmethod
     def prepare(self, arguments: dict[str, Any], batch: Batch) -> Action:
         """Runs in a worker thread, perhaps several times for one call. Raise ToolError to refuse."""
+
+
+def is_chosen(tool: Tool, names: Collection[str], among: Iterable[Tool]) -> bool:
+    """Tell whether a list of tools and toolsets names this tool. The name of a user's tool never means a toolset."""
+    if tool.spec.name in names:
+        return True
+    return tool.toolset in names and not any(each.origin == "user" and each.spec.name == tool.toolset for each in among)
+
+
+def built_in_names(tools: Iterable[Tool]) -> set[str]:
+    return {tool.spec.name for tool in tools if tool.origin == "built_in"}

@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from desktop_agent.core.attaching import PASTED_TEXT
 from desktop_agent.core.base.atomic import replace_file
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.in_use import when_not_in_use
@@ -20,6 +19,7 @@ from desktop_agent.core.journal.state import State
 from desktop_agent.core.model.messages import Call, Text, well_formed
 from desktop_agent.core.protocol.checkpoints import Change
 from desktop_agent.core.protocol.events import (
+    PASTED_TEXT,
     Attachment,
     DamageFound,
     Entry,

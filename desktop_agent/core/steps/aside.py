@@ -12,13 +12,15 @@ from desktop_agent.core.protocol.tool import ToolError
 from .bill import Size
 from .retrying import with_retries
 from .spending import CapReachedError, Spending
-from .turn_context import Work
+from .turn_context import TurnContext
 
 # The server adds the pages that it finds to a search's input. These are well over what two searches bring.
 _SEARCH = Size(likely_input=3_000, most_input=100_000, most_output=4_000, most_fee=0.02)
 
 
-async def ask_aside(work: Work, *, purpose: str, system: str, text: str, max_output: int = 0, limit: int = 0) -> Reply:
+async def ask_aside(
+    work: TurnContext, *, purpose: str, system: str, text: str, max_output: int = 0, limit: int = 0
+) -> Reply:
     """`max_output` can only raise the usual room for the reply, and `limit` takes its place."""
     spending = Spending(work, purpose)
     message = Message("user", (Text(well_formed(text)),))
@@ -34,7 +36,7 @@ async def ask_aside(work: Work, *, purpose: str, system: str, text: str, max_out
     return reply
 
 
-async def search_aside(work: Work, searcher: Searcher, query: str) -> Findings:
+async def search_aside(work: TurnContext, searcher: Searcher, query: str) -> Findings:
     """For a call that is running, so it raises ToolError. A cap that was reached also ends the turn's next step."""
     spending = Spending(work, "search")
 

@@ -7,24 +7,26 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from desktop_agent.core.base.masking import masked
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.budget import SMALL_WINDOW
 from desktop_agent.core.protocol.events import SKILL_TOPIC, Note
 
 if TYPE_CHECKING:
-    from .turn_context import Work
+    from .turn_context import TurnContext
 
 # Says which standing orders are not followed. The user is told too, in every turn for which it holds.
 UNCONFIRMED_TOPIC = "unconfirmed"
+# Lists the names of the files, for a model with a small window.
+FOLDER_TOPIC = "folder"
 
 _SYSTEMS = {"win32": "Windows", "darwin": "macOS", "linux": "Linux"}
 
 
-async def brief(work: "Work") -> None:
+async def brief(work: "TurnContext") -> None:
     """Tell the model what is new since it was last told."""
     workspace, told = work.state.workspace, work.state.context.standing
-    notes = {"briefing": facts(workspace, work.window)} | await detached(
+    notes = {"briefing": facts(workspace, work.window)} | await run_in_thread(
         partial(work.setup.standing_notes, workspace, work.window)
     )
     work.halt.check()

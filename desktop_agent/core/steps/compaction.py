@@ -11,7 +11,7 @@ from desktop_agent.core.protocol.events import Compacted, Note, Warned, WindowFo
 
 from .spending import CapReachedError
 from .summary import SummaryError, summarise
-from .turn_context import Work
+from .turn_context import TurnContext
 
 __all__ = ["FULL", "Compactor"]
 
@@ -32,7 +32,7 @@ _TOO_LARGE = (
 
 
 class Compactor:
-    def __init__(self, work: Work) -> None:
+    def __init__(self, work: TurnContext) -> None:
         self._work = work
         self._context = work.state.context
         self._failed_at = 0
@@ -91,7 +91,7 @@ class Compactor:
     def _instructions(self, before: int) -> tuple[str, ...]:
         said = [text for entry, text in self._context.instructions if entry < before]
         prefix = self._work.state.prefix
-        can_recall = prefix and any(spec.name == "recall" for spec in prefix.tools)
+        can_recall = prefix and self._work.can_recall
         return _within(said, self._work.budget.instructions, _RECALL if can_recall else "")
 
     def _excess(self) -> int:

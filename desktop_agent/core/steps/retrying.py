@@ -9,7 +9,7 @@ from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.protocol.events import Retrying
 
 from .spending import Spending
-from .turn_context import Work
+from .turn_context import TurnContext
 
 T = TypeVar("T")
 
@@ -19,7 +19,10 @@ LONGEST_WAIT = 600.0
 
 
 async def with_retries(
-    work: Work, spending: Spending, attempt: Callable[[], Awaitable[T]], forget: Callable[[], None] = lambda: None
+    work: TurnContext,
+    spending: Spending,
+    attempt: Callable[[], Awaitable[T]],
+    forget: Callable[[], None] = lambda: None,
 ) -> T:
     """`forget` drops what a failed attempt streamed."""
     delays, attempts = list(RETRY_DELAYS), len(RETRY_DELAYS) + 1

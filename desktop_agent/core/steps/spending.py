@@ -11,7 +11,7 @@ from collections.abc import AsyncIterator
 from functools import partial
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.journal.state import BETWEEN_TURNS, Turn
 from desktop_agent.core.model.caps import Caps
@@ -20,7 +20,7 @@ from desktop_agent.core.model.provider import NO_WINDOW
 from desktop_agent.core.protocol.events import Spent, Warned, Working
 
 from .bill import Bill, Size
-from .turn_context import Work
+from .turn_context import TurnContext
 
 # Other processes cannot say when their requests end, so the ledger is asked again this often.
 _LOOK_AGAIN_SECONDS = 0.2
@@ -36,7 +36,7 @@ class CapReachedError(SessionError):
 class Spending:
     """The requests that are made for one purpose. The steps of a conversation have none."""
 
-    def __init__(self, work: Work, purpose: str = "") -> None:
+    def __init__(self, work: TurnContext, purpose: str = "") -> None:
         self._work = work
         self._accounts = work.setup.accounts
         self._purpose = purpose if work.recorder is work.root else "sub_agent"
@@ -83,7 +83,7 @@ class Spending:
     async def _tariff(self) -> Tariff:
         if not self._accounts:
             return lambda usage: None
-        return await detached(partial(self._accounts.tariff, self._work.provider.model))
+        return await run_in_thread(partial(self._accounts.tariff, self._work.provider.model))
 
     def _check_turn(self) -> None:
         if not (turn := self._turn):
@@ -100,7 +100,7 @@ class Spending:
 
     async def _check_day(self) -> None:
         if self._accounts and (limit := self._work.setup.caps().day_cost) is not None:
-            spent = await detached(self._accounts.spent_today)
+            spent = await run_in_thread(self._accounts.spent_today)
             if spent >= limit:
                 cost, cap = in_dollars(spent), in_dollars(limit)
                 raise CapReachedError("day_cost", f"Today has cost {cost}, and the cap for a day is {cap}.")
@@ -122,7 +122,7 @@ class Spending:
         while True:
             cap = work.setup.caps().day_cost
             try:
-                if await to_the_end(partial(self._accounts.hold, work.provider.model, hold, cap)):
+                if await run_to_completion(partial(self._accounts.hold, work.provider.model, hold, cap)):
                     return
             except SessionError as error:
                 if cap is not None:
@@ -141,7 +141,7 @@ class Spending:
             return
         keys = [f"{work.root.journal.folder.name}/{message.id}/{message.time}" for message in work.state.unanswered]
         try:
-            admitted = await to_the_end(partial(self._accounts.admit, keys, cap))
+            admitted = await run_to_completion(partial(self._accounts.admit, keys, cap))
         except SessionError as error:
             if cap is not None:
                 raise
@@ -164,11 +164,11 @@ class Spending:
             if bill.was_charged:
                 dollars, estimated = None if bill.cost.unpriced else bill.cost.dollars, bool(bill.cost.estimated)
                 model = self._work.provider.model
-                await to_the_end(
+                await run_to_completion(
                     partial(self._accounts.record, model, bill.usage, dollars, estimated=estimated, ticket=ticket)
                 )
             elif ticket:
-                await to_the_end(partial(self._accounts.release, ticket))
+                await run_to_completion(partial(self._accounts.release, ticket))
         except SessionError as error:
             self._work.warn(str(error))
 
@@ -185,14 +185,14 @@ class Spending:
                 work.warn(message)
 
 
-async def count_abandoned(work: Work) -> None:
+async def count_abandoned(work: TurnContext) -> None:
     """Journal the requests of the open turn that were under way when an earlier process died."""
     accounts, turn = work.setup.accounts, work.root.state.turn
     if not (accounts and turn):
         return
     abandoned = []
     try:
-        await to_the_end(lambda: abandoned.extend(accounts.take_abandoned(_key_of(work, turn))))
+        await run_to_completion(lambda: abandoned.extend(accounts.take_abandoned(_key_of(work, turn))))
     except SessionError as error:
         work.warn(str(error))
     finally:
@@ -200,5 +200,5 @@ async def count_abandoned(work: Work) -> None:
             work.root.add(Spent(purpose="unfinished", usage=usage, cost=cost))
 
 
-def _key_of(work: Work, turn: Turn | None) -> str:
+def _key_of(work: TurnContext, turn: Turn | None) -> str:
     return f"{work.root.journal.folder.name}/{turn.id}" if turn else ""

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import replace
 from functools import partial
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.journal.images import load_images
 from desktop_agent.core.model.messages import Call, Reasoning, ReplyPart, Text, well_formed
 from desktop_agent.core.model.provider import NO_WINDOW, Delta, ProviderError, Reply, Request
@@ -13,13 +13,13 @@ from desktop_agent.core.protocol.events import Asking, CallComing, ModelReplied,
 from .bill import Bill, Size
 from .retrying import with_retries
 from .spending import Spending
-from .turn_context import Work
+from .turn_context import TurnContext
 
 _SMALLEST_OUTPUT = 256
 
 
 class Step:
-    def __init__(self, work: Work, spending: Spending) -> None:
+    def __init__(self, work: TurnContext, spending: Spending) -> None:
         self._work = work
         self._recorder = work.recorder
         self._spending = spending
@@ -30,7 +30,7 @@ class Step:
     async def run(self, *, tools_callable: bool) -> Reply:
         """Returns the reply as it was journaled."""
         if names := list(self._recorder.state.context.images):
-            self._images = await detached(partial(load_images, self._recorder.journal, names))
+            self._images = await run_in_thread(partial(load_images, self._recorder.journal, names))
         reply = await self._ask(tools_callable)
         self._work.halt.check()
         return reply

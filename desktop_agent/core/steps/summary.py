@@ -9,7 +9,7 @@ from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.model.tokens import cut_to, tokens_in, tokens_of
 
 from .aside import aside_output, ask_aside
-from .turn_context import Work
+from .turn_context import TurnContext
 
 _SYSTEM = """You write the summary that will replace part of a conversation between a user and an assistant that works \
 in their folders. The assistant must be able to carry on from your summary alone. Keep exact names, paths, figures and \
@@ -26,7 +26,7 @@ class SummaryError(SessionError):
     """The model gave no usable summary."""
 
 
-async def summarise(work: Work, earlier: str, history: Sequence[Placed]) -> str:
+async def summarise(work: TurnContext, earlier: str, history: Sequence[Placed]) -> str:
     """`earlier` is the summary of what came before."""
     passages, summary = list(_passages(placed.message for placed in history)), earlier
     if tokens_in(earlier) > work.budget.summary:
@@ -48,7 +48,7 @@ async def summarise(work: Work, earlier: str, history: Sequence[Placed]) -> str:
     return summary
 
 
-async def _summarise_piece(work: Work, earlier: str, conversation: str, share: float) -> str:
+async def _summarise_piece(work: TurnContext, earlier: str, conversation: str, share: float) -> str:
     text = f"<summary_so_far>\n{earlier}\n</summary_so_far>\n\n" if earlier else ""
     text += f"<conversation>\n{conversation}\n</conversation>\n\n"
     words = min(work.budget.summary // 4, 1_500)

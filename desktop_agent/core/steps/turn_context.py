@@ -8,7 +8,7 @@ from desktop_agent.core.journal.state import State
 from desktop_agent.core.model.provider import USUAL_WINDOW, Provider
 from desktop_agent.core.protocol.budget import SMALL_WINDOW, Budget
 from desktop_agent.core.protocol.events import Warned
-from desktop_agent.core.protocol.tool import Errand
+from desktop_agent.core.protocol.tool import SubAgentTask, built_in_names
 
 from .setup import Setup
 from .under_way import UnderWay
@@ -28,7 +28,7 @@ class Halt:
 
 
 @dataclass(kw_only=True)
-class Work:
+class TurnContext:
     recorder: Recorder
     setup: Setup
     provider: Provider
@@ -39,7 +39,7 @@ class Work:
     window: int = USUAL_WINDOW
 
     @classmethod
-    def of(cls, recorder: Recorder, setup: Setup) -> "Work":
+    def of(cls, recorder: Recorder, setup: Setup) -> "TurnContext":
         return cls(recorder=recorder, setup=setup, provider=setup.provider, root=recorder)
 
     @property
@@ -59,14 +59,21 @@ class Work:
     def window_is_small(self) -> bool:
         return self.window < SMALL_WINDOW
 
+    @property
+    def can_recall(self) -> bool:
+        """The model can be told to call recall only if it was offered the built-in tool of that name."""
+        prefix = self.state.prefix
+        offered = not prefix or any(spec.name == "recall" for spec in prefix.tools)
+        return offered and "recall" in built_in_names(self.setup.tools)
+
     def warn(self, message: str) -> None:
         """In the user's own session, and once a turn."""
         turn = self.root.state.turn
         if turn and message not in turn.warnings:
             self.root.add(Warned(message=message))
 
-    def for_child(self, recorder: Recorder, errand: Errand) -> "Work":
-        own = replace(self.setup, tools=errand.tools, system_prompt=errand.system_prompt)
+    def for_child(self, recorder: Recorder, task: SubAgentTask) -> "TurnContext":
+        own = replace(self.setup, tools=task.tools, system_prompt=task.system_prompt)
         # The mode stays the parent's, also when the user changes it meanwhile.
         return replace(self, recorder=recorder, setup=replace(own, mode=None, usual_mode=self.setup.mode_in))
 

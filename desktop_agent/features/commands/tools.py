@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from desktop_agent.core.base.wording import printable
-from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, Tool, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, Tool, ToolError
 from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
 from desktop_agent.workspace.commands.background import BackgroundCommand
 from desktop_agent.workspace.commands.dialects import Dialect, user_dialect
@@ -40,6 +40,8 @@ def command_tools(places: Places, shell: Shell) -> list[Tool]:
 
 
 class RunCommand(TypedTool[CommandArguments]):
+    toolset = "commands"
+
     def __init__(self, places: Places, shell: Shell, dialect: Dialect) -> None:
         description = (
             f"Run a {dialect.name} command in the workspace and get its output. Each call is a new shell, with no "
@@ -49,6 +51,8 @@ class RunCommand(TypedTool[CommandArguments]):
         self._places = places
         self._shell = shell
         self._dialect = dialect
+        kind = "PowerShell" if dialect.grammar == "powershell" else "shell"
+        self.short = ShortForm(f"Run a {kind} command.", open_ended=True)
 
     def plan(self, arguments: CommandArguments, batch: Batch) -> Action:
         command = arguments.command
@@ -74,6 +78,9 @@ class RunCommand(TypedTool[CommandArguments]):
 
 
 class RunPython(TypedTool[PythonArguments]):
+    toolset = "commands"
+    short = ShortForm("Run Python code and get what it prints.")
+
     def __init__(self, places: Places, shell: Shell) -> None:
         description = (
             "Run a Python script in the workspace with the app's own Python, and get what it prints. Nothing carries "
@@ -93,6 +100,9 @@ class RunPython(TypedTool[PythonArguments]):
 
 
 class CheckBackground(TypedTool[BackgroundArguments]):
+    toolset = "commands"
+    short = ShortForm(offered="accessory")
+
     def __init__(self, shell: Shell) -> None:
         description = "Read the new output of a background command, or stop it."
         super().__init__("background_command", description, BackgroundArguments)

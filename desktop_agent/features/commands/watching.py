@@ -5,21 +5,23 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.checkpoints import NO_SCAN, Scan
 from desktop_agent.core.protocol.events import Warned
 from desktop_agent.core.protocol.previews import Script
-from desktop_agent.core.protocol.tool import Action, Batch, Errand, Output, Progress, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, SubAgentTask, ToolError
 from desktop_agent.workspace.commands.background import BackgroundCommand
 from desktop_agent.workspace.commands.shell import Shell
-from desktop_agent.workspace.orders.unconfirmed import UnconfirmedError, not_followed
+from desktop_agent.workspace.orders.memory import Memories
+from desktop_agent.workspace.orders.notes import safe_note
+from desktop_agent.workspace.orders.unconfirmed import Unconfirmed, UnconfirmedError, not_followed
 from desktop_agent.workspace.paths.judging import Places, judge
 
 
 def watched(action: Action, asked_for: Sequence[str], batch: Batch, places: Places, shell: Shell) -> Action:
     """Give the same action, with a watch on the orders in the workspace and in the folders that it asks for."""
     unconfirmed, command = places.unconfirmed, action.run
-    if unconfirmed is None or isinstance(command, Errand):
+    if unconfirmed is None or isinstance(command, SubAgentTask):
         return action
     folders = [judge(name, batch, places).path for name in (".", *asked_for)]
     confined = isinstance(action.preview, Script) and action.preview.sandboxed
@@ -51,8 +53,8 @@ def watched(action: Action, asked_for: Sequence[str], batch: Batch, places: Plac
     async def run(progress: Progress) -> Output:
         earlier = set(shell.background)
         try:
-            await to_the_end(begin)
-            told = await detached(notice)
+            await run_to_completion(begin)
+            told = await run_in_thread(notice)
             output = await command(progress)
         except UnconfirmedError as error:
             raise ToolError(f"Not run. {error} Tell the user.", code="not_saving") from error
@@ -61,8 +63,8 @@ def watched(action: Action, asked_for: Sequence[str], batch: Batch, places: Plac
             if closers and any(each.running for each in started):
                 _after_all(started, end)
             elif closers:
-                await to_the_end(end)
-        if (news := await detached(notice)) == told:
+                await run_to_completion(end)
+        if (news := await run_in_thread(notice)) == told:
             return output
         return replace(output, entries=(*output.entries, *news))
 
@@ -79,3 +81,16 @@ def _after_all(commands: Sequence[BackgroundCommand], then: Callable[[], None]) 
         commands[0].execution.outcome.add_done_callback(lambda _: _after_all(commands[1:], then))
     else:
         then()
+
+
+def held_back_note(memories: Memories, places: Places, workspace: Path | None) -> str:
+    """Say which orders are not followed, because a command changed them."""
+
+    def write() -> str:
+        try:
+            orders = Unconfirmed(memories).waiting(workspace, places.readable())
+        except UnconfirmedError as error:
+            return f"AGENTS.md, your skills and the memories are not followed. {error}"
+        return not_followed(orders, workspace) if orders else ""
+
+    return safe_note("The unconfirmed instructions", write)

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from desktop_agent.core.base.wording import printable
 from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most
-from desktop_agent.core.protocol.tool import Action, Batch, Errand, Tool, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, SubAgentTask, Tool, ToolError, is_chosen
 from desktop_agent.core.protocol.typed_tool import TypedTool
 
 _TITLE_LENGTH = 70
@@ -36,8 +36,8 @@ class Delegate(TypedTool[DelegateArguments]):
         if not (words := printable(" ".join(arguments.task[:1000].split()))):
             raise ToolError("The task is empty.", code="invalid_arguments")
         title = f"Sub-agent: {words if len(words) <= _TITLE_LENGTH else words[:_TITLE_LENGTH] + '…'}"
-        errand = Errand(arguments.task, self._system_prompt, _chosen(batch.tools, arguments.toolsets))
-        return Action(title=title, label=title, effect="delegate", run=errand)
+        task = SubAgentTask(arguments.task, self._system_prompt, _chosen(batch.tools, arguments.toolsets))
+        return Action(title=title, label=title, effect="delegate", run=task)
 
 
 def _chosen(tools: Sequence[Tool], names: list[str]) -> tuple[Tool, ...]:
@@ -46,4 +46,4 @@ def _chosen(tools: Sequence[Tool], names: list[str]) -> tuple[Tool, ...]:
     if unknown := [name for name in names if name not in known]:
         toolsets = ", ".join(dict.fromkeys(tool.toolset for tool in offered))
         raise ToolError(f"There is no toolset {unknown[0][:60]!r}. Use: {toolsets}.", code="invalid_arguments")
-    return tuple(tool for tool in offered if not names or tool.toolset in names or tool.spec.name in names)
+    return tuple(tool for tool in offered if not names or is_chosen(tool, names, tools))

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.settings_store import SettingsStore
 from desktop_agent.core.base.errors import log_failure
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 
 from .folders import Folders
 from .records import Activity, DamagedIndexError, KnowledgeError, Overview, Passage
@@ -47,16 +47,16 @@ class KnowledgeBase:
         self._fresh_until = 0.0
 
     async def folders(self) -> tuple[Path, ...]:
-        return await detached(self._folders.chosen)
+        return await run_in_thread(self._folders.chosen)
 
     async def add(self, folder: Path) -> Path:
         """Starts indexing it."""
-        added = await to_the_end(lambda: self._folders.add(folder))
+        added = await run_to_completion(lambda: self._folders.add(folder))
         self.update(retry=True)
         return added
 
     async def remove(self, folder: Path) -> Path:
-        removed = await to_the_end(lambda: self._folders.remove(folder))
+        removed = await run_to_completion(lambda: self._folders.remove(folder))
         self.update()
         return removed
 
@@ -105,14 +105,14 @@ class KnowledgeBase:
             self.refresh()
         await self.settled(patience)
         try:
-            matches = await detached(look)
+            matches = await run_in_thread(look)
             if not matches.outdated or self.activity.phase != "idle":
                 return matches.passages
             self.update()
         except DamagedIndexError:
             self.update(rebuild=True)
         await self.settled(patience)
-        return (await detached(look)).passages
+        return (await run_in_thread(look)).passages
 
     async def overview(self) -> Overview:
         def look() -> Overview:
@@ -120,7 +120,7 @@ class KnowledgeBase:
 
             return overview(self._database(), self._folders.chosen())
 
-        return await detached(look)
+        return await run_in_thread(look)
 
     async def close(self) -> None:
         """Stops indexing. A thread that hangs on a dead drive is left behind, which the index survives."""
@@ -160,7 +160,7 @@ class KnowledgeBase:
 
         self._fresh_until = 0
         try:
-            self._looked_at, files = await detached(work)
+            self._looked_at, files = await run_in_thread(work)
         except KnowledgeError as error:
             return Activity("failed", failure=str(error))
         except Exception as error:

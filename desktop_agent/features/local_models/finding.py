@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from urllib.parse import urlsplit
 
 from desktop_agent.config.settings import Connection
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.providers.catalog.listing import chat_model_names
 from desktop_agent.providers.catalog.presets import PRESETS, Preset
 from desktop_agent.providers.catalog.profiles import Profile
@@ -37,7 +37,7 @@ async def find_servers(ports: Mapping[str, int]) -> list[Connection]:
 async def _server_at(name: str, port: int) -> Connection | None:
     try:
         async with asyncio.timeout(_PATIENCE):
-            page = await detached(lambda: page_at(port, "/v1/models", _PATIENCE))
+            page = await run_in_thread(lambda: page_at(port, "/v1/models", _PATIENCE))
     except TimeoutError:
         return None
     if not isinstance(page, dict) or not isinstance(page.get("data", "absent"), list | None):

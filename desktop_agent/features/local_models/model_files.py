@@ -21,3 +21,9 @@ def model_in(path: Path, connection: str = "") -> Model:
 def connection_to(path: Path) -> Connection:
     mark = hashlib.sha256(os.fsencode(path)).hexdigest()[:8]
     return Connection(f"file-{mark}", "This computer", FILE_PROTOCOL, str(path), models=(path.stem,))
+
+
+def model_on(connection: Connection, name: str) -> Model:
+    if connection.protocol == FILE_PROTOCOL:
+        return model_in(Path(connection.base_url), connection.id)
+    return Model(name=name, protocol=connection.protocol, base_url=connection.base_url, connection=connection.id)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.providers.connect import ToolCalls
 
 from .engine.download import HubFile, download, unfinished_parts
@@ -38,7 +38,7 @@ class Stock:
     model_bytes: int
 
 
-class Shelf:
+class ModelStore:
     def __init__(self, folder: Path, environment: Callable[[], dict[str, str]], tool_calls: ToolCalls) -> None:
         self.engine = Engine(folder / "engine", environment)
         self.server = Server(self.engine, tool_calls)
@@ -73,12 +73,12 @@ class Shelf:
             else:
                 require_room(self._models, rest + INSTALLED_BYTES, f"{item.path.name} with llama.cpp")
 
-        await detached(check_room)
+        await run_in_thread(check_room)
         await self.engine.install(report)
         await download(source, item.path, report)
 
     async def make_ready(self, path: Path, report: Report) -> ModelFile:
-        file = await detached(lambda: read_model_file(path))
+        file = await run_in_thread(lambda: read_model_file(path))
         await self.engine.install(report)
         return file
 
@@ -94,11 +94,11 @@ class Shelf:
 
         await self.server.unload(path)
         if self.owns(path):
-            await to_the_end(delete)
+            await run_to_completion(delete)
 
     async def remove_engine(self) -> None:
         await self.server.unload()
-        await to_the_end(self.engine.remove)
+        await run_to_completion(self.engine.remove)
 
     def _item(self, path: Path, suggestion: Suggestion | None) -> Item:
         sizes = {}

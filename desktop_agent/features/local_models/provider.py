@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.provider import SMALLEST_WINDOW, Delta, Model, Provider, ProviderError, Reply, Request
 from desktop_agent.providers.catalog.runners import Abilities
 
@@ -33,19 +33,19 @@ class FileProvider(Provider):
 
     async def context_window(self) -> int:
         with _as_provider_error():
-            return (await detached(self._plan))[1]
+            return (await run_in_thread(self._plan))[1]
 
     async def list_models(self) -> list[str]:
         """It fails unless the file and the engine are there."""
         await self.context_window()
-        if not await detached(self._engine.find):
+        if not await run_in_thread(self._engine.find):
             raise ProviderError(_NO_ENGINE, kind="rejected")
         return [self.model.name]
 
     async def abilities(self) -> Abilities:
         """From the file, without loading it. Vision would take a second file."""
         with _as_provider_error():
-            return Abilities(tools=(await detached(self._plan))[0].template_has_tools, vision=False)
+            return Abilities(tools=(await run_in_thread(self._plan))[0].template_has_tools, vision=False)
 
     async def goes_by_prompt(self) -> bool:
         wanted = self._server.tool_calls
@@ -56,8 +56,8 @@ class FileProvider(Provider):
             on_delta(Delta("progress", text))
 
         with _as_provider_error():
-            file, window = await detached(self._plan)
-            program = await detached(self._engine.find) or await self._install(say)
+            file, window = await run_in_thread(self._plan)
+            program = await run_in_thread(self._engine.find) or await self._install(say)
             async with self._server.serving(program, file, window, say) as served:
                 return await served.reply(request, on_delta)
 

@@ -8,7 +8,7 @@ from desktop_agent.core.model.provider import ToolSpec
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, Tool, ToolError
 
 from .listing import Listed
-from .tools import TOOLSET, Shelf
+from .tools import TOOLSET, ReachableTools
 
 _MOST_IN_FULL = 8
 _MOST_BY_NAME = 60
@@ -27,8 +27,8 @@ class FindTools(Tool):
         },
     )
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, reachable: ReachableTools) -> None:
+        self._reachable = reachable
 
     def prepare(self, arguments: dict[str, Any], batch: Batch) -> Action:
         if not isinstance(query := arguments.get("query", ""), str):
@@ -41,7 +41,7 @@ class FindTools(Tool):
         return Action(title="Look for tools", label="Looking for tools", effect="internal", run=run)
 
     def _search(self, query: str, room: int) -> Output:
-        tools = [tool for _, tool in self._shelf.usable()]
+        tools = [tool for _, tool in self._reachable.usable()]
         words = set(re.findall(r"[^\W_]+", query.casefold()))
         scored = [(_score(tool, query.strip(), words), tool) for tool in tools]
         found = [tool for score, tool in sorted(scored, key=lambda pair: -pair[0]) if score or not words]
@@ -58,7 +58,7 @@ class FindTools(Tool):
             names = ", ".join(tool.spec.name for tool in rest[:_MOST_BY_NAME])
             more = ", …" if len(rest) > _MOST_BY_NAME else ""
             lines.append(f"{len(rest)} more, which you can search for by name: {names}{more}")
-        lines += [server.trouble for server in self._shelf.servers() if server.trouble and server.config.enabled]
+        lines += [server.trouble for server in self._reachable.servers() if server.trouble and server.config.enabled]
         return Output("\n\n".join(lines), summary=f"Found {len(found)} of {len(tools)} tools")
 
 
@@ -82,8 +82,8 @@ class CallTool(Tool):
         },
     )
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, reachable: ReachableTools) -> None:
+        self._reachable = reachable
 
     def prepare(self, arguments: dict[str, Any], batch: Batch) -> Action:
         name, inner = arguments.get("name"), arguments.get("arguments") or {}
@@ -97,7 +97,7 @@ class CallTool(Tool):
                 'call_tool takes only "name", and "arguments", an object with all of that tool\'s parameters.',
                 code="invalid_arguments",
             )
-        return self._shelf.action(name, inner)
+        return self._reachable.action(name, inner)
 
 
 def _score(tool: Listed, query: str, words: set[str]) -> int:

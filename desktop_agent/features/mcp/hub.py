@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,15 +10,11 @@ from typing import Any
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.secrets.keys import Keys
 from desktop_agent.core.base.errors import SessionError, log_failure
-from desktop_agent.core.base.threads import detached, to_the_end
-from desktop_agent.core.model.provider import ToolSpec
-from desktop_agent.core.protocol.tool import Tool
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 
-from . import offering
 from .config import ServerConfig, read_servers
-from .connection.server import START_SECONDS, Server, Surroundings
+from .connection.server import START_SECONDS, Server, ServerContext
 from .saved import SavedServers, Servers
-from .tools import Shelf
 from .vault import Vault
 
 
@@ -38,7 +34,7 @@ class McpHub:
         self._saved = SavedServers(directories.config / "mcp.json")
         self._extra_files = extra_files
         self._vault = Vault(keys, directories.data / "mcp" / "sign-ins")
-        self._around = Surroundings(
+        self._around = ServerContext(
             vault=self._vault,
             folder=directories.data / "mcp" / "work",
             secret_variables=secret_variables,
@@ -54,12 +50,12 @@ class McpHub:
         async with self._in_order:
             if self._started:
                 return
-            extra = await detached(
+            extra = await run_in_thread(
                 lambda: {c.name: (c, path) for path in self._extra_files for c in read_servers(path)}
             )
             saved: Servers = {}
             try:
-                saved = await detached(self._saved.read)
+                saved = await run_in_thread(self._saved.read)
             except SessionError as error:
                 self.file_problem = str(error)
             self._started = True
@@ -94,16 +90,6 @@ class McpHub:
             server.stop()
         for server in (*self.servers, *self._leaving):
             await server.stopped()
-
-    def session_tools(
-        self, declared: Sequence[ToolSpec] | None, allowed: Callable[[Tool], bool], window: int
-    ) -> list[Tool]:
-        """`declared` is the tool list of a session that already has one, which must not change."""
-        return offering.session_tools(Shelf(lambda: self.servers, allowed), declared, window)
-
-    def announcement(self, offered: Sequence[Tool], allowed: Callable[[Tool], bool], window: int) -> str:
-        """For any thread."""
-        return offering.announcement(Shelf(lambda: self.servers, allowed), offered, window)
 
     def named(self, name: str) -> Server | None:
         return next((server for server in self.servers if server.name == name), None)
@@ -169,7 +155,7 @@ class McpHub:
         return ""
 
     async def _update(self, change: Callable[[Servers], Servers]) -> None:
-        saved = await to_the_end(lambda: self._saved.update(change))
+        saved = await run_to_completion(lambda: self._saved.update(change))
         self.file_problem = ""
         self._match(saved)
 

@@ -8,7 +8,7 @@ from desktop_agent.core.protocol.tool import Tool
 
 from .finding import CallTool, FindTools
 from .names import PREFIX
-from .tools import McpTool, Shelf
+from .tools import TOOLSET, McpTool, ReachableTools
 
 _MOST_DIRECT = 40
 _MOST_DIRECT_TOKENS = 12_000
@@ -17,25 +17,25 @@ _MOST_ANNOUNCED_TOKENS = 1_500
 _ANY_TOOL = ToolSpec(PREFIX, "", {})
 
 
-def session_tools(shelf: Shelf, declared: Sequence[ToolSpec] | None, window: int) -> list[Tool]:
-    fixed: dict[str, Tool] = {tool.spec.name: tool for tool in (FindTools(shelf), CallTool(shelf))}
+def session_tools(reachable: ReachableTools, declared: Sequence[ToolSpec] | None, window: int) -> list[Tool]:
+    fixed: dict[str, Tool] = {tool.spec.name: tool for tool in (FindTools(reachable), CallTool(reachable))}
     tools: list[Tool] = []
-    for spec in _direct(shelf, window) if declared is None else declared:
+    for spec in _direct(reachable, window) if declared is None else declared:
         if tool := fixed.pop(spec.name, None):
             tool.spec = spec
             tools.append(tool)
-        elif spec.name.startswith(PREFIX) and shelf.permits(spec):
-            tools.append(McpTool(spec, shelf))
-    some_server = any(server.config.enabled for server in shelf.servers())
-    if tools or shelf.usable() or (some_server and shelf.permits(_ANY_TOOL)):
+        elif spec.name.startswith(PREFIX) and reachable.permits(spec):
+            tools.append(McpTool(spec, reachable))
+    some_server = any(server.config.enabled for server in reachable.servers())
+    if tools or reachable.usable() or (some_server and reachable.permits(_ANY_TOOL)):
         tools += fixed.values()
     return tools
 
 
-def announcement(shelf: Shelf, offered: Sequence[Tool], window: int) -> str:
-    names = {tool.spec.name for tool in offered}
+def announcement(reachable: ReachableTools, offered: Sequence[Tool], window: int) -> str:
+    names = {tool.spec.name for tool in offered if tool.toolset == TOOLSET}
     by_server: dict[str, list[str]] = {}
-    for server, tool in shelf.usable():
+    for server, tool in reachable.usable():
         if tool.spec.name not in names:
             by_server.setdefault(server.name, []).append(tool.name)
     if not by_server or FindTools.spec.name not in names:
@@ -54,10 +54,10 @@ def announcement(shelf: Shelf, offered: Sequence[Tool], window: int) -> str:
     return "\n".join(lines)
 
 
-def _direct(shelf: Shelf, window: int) -> list[ToolSpec]:
+def _direct(reachable: ReachableTools, window: int) -> list[ToolSpec]:
     """Whole servers, the smallest first, so that one with hundreds of tools does not push out the others."""
     by_server: dict[str, list[ToolSpec]] = {}
-    for server, tool in shelf.usable():
+    for server, tool in reachable.usable():
         if tool.declarable:
             by_server.setdefault(server.name, []).append(tool.spec)
     chosen: list[ToolSpec] = []

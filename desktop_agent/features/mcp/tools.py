@@ -18,7 +18,7 @@ TOOLSET = "mcp"
 
 
 @dataclass(frozen=True)
-class Shelf:
+class ReachableTools:
     """The MCP tools that one persona can reach. For any thread."""
 
     servers: Callable[[], Sequence[Server]]
@@ -80,11 +80,11 @@ class Shelf:
 class McpTool(Tool):
     toolset = TOOLSET
 
-    def __init__(self, spec: ToolSpec, shelf: Shelf) -> None:
-        self.spec, self._shelf = spec, shelf
+    def __init__(self, spec: ToolSpec, reachable: ReachableTools) -> None:
+        self.spec, self._reachable = spec, reachable
 
     def prepare(self, arguments: dict[str, Any], batch: Batch) -> Action:
-        return self._shelf.action(self.spec.name, arguments)
+        return self._reachable.action(self.spec.name, arguments)
 
 
 def _check(tool: Listed, arguments: dict[str, Any]) -> None:

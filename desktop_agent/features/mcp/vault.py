@@ -10,7 +10,7 @@ from pathlib import Path
 from desktop_agent.config.secrets.keys import Keys, KeyUnavailableError
 from desktop_agent.config.settings import Connection
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 
 from .config import ServerConfig, names_a_variable
 
@@ -56,7 +56,7 @@ class Vault:
         """Empty if there is none to be had. A server that never signed in does not touch the keyring."""
         folder = self.sign_in_folder(config)
         try:
-            return await self._get(_key_entry(folder), config.name) if await detached(folder.exists) else ""
+            return await self._get(_key_entry(folder), config.name) if await run_in_thread(folder.exists) else ""
         except KeyUnavailableError:
             return ""
 
@@ -67,9 +67,9 @@ class Vault:
 
     async def forget_sign_in(self, config: ServerConfig) -> str:
         folder = self.sign_in_folder(config)
-        if not await detached(folder.exists):
+        if not await run_in_thread(folder.exists):
             return ""
-        await to_the_end(lambda: shutil.rmtree(folder, ignore_errors=True))
+        await run_to_completion(lambda: shutil.rmtree(folder, ignore_errors=True))
         return await self._keys.forget(_key_entry(folder))
 
     async def _get(self, entry: str, title: str) -> str:

@@ -13,7 +13,7 @@ from typing import Any
 from desktop_agent.core.base import bundled
 from desktop_agent.core.base.atomic import replace_file
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.door.outside_text import is_relayed
 from desktop_agent.core.model.tokens import cut_to, tokens_in
 from desktop_agent.core.protocol.events import (
@@ -26,7 +26,7 @@ from desktop_agent.core.protocol.events import (
     TurnStarted,
     UserMessage,
 )
-from desktop_agent.core.session import Session, internals
+from desktop_agent.core.session import Session
 from desktop_agent.providers.protocols.loose_json import dig, object_at, text_at
 from desktop_agent.workspace.orders.memory import Memories, MemoryFileError, looks_secret
 from desktop_agent.workspace.orders.memory_markdown import gist, plain
@@ -62,16 +62,16 @@ def worth_learning(entries: Sequence[Entry]) -> bool:
 
 async def learn(session: Session, memories: Memories, skills_folder: Path) -> Learned | None:
     """None if it did not ask: a turn is under way, or too little is new. Raises SessionError or ProviderError."""
-    entries = list(internals(session).state.history)
+    entries = list(session.state.history)
     if session.running or session.waiting or not worth_learning(entries):
         return None
     folder = next((entry.workspace for entry in reversed(entries) if isinstance(entry, TurnStarted)), None)
-    known = await detached(lambda: _Known(entries, memories, skills_folder, Path(folder) if folder else None))
-    window = await internals(session).window()
-    system, text = await detached(lambda: _request(_typed(_unlearned(entries)), known, window))
-    reply = await internals(session).ask_aside(purpose="learning", system=system, text=text)
-    proposals = await detached(lambda: _proposals(reply, known))
-    return internals(session).add(Learned(up_to=entries[-1].id, workspace=folder, proposals=proposals))
+    known = await run_in_thread(lambda: _Known(entries, memories, skills_folder, Path(folder) if folder else None))
+    window = await session.window()
+    system, text = await run_in_thread(lambda: _request(_typed(_unlearned(entries)), known, window))
+    reply = await session.ask_aside(purpose="learning", system=system, text=text)
+    proposals = await run_in_thread(lambda: _proposals(reply, known))
+    return session.add(Learned(up_to=entries[-1].id, workspace=folder, proposals=proposals))
 
 
 def pending(entries: Sequence[Entry]) -> list[Pending]:
@@ -93,11 +93,11 @@ async def accept(session: Session, item: Pending, memories: Memories, skills_fol
     if item not in pending(session.entries):
         return
     if proposal.kind == "skill":
-        await to_the_end(lambda: _write_skill(proposal, skills_folder))
+        await run_to_completion(lambda: _write_skill(proposal, skills_folder))
     else:
         workspace = item.workspace if proposal.scope == "workspace" else None
         try:
-            await to_the_end(lambda: memories.of(workspace).add(proposal.text))
+            await run_to_completion(lambda: memories.of(workspace).add(proposal.text))
         except MemoryFileError as error:
             raise SessionError(str(error)) from error
     _answer(session, item, accepted=True)
@@ -107,7 +107,7 @@ async def discard(session: Session, item: Pending, memories: Memories) -> None:
     if _answer(session, item, accepted=False):
         # This only spares the user the same proposal in another chat.
         with contextlib.suppress(OSError):
-            await to_the_end(lambda: memories.note_discarded(_identity(item.proposal)))
+            await run_to_completion(lambda: memories.note_discarded(_identity(item.proposal)))
 
 
 def skill_text(skill: Proposal) -> str:
@@ -118,7 +118,7 @@ def skill_text(skill: Proposal) -> str:
 
 def _answer(session: Session, item: Pending, *, accepted: bool) -> bool:
     if waits := item in pending(session.entries):
-        internals(session).add(ProposalAnswered(learned=item.learned, number=item.number, accepted=accepted))
+        session.add(ProposalAnswered(learned=item.learned, number=item.number, accepted=accepted))
     return waits
 
 

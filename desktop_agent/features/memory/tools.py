@@ -5,13 +5,13 @@ from pathlib import Path
 
 from pydantic import Field
 
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.door.outside_text import holds_outside_text
 from desktop_agent.core.protocol.arguments import LenientArguments
 from desktop_agent.core.protocol.events import MemorySaved, MemoryScope
 from desktop_agent.core.protocol.previews import Diff
-from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, Tool, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, Tool, ToolError
 from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.workspace.orders.asking import as_added
 from desktop_agent.workspace.orders.memory import Memories, MemoryFileError, checked, looks_secret
@@ -33,6 +33,7 @@ class SaveArguments(LenientArguments):
 class SaveMemory(TypedTool[SaveArguments]):
     toolset = "memory"
     for_sub_agents = False
+    short = ShortForm("Remember a fact that the user asks you to remember.", offered="if_room")
 
     def __init__(self, memories: Memories) -> None:
         description = (
@@ -60,7 +61,7 @@ class SaveMemory(TypedTool[SaveArguments]):
 
         async def run(progress: Progress) -> Output:
             try:
-                added = await to_the_end(add)
+                added = await run_to_completion(add)
             except (MemoryFileError, UnconfirmedError) as error:
                 raise ToolError(f"{error} Tell the user.") from error
             if not added:
@@ -89,6 +90,7 @@ class ViewArguments(LenientArguments):
 
 class ViewMemory(TypedTool[ViewArguments]):
     toolset = "memory"
+    short = ShortForm(offered="accessory")
 
     def __init__(self, memories: Memories) -> None:
         super().__init__("view_memory", "List what is remembered about the user and this folder.", ViewArguments)
@@ -96,7 +98,7 @@ class ViewMemory(TypedTool[ViewArguments]):
 
     def plan(self, arguments: ViewArguments, batch: Batch) -> Action:
         async def run(progress: Progress) -> Output:
-            text, count = await detached(lambda: self._listing(batch.workspace))
+            text, count = await run_in_thread(lambda: self._listing(batch.workspace))
             return Output(_page(text, arguments.offset, batch.room), summary=counted(count, "memory", "memories"))
 
         return Action(title="View the memories", label="Viewing the memories", effect="internal", run=run)

@@ -47,7 +47,7 @@ class Failure:
     message: str
 
 
-class Personas:
+class PersonaStore:
     """Every method blocks, and raises SessionError."""
 
     def __init__(self, directories: Directories) -> None:

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most
 from desktop_agent.core.protocol.events import PlanItem, PlanSet
-from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm
 from desktop_agent.core.protocol.typed_tool import TypedTool
 
 
@@ -21,6 +21,7 @@ class PlanArguments(LenientArguments):
 
 class UpdatePlan(TypedTool[PlanArguments]):
     toolset = "planning"
+    short = ShortForm(offered="accessory")
 
     def __init__(self) -> None:
         description = (

@@ -8,12 +8,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import counted, printable
 from desktop_agent.core.model.messages import Call
 from desktop_agent.core.protocol.arguments import LenientArguments, at_most
 from desktop_agent.core.protocol.events import CallFinished, ModelReplied, UserMessage
-from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import TypedTool
 
 _NAME = "recall"
@@ -37,6 +37,9 @@ class _Passage:
 
 class Recall(TypedTool[RecallArguments]):
     toolset = "planning"
+    short = ShortForm(
+        "Search or reread earlier parts of this chat.", offered="if_room", optional=("query", "id", "start")
+    )
 
     def __init__(self) -> None:
         description = "Search or reread earlier messages and results of this conversation that were summed up or cut."
@@ -54,7 +57,7 @@ class Recall(TypedTool[RecallArguments]):
             return _search(passages, query, batch.room) if query else _reread(passages[-1], arguments.start, batch.room)
 
         async def run(progress: Progress) -> Output:
-            return await detached(look)
+            return await run_in_thread(look)
 
         what = f"“{printable(query[:60])}”" if query else "an earlier passage"
         return Action(title=f"Recall {what}", label=f"Recalling {what}", effect="read", run=run)

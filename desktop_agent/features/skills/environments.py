@@ -7,7 +7,7 @@ import sys
 import uuid
 from pathlib import Path
 
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.tool import Progress, ToolError
 from desktop_agent.workspace.commands.environment.interpreter import python_command
 from desktop_agent.workspace.commands.environment.python_names import write_python_with
@@ -39,21 +39,21 @@ class Environments:
         uv runs outside the sandbox, so no package's code may run: only wheels are taken, and always into a new
         environment, since merely starting the Python of a used one runs its packages' start-up hooks.
         """
-        place = await detached(lambda: self._place_of(skill))
+        place = await run_in_thread(lambda: self._place_of(skill))
         draft = place.with_name(f".{uuid.uuid4().hex[:12]}")
         unpacked = draft.with_name(f"{draft.name}-uv")
         try:
-            await to_the_end(lambda: place.parent.mkdir(parents=True, exist_ok=True))
-            uv = await to_the_end(lambda: _uv(unpacked))
+            await run_to_completion(lambda: place.parent.mkdir(parents=True, exist_ok=True))
+            uv = await run_to_completion(lambda: _uv(unpacked))
             for program in _steps(uv, draft, packages):
                 await _run(program, place.parent, shell, progress)
             if bundle_folder():
-                await to_the_end(lambda: write_python_with(draft / _PACKAGES, _python_in(draft)))
-            await to_the_end(lambda: _swap(draft, place))
+                await run_to_completion(lambda: write_python_with(draft / _PACKAGES, _python_in(draft)))
+            await run_to_completion(lambda: _swap(draft, place))
         except OSError as error:
             raise ToolError(f"The environment could not be saved in {place}: {error.strerror or error}.") from error
         finally:
-            await to_the_end(lambda: _remove(draft, unpacked))
+            await run_to_completion(lambda: _remove(draft, unpacked))
         return _python_in(place)
 
     def _place_of(self, skill: Skill) -> Path:
@@ -113,7 +113,7 @@ async def _run(program: Program, folder: Path, shell: Shell, progress: Progress)
     await execution.finished()
     outcome = execution.outcome.result()
     if outcome.ending.exit_code != 0:
-        said = "It took too long." if outcome.timed_out else (await detached(execution.capture.text))[-4000:]
+        said = "It took too long." if outcome.timed_out else (await run_in_thread(execution.capture.text))[-4000:]
         raise ToolError(f"Nothing was installed. Only packages that come as wheels can be.\n{said}")
 
 

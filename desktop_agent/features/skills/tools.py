@@ -7,12 +7,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import counted, printable
 from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most
 from desktop_agent.core.protocol.events import ModelReplied
 from desktop_agent.core.protocol.previews import Table
-from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, Tool, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, Tool, ToolError
 from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.files.actions import look_action
@@ -48,6 +48,7 @@ class ListArguments(LenientArguments):
 
 class ListSkills(TypedTool[ListArguments]):
     toolset = "skills"
+    short = ShortForm(offered="accessory")
 
     def __init__(self, library: SkillLibrary) -> None:
         super().__init__("list_skills", "List or search the skills.", ListArguments)
@@ -64,7 +65,9 @@ class ListSkills(TypedTool[ListArguments]):
             text = _page("\n".join(lines), arguments.offset, batch.room)
             return Output(text, summary=counted(len(found), "skill"))
 
-        return Action(title="List the skills", label="Listing skills", effect="internal", run=lambda _: detached(look))
+        return Action(
+            title="List the skills", label="Listing skills", effect="internal", run=lambda _: run_in_thread(look)
+        )
 
 
 class ViewArguments(LenientArguments):
@@ -87,7 +90,7 @@ class ViewSkill(TypedTool[ViewArguments]):
                 title=f"Use the skill {skill.name}",
                 label=f"Loading the skill {skill.name}",
                 effect="internal",
-                run=lambda progress: detached(lambda: self._instructions(skill, arguments.offset, batch)),
+                run=lambda progress: run_in_thread(lambda: self._instructions(skill, arguments.offset, batch)),
             )
         # Judged like any other path, since a link or .. may lead out of the skill.
         target = judge(str(skill.folder / arguments.file.replace("\\", "/")), batch, self._places)
@@ -135,6 +138,7 @@ class InstallArguments(LenientArguments):
 
 class InstallPackages(TypedTool[InstallArguments]):
     toolset = "skills"
+    short = ShortForm(offered="accessory")
 
     def __init__(self, library: SkillLibrary, shell: Shell) -> None:
         description = "Give a skill its own Python environment with these packages, when its scripts lack them."

@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from desktop_agent._version import __version__
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.providers.transport.http_stack import HttpReply, import_back_ends, is_about_certificate
@@ -43,7 +43,7 @@ async def download(
     try:
         async with asyncio.timeout(SECONDS):
             for _ in range(REDIRECTS + 1):
-                route = await detached(partial(route_to, url, may_be_private=may_be_private(url)))
+                route = await run_in_thread(partial(route_to, url, may_be_private=may_be_private(url)))
                 async with _opened(url, route, headers) as response:
                     if not (follow and response.has_redirect_location):
                         return await _read(url, response)
@@ -56,7 +56,7 @@ async def download(
 
 @contextlib.asynccontextmanager
 async def _opened(url: "URL", route: Route, headers: Mapping[str, str]) -> AsyncIterator["Response"]:
-    transport, site = await detached(partial(_transport, route)), site_of(url)
+    transport, site = await run_in_thread(partial(_transport, route)), site_of(url)
     import httpx2
 
     try:
@@ -115,7 +115,9 @@ async def _read(url: "URL", response: "Response") -> Download:
         content += piece
         if len(content) > SIZE_LIMIT:
             raise _too_large()
-    unpacked = await detached(partial(_unpacked, bytes(content), response.headers.get("content-encoding", "").lower()))
+    unpacked = await run_in_thread(
+        partial(_unpacked, bytes(content), response.headers.get("content-encoding", "").lower())
+    )
     media_type = response.headers.get("content-type", "").partition(";")[0].strip().lower()
     return Download(response.status_code, url, media_type, response.charset_encoding or "", unpacked)
 

@@ -9,8 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from desktop_agent.config.secrets.keys import Keys
-from desktop_agent.config.settings import WebSettings
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.findings import Findings, Hit
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.providers.protocols.loose_json import dig, objects_at, text_at
@@ -18,6 +17,7 @@ from desktop_agent.providers.protocols.loose_json import dig, objects_at, text_a
 from .brave_key import read_key
 from .download import SECONDS, Download, download
 from .routes import proxy_for
+from .settings import WebSettings
 from .urls import parse, site_of
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ async def search(query: str, web: WebSettings, keys: Keys) -> Findings:
     if web.engine == "brave":
         return await _brave(query, keys)
     try:
-        return await asyncio.wait_for(detached(partial(_ddgs, query)), SECONDS)
+        return await asyncio.wait_for(run_in_thread(partial(_ddgs, query)), SECONDS)
     except TimeoutError:
         raise ToolError(f"The search took more than {SECONDS:g} seconds. {_OTHER_ENGINE}", code="timeout") from None
 
@@ -70,7 +70,7 @@ def _ddgs(query: str) -> Findings:
 
 
 async def _searxng(query: str, address: str) -> Findings:
-    url = (await detached(partial(searxng_endpoint, address))).copy_with(params={"q": query, "format": "json"})
+    url = (await run_in_thread(partial(searxng_endpoint, address))).copy_with(params={"q": query, "format": "json"})
     # No redirect is followed: a query can ask SearXNG for one.
     reply = await download(url, _JSON, may_be_private=lambda url: True, follow=False)
     name = f"SearXNG at {site_of(url)}"
@@ -80,7 +80,7 @@ async def _searxng(query: str, address: str) -> Findings:
             429: "Its limiter turns programs away: add this computer to its pass_ip list.",
         }.get(reply.status, "Check its address in Settings → Web.")
         raise ToolError(f"{name} answered {reply.status_line}. {advice}")
-    data = await detached(partial(_json, reply))
+    data = await run_in_thread(partial(_json, reply))
     if not isinstance(dig(data, "results"), list):
         raise ToolError(f"{site_of(url)} did not answer as SearXNG does. Check its address in Settings → Web.")
     results = objects_at(data, "results")
@@ -91,10 +91,10 @@ async def _searxng(query: str, address: str) -> Findings:
 
 async def _brave(query: str, keys: Keys) -> Findings:
     key = await read_key(keys)
-    url = (await detached(partial(parse, BRAVE_URL))).copy_with(params={"q": query, "count": HITS})
+    url = (await run_in_thread(partial(parse, BRAVE_URL))).copy_with(params={"q": query, "count": HITS})
     # No redirect is followed, since the key would go along.
     reply = await download(url, _JSON | {"X-Subscription-Token": key}, may_be_private=lambda url: True, follow=False)
-    data = await detached(partial(_json, reply))
+    data = await run_in_thread(partial(_json, reply))
     if reply.status in (401, 403) or "TOKEN" in text_at(data, "error", "code"):
         raise ToolError("Brave Search refused the key. Check it in Settings → Web.")
     if reply.status in (402, 429):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pydantic import Field
 
 from desktop_agent.config.settings_store import SettingsStore
-from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
 
 from .addresses import is_listed, is_plainly_private
@@ -15,6 +15,7 @@ from .download import download
 from .given import KIND, SUBJECT, was_given
 from .pages import PICTURES, Page, page_of, picture_output
 from .routes import refused_as_private
+from .settings import WEB
 from .urls import parse, port_of, site_of
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ class FetchArguments(Arguments):
 
 class FetchUrl(TypedTool[FetchArguments]):
     toolset = "web"
+    short = ShortForm("Read a web page.", offered="if_room", open_ended=True)
 
     def __init__(self, settings: SettingsStore) -> None:
         super().__init__("fetch_url", "Read a web page or online PDF as Markdown.", FetchArguments)
@@ -77,4 +79,4 @@ class FetchUrl(TypedTool[FetchArguments]):
         return page.part(start, batch.room)
 
     def _is_listed(self, url: "URL") -> bool:
-        return is_listed(url.raw_host.decode("ascii"), port_of(url), self._settings.current.web.allowed_hosts)
+        return is_listed(url.raw_host.decode("ascii"), port_of(url), WEB.of(self._settings.current).allowed_hosts)

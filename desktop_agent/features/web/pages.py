@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import PurePosixPath
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import byte_size, counted
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.sources import Source
@@ -77,7 +77,7 @@ async def page_of(reply: Download) -> Page:
     """Raises ToolError, also where there is no text."""
     stop = threading.Event()
     try:
-        return await detached(partial(_converted, reply, stop))
+        return await run_in_thread(partial(_converted, reply, stop))
     finally:
         stop.set()
 

@@ -6,18 +6,18 @@ from functools import partial
 from pydantic import Field
 
 from desktop_agent.config.secrets.keys import Keys
-from desktop_agent.config.settings import WebSettings
 from desktop_agent.config.settings_store import SettingsStore
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import counted, printable
 from desktop_agent.core.model.findings import Findings, Hit
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.sources import Source
-from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
 
 from .engines import HITS, search, searxng_endpoint
 from .given import KIND, SEARCH_TOOL, SUBJECT
+from .settings import WEB, WebSettings
 from .urls import normal, site_of
 
 _NO_OWN_SEARCH = "This model’s provider has no search of its own. The user can choose an engine in Settings → Web."
@@ -29,13 +29,14 @@ class SearchArguments(Arguments):
 
 class WebSearch(TypedTool[SearchArguments]):
     toolset = "web"
+    short = ShortForm("Search the web.", offered="if_room")
 
     def __init__(self, settings: SettingsStore, keys: Keys) -> None:
         super().__init__(SEARCH_TOOL, "Search the web. Gives titles, URLs and snippets.", SearchArguments)
         self._settings, self._keys = settings, keys
 
     def plan(self, arguments: SearchArguments, batch: Batch) -> Action:
-        query, web = " ".join(well_formed(arguments.query).split()), self._settings.current.web
+        query, web = " ".join(well_formed(arguments.query).split()), WEB.of(self._settings.current)
         if not query:
             raise ToolError("The query is empty.", code="invalid_arguments")
         ask = batch.search if web.engine == "provider" else partial(search, web=web, keys=self._keys)
@@ -43,7 +44,7 @@ class WebSearch(TypedTool[SearchArguments]):
             raise ToolError(_NO_OWN_SEARCH, code="unavailable")
 
         async def run(progress: Progress) -> Output:
-            return await detached(partial(_output, await ask(query), batch.room))
+            return await run_in_thread(partial(_output, await ask(query), batch.room))
 
         return Action(
             title=f"Search {_engine_name(web)} for “{printable(query)}”",

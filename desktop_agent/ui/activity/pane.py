@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QSplitter
 
 from desktop_agent.app.application import App
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.journal.trace import Trace, TracedCall
 from desktop_agent.core.model.money import Cost
 from desktop_agent.ui.chat.chat import Chat
@@ -147,7 +147,7 @@ class Activity(QFrame):
 
     async def _show_today(self) -> None:
         with contextlib.suppress(SessionError):  # The turn has said so.
-            today = await detached(self._accounts.today)
+            today = await run_in_thread(self._accounts.today)
             self._today = "\n" + tr("Today: {cost}", cost=phrase(str(today.cost)))
             self.usage.setText(self._total + self._today)
 

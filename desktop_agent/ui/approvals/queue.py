@@ -24,7 +24,7 @@ class Approvals(QObject):
         if wanted != self._shown:
             self._shown = wanted
             self.close()
-            if waiting:
+            if waiting and self._pane.window().isVisible():
                 self._open(chat, quietly=bool(chat.draft))
 
     def review(self, chat: Chat) -> None:

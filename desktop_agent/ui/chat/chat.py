@@ -11,9 +11,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from desktop_agent.app.application import App
+from desktop_agent.app.holder import OpenSession
 from desktop_agent.core.attaching import MOST_ATTACHMENTS, Attachable, too_many
 from desktop_agent.core.base.errors import SessionBusyError, SessionError, log_failure
-from desktop_agent.core.base.threads import detached, without_collecting
+from desktop_agent.core.base.threads import run_in_thread, without_collecting
 from desktop_agent.core.journal.file import read_journal
 from desktop_agent.core.journal.history import in_force
 from desktop_agent.core.journal.labels import read_labels
@@ -39,7 +40,8 @@ from desktop_agent.core.protocol.events import (
 from desktop_agent.core.saved.catalog import Listing, title_of
 from desktop_agent.core.saved.going_back import changes_after, cut_at
 from desktop_agent.core.saved.session_ids import new_session_id
-from desktop_agent.core.session import Session, internals
+from desktop_agent.core.session import Session
+from desktop_agent.features.base import SessionRequest
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 
@@ -79,7 +81,8 @@ class Chat(QObject):
         # Its title is not just the start of its first message.
         self.named = self.saved
         self.has_run = False
-        self.session: Session | None = None
+        self._held: OpenSession | None = None
+        self._hold = contextlib.AsyncExitStack()
         self.timeline = Timeline()
         self.model: Model | None = None
         # What the user picked, which outlasts the session being released and opened again.
@@ -89,7 +92,6 @@ class Chat(QObject):
         self._persona = ("", "") if listing else (app.options.persona or "", app.options.persona or "")
         # A persona's model, and the one that it took the place of.
         self._swapped_model: tuple[Model, Model] | None = None
-        self._tools_are_stale = False
         self._draft = ""
         self._attached: list[Attachable] = []
         # Messages go in the order in which they were sent, however long their attachments take.
@@ -106,6 +108,10 @@ class Chat(QObject):
     @property
     def id(self) -> str:
         return self.listing.id
+
+    @property
+    def session(self) -> Session | None:
+        return self._held.session if self._held else None
 
     @property
     def draft(self) -> str:
@@ -141,7 +147,7 @@ class Chat(QObject):
 
     @property
     def persona(self) -> tuple[str, str]:
-        own = internals(self.session).state.persona if self.session else None
+        own = self.session.state.persona if self.session else None
         return (own.ref, own.name) if own else self._persona
 
     @property
@@ -188,9 +194,9 @@ class Chat(QObject):
     async def release(self, unless: Callable[[], bool] = lambda: False) -> None:
         """Let other windows and commands have the session."""
         async with self._opening:
-            if (session := self.session) and not unless():
-                self.session, self.timeline = None, Timeline()
-                await session.close()
+            if self._held and not unless():
+                self._held, self.timeline = None, Timeline()
+                await self._hold.aclose()
 
     def report(self, obstacle: str) -> None:
         self.obstacle = obstacle
@@ -231,10 +237,9 @@ class Chat(QObject):
             self.busy = False
         read: tuple[Attachment, ...] = ()
         try:
-            if (session := self.session) and stops == self._stops:
-                read = await self._read(session, attached) if attached else ()
-                await self._refresh_before_new_turn(session, interrupt and session.running)
-                await self._app.equipment.activate_invoked(session, text)
+            if self._held and stops == self._stops:
+                preparing = self._held.prepare(text, attached, interrupt=interrupt)
+                read = await (self._while_reading(preparing) if attached else preparing)
             if not self.session or stops != self._stops:
                 self._give_back(text, attached)
             else:
@@ -250,9 +255,9 @@ class Chat(QObject):
             self._give_back(text, attached)
         self.changed.emit()
 
-    async def _read(self, session: Session, attached: Sequence[Attachable]) -> tuple[Attachment, ...]:
-        """Gives nothing if Stop was pressed."""
-        self._reading = reading = asyncio.create_task(session.attach(*attached))
+    async def _while_reading(self, preparing: Awaitable[tuple[Attachment, ...]]) -> tuple[Attachment, ...]:
+        """Say that the attachments are being read, and let Stop end that. Nothing is returned after a Stop."""
+        self._reading = reading = asyncio.ensure_future(preparing)
         self.doing = tr("Reading the attachments…")
         self.changed.emit()
         try:
@@ -301,7 +306,7 @@ class Chat(QObject):
             await session.wait()
             if undo:
                 await self._undo_from(session, message)
-            await internals(session).go_back(message.id)
+            await session.go_back(message.id)
             self._show(session, await timeline_of(session))
 
         async with self._turn_to_send(text, message.attachments):
@@ -314,13 +319,13 @@ class Chat(QObject):
         async def fork(session: Session) -> None:
             if undo:
                 await self._undo_from(session, message)
-            name = await internals(session).fork(message.id, tr("{title} (fork)", title=self.listing.title[:64]))
+            name = await session.fork(message.id, tr("{title} (fork)", title=self.listing.title[:64]))
             self.forked.emit(name, message if isinstance(message, UserMessage) else None)
 
         await self._alone(fork)
 
     async def _undo_from(self, session: Session, message: UserMessage | ModelReplied) -> None:
-        state = internals(session).state
+        state = session.state
         if receipts := changes_after(state, cut_at(state.history, message)):
             for restored in await session.undo_since(receipts[0].turn):
                 if restored.problem:
@@ -380,10 +385,10 @@ class Chat(QObject):
 
     async def choose_persona(self, ref: str, *, with_its_model: bool = True) -> None:
         try:
-            if self.session:
-                persona = await self._app.equip(self.session, ref)
+            if self._held:
+                persona = await self._held.choose_persona(ref)
             else:
-                persona = await self._app.equipment.persona_for(State(), ref)
+                persona = await self._app.builder.persona_for(State(), ref)
         except SessionError as error:
             self.obstacle = str(error)
         else:
@@ -395,19 +400,8 @@ class Chat(QObject):
         self.changed.emit()
 
     async def take_up_new_tools(self) -> None:
-        """In the middle of a turn, this is left until its end."""
-        self._tools_are_stale = True
-        if self.session and not internals(self.session).state.turn:
-            with contextlib.suppress(SessionError):  # A turn began meanwhile.
-                await self._app.equip(self.session)
-                self._tools_are_stale = False
-
-    async def _refresh_before_new_turn(self, session: Session, interrupt: bool) -> None:
-        if self._tools_are_stale:
-            if interrupt or session.waiting:
-                session.stop()
-                await session.wait()
-            await self.take_up_new_tools()
+        if self._held:
+            await self._held.take_up_new_tools()
 
     def _give_back(self, text: str, attached: Sequence[Attachable]) -> None:
         self.attached = [*(each for each in attached if each not in self.attached), *self.attached]
@@ -418,44 +412,45 @@ class Chat(QObject):
         """The end of a long journal is shown first, while the whole of it is read."""
         if self.saved and not await self._app.has_session(self.id):
             raise SessionError(tr("This chat has been deleted."))
-        tail = await detached(partial(tail_of, self.folder)) if self.saved else None
-        self.named = bool((await detached(partial(read_labels, self.folder))).title) if self.saved else False
+        tail = await run_in_thread(partial(tail_of, self.folder)) if self.saved else None
+        self.named = bool((await run_in_thread(partial(read_labels, self.folder))).title) if self.saved else False
         if tail:
             self.timeline = tail
             self.loaded.emit()
-        with without_collecting() if tail else contextlib.nullcontext():
-            session = await self._open_session()
-            try:
-                timeline = await timeline_of(session)
-            except BaseException:
-                await session.close()
-                raise
-        self._adopt(session, timeline)
-
-    async def _open_session(self) -> Session:
         provider = self._app.models.provider(self.model) if self.model else None
         workspace, persona = (None, None) if self.saved else (self.workspace, self._persona[0])
-        return await self._app.open_session(
-            self.id, provider=provider, keep_own=True, workspace=workspace, persona=persona
-        )
+        request = SessionRequest(self.id, provider=provider, keep_own=True, workspace=workspace, persona=persona)
+        async with contextlib.AsyncExitStack() as hold:
+            with without_collecting() if tail else contextlib.nullcontext():
+                # Listening ends only after the release, since closing a session can still have news.
+                listening = hold.enter_context(contextlib.ExitStack())
+                held = await hold.enter_async_context(self._app.holder.hold(request))
+                # Someone else in this process may hold the session, with a turn that goes on meanwhile.
+                missed: list[Event] = []
+                listening.callback(stop_collecting := held.session.listen(missed.append))
+                timeline = await timeline_of(held.session)
+            stop_collecting()
+            listening.callback(held.session.listen(self._take))
+            self._hold = hold.pop_all()
+        self._adopt(held, timeline)
+        for event in missed:
+            self._take(event)
 
-    def _adopt(self, session: Session, timeline: Timeline) -> None:
-        was_saved, self.session, self.obstacle, self.saved = self.saved, session, "", True
-        self._workspace = self._workspace if was_saved and self._workspace else session.workspace
-        self._tools_are_stale = False
-        session.listen(self._take)
-        self.choose(model=self.model or session.model, mode=self._mode)
-        self._show(session, timeline)
+    def _adopt(self, held: OpenSession, timeline: Timeline) -> None:
+        was_saved, self._held, self.obstacle, self.saved = self.saved, held, "", True
+        self._workspace = self._workspace if was_saved and self._workspace else held.session.workspace
+        self.choose(model=self.model or held.session.model, mode=self._mode)
+        self._show(held.session, timeline)
 
     def _show(self, session: Session, timeline: Timeline) -> None:
-        history = internals(session).state.history
+        history = session.state.history
         turns = (entry for entry in reversed(history) if isinstance(entry, TurnStarted | TurnEnded | WentBack))
         self.last_end = last if isinstance(last := next(turns, None), TurnEnded) else None
         self.timeline = timeline
         self.loaded.emit()
 
     async def _show_without_lock(self) -> None:
-        self.timeline = await detached(lambda: Timeline(in_force(read_journal(self.folder).entries)))
+        self.timeline = await run_in_thread(lambda: Timeline(in_force(read_journal(self.folder).entries)))
         self.loaded.emit()
 
     def _take(self, event: Event) -> None:
@@ -466,13 +461,13 @@ class Chat(QObject):
                 self.last_end, self.obstacle = None, ""
             case TurnEnded():
                 self.last_end, self.obstacle = event, ""
-                if self._tools_are_stale:
+                if self._held and self._held.tools_are_stale:
                     spawn(self.take_up_new_tools())
             case SavingChanged():
                 self.saving_problem = event.problem
             case RunningChanged() if self.session:
                 self.has_run, folder = True, str(self.workspace) if self.workspace else None
-                title = self.listing.title if self.named else title_of(internals(self.session).state.history)
+                title = self.listing.title if self.named else title_of(self.session.state.history)
                 waiting = bool(self.session.waiting)
                 self.listing = replace(
                     self.listing, title=title, updated=time.time(), waiting=waiting, workspace=folder

@@ -14,7 +14,7 @@ from PySide6.QtCore import QObject, Signal
 from desktop_agent.app.application import App
 from desktop_agent.app.models import NoModelError
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import to_the_end
+from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.core.journal.file import JOURNAL_NAME
 from desktop_agent.core.journal.labels import Labels, as_title, change_labels
 from desktop_agent.core.model.provider import Model
@@ -24,8 +24,7 @@ from desktop_agent.core.saved.deleting import Bin, Deleted
 from desktop_agent.core.saved.export import Form, export
 from desktop_agent.core.saved.going_back import in_fork
 from desktop_agent.core.saved.session_ids import is_session_id
-from desktop_agent.core.session import internals
-from desktop_agent.ui.desktop.window_state import Remembered
+from desktop_agent.ui.desktop.window_state import WindowState
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
@@ -48,9 +47,9 @@ class Chats(QObject):
     # How something that the user asked for turned out.
     news = Signal(str)
 
-    def __init__(self, app: App, session_id: str | None, remembered: Remembered | None = None) -> None:
+    def __init__(self, app: App, session_id: str | None, window_state: WindowState | None = None) -> None:
         super().__init__()
-        self.remembered = remembered or Remembered(app.directories.data)
+        self.window_state = window_state or WindowState(app.directories.data)
         self._app = app
         self._listed: list[Listing] = []
         self.held: dict[str, Chat] = {}
@@ -58,7 +57,7 @@ class Chats(QObject):
             app.directories.sessions, app.directories.data / "deleted", lambda records: app.checkpoints().erase(records)
         )
         self.titles = Titles(app, self)
-        self._drafts = Drafts(self.remembered, app.directories.data / "drafts")
+        self._drafts = Drafts(self.window_state, app.directories.data / "drafts")
         self._index: SearchIndex | None = None
         # One at a time, so that an old listing cannot take the place of a change.
         self._listing = asyncio.Lock()
@@ -124,9 +123,11 @@ class Chats(QObject):
 
     async def label(self, session_id: str, change: Callable[[Labels], Labels]) -> None:
         async with self._listing:
-            labels = await to_the_end(partial(change_labels, self._app.directories.sessions / session_id, change))
+            labels = await run_to_completion(
+                partial(change_labels, self._app.directories.sessions / session_id, change)
+            )
         if (chat := self.held.get(session_id)) and chat.session:
-            chat.named, title = bool(labels.title), labels.title or title_of(internals(chat.session).state.history)
+            chat.named, title = bool(labels.title), labels.title or title_of(chat.session.state.history)
             chat.listing = replace(chat.listing, title=title, pinned=labels.pinned)
             self.list_changed.emit()
         else:
@@ -144,19 +145,19 @@ class Chats(QObject):
                     self.start_new()
                 await chat.release()
             async with self._listing:
-                deleted = await to_the_end(partial(self.bin.delete, listing.id, listing.title))
+                deleted = await run_to_completion(partial(self.bin.delete, listing.id, listing.title))
                 self._listed = [each for each in self._listed if each.id != listing.id]
             self.held.pop(listing.id, None)
             self.list_changed.emit()
             self.deleted.emit(deleted)
             with contextlib.suppress(SessionError):  # The next search drops it, or says what is wrong.
-                await to_the_end(lambda: self.search_index().forget(listing.id))
+                await run_to_completion(lambda: self.search_index().forget(listing.id))
 
         self._attempt(delete())
 
     def restore(self, deleted: Deleted) -> None:
         async def restore() -> None:
-            await self._show_new(await to_the_end(partial(self.bin.restore, deleted)))
+            await self._show_new(await run_to_completion(partial(self.bin.restore, deleted)))
 
         self._attempt(restore())
 
@@ -170,7 +171,7 @@ class Chats(QObject):
                 raise SessionError(tr("{file} was not written: {reason}.", file=file.name, reason=reason)) from error
 
         async def write_and_tell() -> None:
-            await to_the_end(write)
+            await run_to_completion(write)
             self.news.emit(tr("Exported as {file}.", file=file.name))
 
         self._attempt(write_and_tell())
@@ -215,14 +216,17 @@ class Chats(QObject):
         self._bring_forward(chat)
         spawn(open_chat())
 
+    def show_session(self, session_id: str) -> None:
+        spawn(self._show_new(session_id))
+
     async def close(self) -> None:
         await asyncio.gather(*(chat.release() for chat in self.held.values()))
         await self._drafts.finish_saving()
         self._remember_open()
-        await to_the_end(self.remembered.save)
+        await run_to_completion(self.window_state.save)
 
     async def _tidy(self) -> None:
-        await to_the_end(self.bin.erase_expired)
+        await run_to_completion(self.bin.erase_expired)
         await self._drafts.drop(lambda name: name not in self.held and self.bin.is_gone(name))
 
     def _attempt(self, work: Awaitable[None]) -> None:
@@ -245,14 +249,16 @@ class Chats(QObject):
     def _left_open(self) -> Listing | None:
         """Options that say where or with what to work ask for a new chat."""
         options = self._app.options
-        match self.remembered.get("open_chat"):
+        match self.window_state.get("open_chat"):
             case [str(name), str(title)] if not (options.workspace or options.persona or options.model):
                 if is_session_id(name) and (self._app.directories.sessions / name / JOURNAL_NAME).is_file():
                     return Listing(id=name, title=title, updated=time.time())
         return None
 
     def _remember_open(self) -> None:
-        self.remembered.set("open_chat", [self.current.id, self.current.listing.title] if self.current.saved else None)
+        self.window_state.set(
+            "open_chat", [self.current.id, self.current.listing.title] if self.current.saved else None
+        )
 
     def _hold(self, chat: Chat) -> Chat:
         self.held[chat.id] = chat

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.events import Compacted
-from desktop_agent.core.session import Session, internals
+from desktop_agent.core.session import Session
 from desktop_agent.core.steps.compaction import FULL
 from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS, TextBox
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, wrap_to_suit
@@ -21,7 +21,7 @@ class ContextDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("Context"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._chat, self._internals = chat, internals(session)
+        self._chat, self._session = chat, session
         self._shown: Compacted | None = None
         self.heading = Label(scale=Type.SUBHEADING, bold=True)
         percent = round(FULL * 100)
@@ -44,7 +44,7 @@ class ContextDialog(QDialog):
         self._show_state()
 
     def _show_state(self) -> None:
-        state, chat = self._internals.state, self._chat
+        state, chat = self._session.state, self._chat
         compacted = state.context.compacted
         if compacted is not self._shown:
             self._shown = compacted
@@ -80,7 +80,7 @@ class ContextDialog(QDialog):
 
     def _save(self) -> None:
         try:
-            self._internals.correct_summary(self.summary.toPlainText())
+            self._session.correct_summary(self.summary.toPlainText())
         except SessionError as error:
             self.outcome.say(phrase(str(error)), "danger")
         else:

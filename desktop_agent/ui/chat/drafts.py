@@ -10,11 +10,11 @@ from pathlib import Path
 
 from desktop_agent.core.attaching import Attachable, PastedText
 from desktop_agent.core.base.atomic import replace_file
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.journal.images import image_path
 from desktop_agent.core.protocol.events import Attachment
 from desktop_agent.core.saved.session_ids import is_session_id
-from desktop_agent.ui.desktop.window_state import Remembered
+from desktop_agent.ui.desktop.window_state import WindowState
 from desktop_agent.ui_kit.system.tasks import spawn
 
 from .chat import Chat
@@ -28,8 +28,8 @@ _TEXT = ".txt"
 class Drafts:
     """Text and paths are in the remembered state. What was pasted is in files, so that it stays quick to read."""
 
-    def __init__(self, remembered: Remembered, folder: Path) -> None:
-        self._remembered, self._folder = remembered, folder
+    def __init__(self, window_state: WindowState, folder: Path) -> None:
+        self._window_state, self._folder = window_state, folder
         self._kept_under: dict[Chat, str] = {}
         # By draft and name: those that it should have, and those that are on the disk.
         self._pasted: dict[str, dict[str, bytes]] = {}
@@ -44,7 +44,7 @@ class Drafts:
 
     def _restore(self, chat: Chat) -> None:
         name = self._kept_under[chat] = _name_of(chat)
-        match self._remembered.get(f"draft:{name}"):
+        match self._window_state.get(f"draft:{name}"):
             case {"text": str(text), "files": list(files), "pictures": list(pictures), **rest}:
                 chat.draft, chat.attached = text, [Path(file) for file in files if isinstance(file, str)]
                 if pasted := pictures + (texts if isinstance(texts := rest.get("texts"), list) else []):
@@ -52,17 +52,17 @@ class Drafts:
 
     async def drop(self, is_gone: Callable[[str], bool]) -> None:
         """Those of sessions that no longer exist. `is_gone` may block."""
-        names = [key.removeprefix("draft:") for key in self._remembered.keys("draft:")]
-        for name in await detached(lambda: [each for each in names if is_session_id(each) and is_gone(each)]):
-            self._remembered.set(f"draft:{name}", None)
-            await to_the_end(partial(_write, self._folder / name, {}))
+        names = [key.removeprefix("draft:") for key in self._window_state.keys("draft:")]
+        for name in await run_in_thread(lambda: [each for each in names if is_session_id(each) and is_gone(each)]):
+            self._window_state.set(f"draft:{name}", None)
+            await run_to_completion(partial(_write, self._folder / name, {}))
 
     async def finish_saving(self) -> None:
         async with self._writing:
             for name, pasted in list(self._pasted.items()):
                 if list(pasted) != self._written.get(name, []):
                     with contextlib.suppress(OSError):  # They are still attached, and the next change tries again.
-                        await to_the_end(partial(_write, self._folder / name, pasted))
+                        await run_to_completion(partial(_write, self._folder / name, pasted))
                         self._written[name] = list(pasted)
 
     def _keep(self, chat: Chat) -> None:
@@ -79,7 +79,7 @@ class Drafts:
         draft = {"text": text, "files": files, "pictures": [each for each in pasted if not each.endswith(_TEXT)]}
         if texts := [each for each in pasted if each.endswith(_TEXT)]:
             draft["texts"] = texts
-        self._remembered.set(f"draft:{name}", draft if any(draft.values()) else None)
+        self._window_state.set(f"draft:{name}", draft if any(draft.values()) else None)
         earlier, self._pasted[name] = self._pasted.get(name, {}), pasted
         if list(pasted) != list(earlier):
             spawn(self.finish_saving())
@@ -87,7 +87,7 @@ class Drafts:
     async def _bring_pasted(self, chat: Chat, name: str, names: list[str]) -> None:
         paths = [self._folder / name / each for each in names]
         with contextlib.suppress(OSError):
-            pasted = await detached(lambda: [_read(path) for path in paths if path.is_file()])
+            pasted = await run_in_thread(lambda: [_read(path) for path in paths if path.is_file()])
             self._written[name] = names
             chat.attached = [*chat.attached, *pasted]
             chat.changed.emit()

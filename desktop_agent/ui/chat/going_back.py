@@ -9,7 +9,7 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.wording import printable
 from desktop_agent.core.protocol.events import Receipt, UserMessage
 from desktop_agent.core.saved.going_back import changes_after, cut_at, message_at, prompt_of
-from desktop_agent.core.session import MESSAGE_LIMIT, internals
+from desktop_agent.core.session import MESSAGE_LIMIT
 from desktop_agent.ui.composer.message_box import MessageBox
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
@@ -30,7 +30,7 @@ def go_back(parent: QWidget, chat: Chat, entry: int, action: Action) -> None:
 async def _go_back(parent: QWidget, chat: Chat, entry: int, action: Action) -> None:
     if not (session := await chat.open()):
         return
-    state = internals(session).state
+    state = session.state
     try:
         message = (message_at if action == "fork" else prompt_of)(state.history, entry)
     except SessionError as error:

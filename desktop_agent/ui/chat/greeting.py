@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, centred, column, empty, row
 from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.style.tokens import Icon, Space, Type
@@ -105,7 +105,7 @@ class Greeting(QWidget):
             self._line.setText(tr("Choose a folder for the agent to work in, or just ask a question."))
 
     async def _suggest(self, folder: Path) -> None:
-        names = await detached(partial(_sample, folder))
+        names = await run_in_thread(partial(_sample, folder))
         if folder == self._folder:
             self._show_jobs(jobs_for(names))
 

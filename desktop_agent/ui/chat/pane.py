@@ -9,15 +9,14 @@ from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QGuiApplication,
 from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from desktop_agent.app.application import App
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.journal.images import image_path
 from desktop_agent.core.model.provider import Model
 from desktop_agent.core.protocol.checkpoints import Change
 from desktop_agent.core.protocol.events import Attachment, Event, Restored, TurnEnded
 from desktop_agent.core.protocol.sources import Source
-from desktop_agent.core.session import internals
 from desktop_agent.ui.approvals.queue import Approvals
-from desktop_agent.ui.composer.attachments import Tray
+from desktop_agent.ui.composer.attachments import AttachmentStrip
 from desktop_agent.ui.composer.card import Composer
 from desktop_agent.ui.composer.file_mentions import FileMentions
 from desktop_agent.ui.composer.message_box import MessageBox, can_attach
@@ -83,7 +82,7 @@ class ChatPane(QWidget):
         self.model_picker = ModelPicker(preferences)
         self.persona_picker, self.skill_trust = PersonaPicker(app), SkillTrust(app, preferences)
         self.meter, self.plan, self.proposals = Meter(), Checklist(), Proposals(app)
-        self.tray = Tray(chat)
+        self.attachment_strip = AttachmentStrip(chat)
         pickers = PickerRow(
             self.folder_picker,
             self.mode_picker,
@@ -91,7 +90,7 @@ class ChatPane(QWidget):
             self.persona_picker,
             first_served=(self.folder_picker, self.model_picker),
         )
-        self.composer = Composer(box or MessageBox(), self.tray, pickers, self.meter)
+        self.composer = Composer(box or MessageBox(), self.attachment_strip, pickers, self.meter)
         self.composer.box.earlier_prompts = self._earlier_prompts
         if box and (typed := box.toPlainText()):
             chat.draft = "\n\n".join(filter(None, (chat.draft, typed)))
@@ -128,7 +127,7 @@ class ChatPane(QWidget):
         self.persona_picker.chosen.connect(lambda ref: spawn(self.chat.choose_persona(ref)))
         self.persona_picker.manage.connect(lambda: self.open_settings.emit("Personas"))
         self.folder_picker.chosen.connect(self._use_folder)
-        self.tray.folder_dropped.connect(self._use_folder)
+        self.attachment_strip.folder_dropped.connect(self._use_folder)
         self.mode_picker.chosen.connect(lambda mode: self.chat.choose(mode=mode))
         for keys, older in (("Alt+Up", 1), ("Alt+Down", -1)):
             action = QAction(self, shortcut=QKeySequence(keys))
@@ -197,7 +196,7 @@ class ChatPane(QWidget):
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.tray.take(event.mimeData())
+        self.attachment_strip.take(event.mimeData())
         # A move would let the file manager delete the original.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
@@ -248,12 +247,12 @@ class ChatPane(QWidget):
             self._workspace = chat.workspace
             self._file_links.look_in(chat.workspace)
         self.status.show_chat(chat)
-        self.tray.show_chat(chat)
+        self.attachment_strip.show_chat(chat)
         self.composer.show_state(running=chat.running, waiting=bool(chat.waiting))
         self.folder_picker.show_folder(chat.workspace)
         self.mode_picker.show_mode(chat.mode)
         self.model_picker.show_model(chat.model)
-        state = internals(chat.session).state if chat.session else None
+        state = chat.session.state if chat.session else None
         self.meter.show_use(*((state.context.tokens, state.window) if state else (0, 0)))
         self.plan.show_plan(state.context.plan if state else ())
         self.persona_picker.show_persona(*chat.persona)
@@ -265,7 +264,7 @@ class ChatPane(QWidget):
     def _show_draft(self) -> None:
         if self.chat.draft != self.composer.box.toPlainText():
             self.composer.box.set_text(self.chat.draft)
-        self.tray.show_chat(self.chat)
+        self.attachment_strip.show_chat(self.chat)
 
     def _keep_draft(self) -> None:
         self.chat.draft = self.composer.box.toPlainText()
@@ -290,7 +289,7 @@ class ChatPane(QWidget):
         self.transcript.mark(None)
         self.transcript.show_end()
         attached, self.chat.attached = self.chat.attached, []
-        self.tray.show_chat(self.chat)
+        self.attachment_strip.show_chat(self.chat)
         spawn(self.chat.send(text, attached, interrupt=interrupt))
 
     def _act(self, name: str, about: object) -> None:
@@ -344,7 +343,7 @@ class ChatPane(QWidget):
 
     def _use_folder(self, folder: Path) -> None:
         async def use(chat: Chat) -> None:
-            real = await detached(folder.resolve)
+            real = await run_in_thread(folder.resolve)
             chat.choose(workspace=real)
             self._preferences.remember_workspace(real)
 

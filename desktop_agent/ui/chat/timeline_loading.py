@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.journal.file import read_tail
 from desktop_agent.core.journal.history import in_force
 from desktop_agent.core.protocol.events import TurnStarted
-from desktop_agent.core.session import Session, internals
+from desktop_agent.core.session import Session
 
 from .timeline import Timeline
 
@@ -20,6 +20,5 @@ def tail_of(folder: Path) -> Timeline | None:
 
 
 async def timeline_of(session: Session) -> Timeline:
-    inner = internals(session)
-    history, nested = list(inner.state.history), await inner.child_events()
-    return await detached(lambda: Timeline([*history, *nested]))
+    history, nested = list(session.state.history), await session.child_events()
+    return await run_in_thread(lambda: Timeline([*history, *nested]))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from desktop_agent.app.application import App
 from desktop_agent.app.titles import ask_for_title
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.journal.labels import read_labels
 from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.protocol.events import Event, TurnEnded, TurnStarted
@@ -81,7 +81,7 @@ class Titles:
                 self._chats.release_if_idle(chat)
 
     async def _name(self, chat: Chat) -> None:
-        if not (await detached(lambda: read_labels(chat.folder))).named:
+        if not (await run_in_thread(lambda: read_labels(chat.folder))).named:
             # Shielded, so that a new message cannot leave the session half open.
             if not (session := await asyncio.shield(spawn(chat.open()))):
                 return

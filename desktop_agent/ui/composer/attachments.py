@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea
 
 from desktop_agent.core.attaching import PASTED, Attachable, PastedText
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.journal.images import image_path
 from desktop_agent.core.protocol.events import Attachment
@@ -31,7 +31,7 @@ _WIDEST_NAME = 170
 _GLIMPSE_BYTES = 300
 
 
-class Tray(QScrollArea):
+class AttachmentStrip(QScrollArea):
     changed = Signal()
     folder_dropped = Signal(Path)
 
@@ -83,7 +83,7 @@ class Tray(QScrollArea):
             self._chat.attach(PastedText.of(text))
 
     async def _take_files(self, chat: Chat, paths: list[Path]) -> None:
-        folders = await detached(lambda: [path for path in paths if path.is_dir()])
+        folders = await run_in_thread(lambda: [path for path in paths if path.is_dir()])
         if folders == paths and len(paths) == 1:
             self.folder_dropped.emit(paths[0])
             return
@@ -95,7 +95,7 @@ class Tray(QScrollArea):
         if picture.isNull():
             chat.report(tr("That picture could not be read."))
         else:
-            chat.attach(await detached(partial(as_png, picture)))
+            chat.attach(await run_in_thread(partial(as_png, picture)))
 
     def _remove(self, source: Attachable) -> None:
         self._chat.detach(source)
@@ -132,7 +132,7 @@ class Chip(QFrame):
             self._mark.setPixmap(icon("file", size=Icon.MEDIUM).pixmap(Icon.MEDIUM, Icon.MEDIUM))
 
     async def _show_thumbnail(self, picture: Path | bytes) -> None:
-        if small := await detached(partial(thumbnail, picture, _THUMBNAIL)):
+        if small := await run_in_thread(partial(thumbnail, picture, _THUMBNAIL)):
             self.has_thumbnail = True
             self._mark.setPixmap(QPixmap.fromImage(small))
 

@@ -7,7 +7,7 @@ from desktop_agent.ui_kit.controls.widgets import Button, column, row
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.language import tr
 
-from .attachments import Tray
+from .attachments import AttachmentStrip
 from .message_box import MessageBox
 
 
@@ -15,25 +15,31 @@ class Composer(QFrame):
     sent = Signal(str, bool)
     stopped = Signal()
 
-    def __init__(self, box: MessageBox, tray: Tray, pickers: QWidget, meter: QWidget) -> None:
+    def __init__(self, box: MessageBox, attachment_strip: AttachmentStrip, pickers: QWidget, meter: QWidget) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._working = False
-        self.box, self.tray = box, tray
-        self.attach_button = Button("", tray.browse, role="quiet", symbol="attach", tip=tr("Attach files"))
+        self.box, self.attachment_strip = box, attachment_strip
+        self.attach_button = Button("", attachment_strip.browse, role="quiet", symbol="attach", tip=tr("Attach files"))
         self.send_button = Button("", lambda: self._submit(False), role="round", symbol="send", tip=tr("Send (Enter)"))
         self.stop_button = Button("", self.stopped.emit, role="round", symbol="stop", tip=tr("Stop (Esc)"))
         for button in (self.send_button, self.stop_button):
             button.setFixedSize(32, 32)
         tools = row(self.attach_button, (pickers, 1), meter, self.send_button, self.stop_button, spacing=Space.HAIR)
         self.setLayout(
-            column(tray, self.box, tools, spacing=Space.HAIR, margins=(Space.APART, Space.NEAR, Space.NEAR, Space.NEAR))
+            column(
+                attachment_strip,
+                self.box,
+                tools,
+                spacing=Space.HAIR,
+                margins=(Space.APART, Space.NEAR, Space.NEAR, Space.NEAR),
+            )
         )
         self.box.submitted.connect(self._submit)
         self.box.textChanged.connect(self._show_buttons)
-        self.box.offered.connect(tray.take)
-        self.box.attach_text = tray.take_text
-        tray.changed.connect(self._show_buttons)
+        self.box.offered.connect(attachment_strip.take)
+        self.box.attach_text = attachment_strip.take_text
+        attachment_strip.changed.connect(self._show_buttons)
         self.setFocusProxy(self.box)
 
     def show_state(self, *, running: bool, waiting: bool) -> None:
@@ -46,12 +52,12 @@ class Composer(QFrame):
         self._show_buttons()
 
     def _show_buttons(self) -> None:
-        typed = bool(self.tray.chips) or not self.box.document().isEmpty()
+        typed = bool(self.attachment_strip.chips) or not self.box.document().isEmpty()
         self.send_button.setEnabled(typed)
         self.send_button.setVisible(typed or not self._working)
         self.stop_button.setVisible(self._working)
 
     def _submit(self, interrupt: bool) -> None:
-        if (text := self.box.toPlainText()).strip() or self.tray.chips:
+        if (text := self.box.toPlainText()).strip() or self.attachment_strip.chips:
             self.box.set_text("")
             self.sent.emit(text.strip("\n"), interrupt)

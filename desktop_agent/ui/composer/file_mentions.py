@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui_kit.controls.rows import Row
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
@@ -42,7 +42,7 @@ class FileMentions(Completion[str]):
 
         if workspace := self._workspace():
             if afresh or not self._listing:
-                self._listing = spawn(detached(lambda: file_names(workspace, depth=_DEEPEST, limit=_MOST_FILES)))
+                self._listing = spawn(run_in_thread(lambda: file_names(workspace, depth=_DEEPEST, limit=_MOST_FILES)))
             spawn(self._rank(typed, self._listing))
 
     async def _rank(self, typed: str, listing: asyncio.Task[list[str]]) -> None:
@@ -50,7 +50,7 @@ class FileMentions(Completion[str]):
 
         names = await listing
         if typed == self._typed:
-            best = await detached(lambda: best_matches(names, typed, _MOST_OFFERED))
+            best = await run_in_thread(lambda: best_matches(names, typed, _MOST_OFFERED))
             if typed == self._typed:
                 self._offer(best)
 

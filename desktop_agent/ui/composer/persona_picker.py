@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from desktop_agent.app.application import App
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 
@@ -30,7 +30,7 @@ class PersonaPicker(Picker):
         spawn(self._offer())
 
     async def _offer(self) -> None:
-        personas, _ = await detached(self._personas.all)
+        personas, _ = await run_in_thread(self._personas.all)
         named = {"": tr("Assistant")} | {persona.ref: persona.name for persona in personas}
         named.setdefault(self._ref, self._title)
         choices = [(name, ref == self._ref, partial(self.chosen.emit, ref)) for ref, name in named.items()]

@@ -9,10 +9,9 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLineEdit, QMenu, QStyle, QWidget
 
-from desktop_agent.app.models import model_on
 from desktop_agent.core.model.provider import Model
 from desktop_agent.core.protocol.approval import Mode
-from desktop_agent.features.local_models.model_files import FILE_PROTOCOL
+from desktop_agent.features.local_models.model_files import FILE_PROTOCOL, model_on
 from desktop_agent.ui_kit.controls.choosers import choose_folder
 from desktop_agent.ui_kit.controls.rows import Row, RowList
 from desktop_agent.ui_kit.controls.widgets import Button, column, rule

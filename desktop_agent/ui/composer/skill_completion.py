@@ -8,7 +8,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from desktop_agent.app.application import App
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.features.skills.skill import Skill
 from desktop_agent.ui_kit.controls.rows import Row
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -45,7 +45,7 @@ class SkillCompletion(Completion[Skill]):
 
     async def _load(self) -> None:
         workspace = self._workspace()
-        skills = (await detached(lambda: self._app.skills.scan(workspace))).skills
+        skills = (await run_in_thread(lambda: self._app.skills.scan(workspace))).skills
         if skills != self._skills:
             self._skills = skills
             if self._typed is not None:

@@ -4,31 +4,34 @@ import html
 import shutil
 import sys
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QProcess, QTimer
-from PySide6.QtWidgets import QApplication, QSystemTrayIcon, QWidget
+from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.events import ApprovalAsked, Event, RunningChanged
 from desktop_agent.ui.chat.chat import Chat
-from desktop_agent.ui.chat.chats import Chats
 from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
+
+if TYPE_CHECKING:
+    from .process import Desktop
 
 _NAME = "Desktop Agent"
 _SHOWN_MS = 15_000
 
 
 class Notifier(QObject):
-    def __init__(self, chats: Chats, inside: QWidget) -> None:
-        super().__init__(inside)
-        self._chats, self._inside = chats, inside
+    def __init__(self, desktop: "Desktop") -> None:
+        super().__init__(desktop)
+        self._desktop, self._chats = desktop, desktop.chats
         self._tray: QSystemTrayIcon | None = None
         self._last: Chat | None = None
         # By chat, the last approval that was announced.
         self._told: dict[str, int] = {}
-        chats.happened.connect(self._notice)
+        self._chats.happened.connect(self._notice)
 
     def _notice(self, chat: Chat, event: Event) -> None:
         at_rest = isinstance(event, RunningChanged) and not event.running
@@ -45,7 +48,8 @@ class Notifier(QObject):
         else:
             return
         self._last = chat
-        QApplication.alert(self._inside.window())
+        if self._desktop.window:
+            QApplication.alert(self._desktop.window)
         self.show(news, chat.listing.title)
 
     def show(self, heading: str, text: str) -> None:
@@ -54,7 +58,7 @@ class Notifier(QObject):
     async def _show(self, heading: str, text: str) -> None:
         if QApplication.platformName() == "offscreen":
             return
-        if command := await detached(partial(notifying_command, sys.platform, heading, text)):
+        if command := await run_in_thread(partial(notifying_command, sys.platform, heading, text)):
             process = QProcess(self)
             process.finished.connect(process.deleteLater)
             process.finished.connect(lambda status: self._show_in_tray(heading, text) if status else None)
@@ -79,11 +83,7 @@ class Notifier(QObject):
     def _come_forward(self) -> None:
         if self._last and self._last.id in self._chats.held:
             self._chats.show(self._last.listing)
-        window = self._inside.window()
-        if window.isMinimized():
-            window.showNormal()
-        window.raise_()
-        window.activateWindow()
+        self._desktop.show_window()
 
 
 def notifying_command(system: str, heading: str, text: str) -> list[str]:

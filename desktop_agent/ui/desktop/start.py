@@ -21,12 +21,12 @@ from desktop_agent.config.error_log import start_error_log
 from desktop_agent.config.options import Options
 from desktop_agent.core.base.errors import log_failure
 from desktop_agent.ui_kit.style.theme import theme
-from desktop_agent.ui_kit.system.error_reporter import surprises
+from desktop_agent.ui_kit.system.error_reporter import error_reporter
 from desktop_agent.ui_kit.text.language import use_language
 
 from .event_loop import EventLoop
 from .one_window import OneWindow
-from .window_state import Remembered
+from .window_state import WindowState
 
 if TYPE_CHECKING:
     from desktop_agent.app.application import App
@@ -44,35 +44,37 @@ def run_window(options: Options, session_id: str | None) -> int:
     # Options hold for one process, so a launch that has some gets a window of its own.
     if options == Options() and not session_id and one_window.raise_the_running_one():
         return 0
-    dress(application)
+    apply_style(application)
     saved = _glance_at_settings(directories)
     use_language(application, str(saved.get("language")))
     theme().choose(saved["theme"] if saved.get("theme") in ("light", "dark") else "system")
-    from desktop_agent.ui.window.main_window import Window
+    from .process import Desktop
 
+    application.setQuitOnLastWindowClosed(False)
     with EventLoop(application) as loop, contextlib.closing(one_window):
         asyncio.set_event_loop(loop)
-        surprises().catch_all(loop)
-        window = Window(Remembered(directories.data), has_model=bool(saved.get("model") or options.model or session_id))
-        window.show()
-        one_window.answer_with(window.come_forward)
-        furnishing = loop.create_task(_furnish(window, directories, options, session_id))
+        error_reporter().catch_all(loop)
+        desktop = Desktop(WindowState(directories.data))
+        desktop.unneeded.connect(application.exit)
+        window = desktop.show_window(has_model=bool(saved.get("model") or options.model or session_id))
+        one_window.answer_with(desktop.answer_launch)
+        starting = loop.create_task(_start(window, directories, options, session_id))
         with contextlib.suppress(NotImplementedError):  # Windows has no such signals.
             for number in (signal.SIGINT, signal.SIGTERM):
                 loop.add_signal_handler(number, application.exit)
         loop.run_forever()
-        window.remembered.save()
-        if not furnishing.done():
-            furnishing.cancel()
-            loop.run_until_complete(asyncio.wait([furnishing]))
-        elif furnishing.result():
-            loop.run_until_complete(window.shut_down())
+        desktop.window_state.save()
+        if not starting.done():
+            starting.cancel()
+            loop.run_until_complete(asyncio.wait([starting]))
+        elif starting.result():
+            loop.run_until_complete(desktop.quit())
         else:
             return 1
     return 0
 
 
-def dress(application: QApplication) -> None:
+def apply_style(application: QApplication) -> None:
     # PySide's import hook, there for a feature that we do not use, reads the source of every module imported after it.
     # That costs tens of megabytes, and breaks imports that run in two threads at once.
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
@@ -95,12 +97,12 @@ def _glance_at_settings(directories: Directories) -> dict[str, Any]:
     return {}
 
 
-async def _furnish(window: "Window", directories: Directories, options: Options, session_id: str | None) -> bool:
-    from desktop_agent.core.base.threads import detached
+async def _start(window: "Window", directories: Directories, options: Options, session_id: str | None) -> bool:
+    from desktop_agent.core.base.threads import run_in_thread
 
     await window.until_painted()
     try:
-        window.furnish(await detached(partial(_load, directories, options)), session_id)
+        window.desktop.start(await run_in_thread(partial(_load, directories, options)), session_id)
     except Exception as error:
         log_failure("The window could not start", error)
         window.show_failure(type(error).__name__, directories.logs)
@@ -116,6 +118,7 @@ def _load(directories: Directories, options: Options) -> "App":
         "window.menus",
         "window.help",
         "chat.learning",
+        "desktop.notifying",
         "window.model_setup",
         "desktop.warm_up",
     ):

@@ -4,21 +4,21 @@ import contextlib
 
 from desktop_agent.app.application import App
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.provider import Model, ProviderError
 from desktop_agent.ui.transcript.drawing.parsing import parser
 from desktop_agent.ui_kit.text.highlight import load_common_languages
 
 
 async def warm_up(app: App, model: Model | None) -> None:
-    await detached(parser)
-    await detached(app.equipment.builtin_tools)
+    await run_in_thread(parser)
+    await run_in_thread(app.builder.built_in_tools)
     if model:
         with contextlib.suppress(ProviderError):  # The first request reports it.
             await app.models.provider(model).warm_up()
         with contextlib.suppress(SessionError):
-            await detached(lambda: app.accounts.tariff(model))
-    await detached(load_common_languages)
-    await detached(app.shell.warm_up)
+            await run_in_thread(lambda: app.accounts.tariff(model))
+    await run_in_thread(load_common_languages)
+    await run_in_thread(app.shell.warm_up)
     app.collect_checkpoints()
     app.knowledge.refresh()

@@ -12,7 +12,7 @@ _QUIET_SECONDS = 1.0
 _NEWER = "{} is from a newer version of Desktop Agent, so unsent drafts will not be kept. Update the app."
 
 
-class Remembered:
+class WindowState:
     """Values are JSON. They are written in a thread, a moment after a change, over those of other windows."""
 
     def __init__(self, data_folder: Path) -> None:

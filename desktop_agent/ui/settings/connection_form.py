@@ -10,10 +10,10 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QLineEdit, QWidget
 
 from desktop_agent.app.application import App
-from desktop_agent.app.models import model_on
 from desktop_agent.config.secrets.keys import clean_key
 from desktop_agent.config.settings import Connection
 from desktop_agent.core.model.provider import ProviderError
+from desktop_agent.features.local_models.model_files import model_on
 from desktop_agent.providers.catalog.presets import PRESETS, Preset
 from desktop_agent.providers.connect import make_provider
 from desktop_agent.ui_kit.controls.form import Form

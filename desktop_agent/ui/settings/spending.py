@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from desktop_agent.app.application import App
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.money import Day
 from desktop_agent.ui_kit.controls.amount_box import AmountBox
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Label, column, row, rule
@@ -107,7 +107,7 @@ class SpendingPage(QWidget):
 
     async def _read_ledger(self) -> None:
         try:
-            days = await detached(lambda: self._app.accounts.days(_DAYS))
+            days = await run_in_thread(lambda: self._app.accounts.days(_DAYS))
         except SessionError as error:
             days = []
             self.today.say(phrase(str(error)), "danger")

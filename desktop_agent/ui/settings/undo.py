@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from desktop_agent.app.application import App
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.checkpoints import CheckpointError
 from desktop_agent.ui_kit.controls.form import Form, NumberBox
 from desktop_agent.ui_kit.controls.questions import confirm
@@ -73,9 +73,9 @@ class UndoPage(QWidget):
 
     async def _measure(self, *, clear: bool = False) -> None:
         try:
-            store = await detached(self._app.checkpoints)
+            store = await run_in_thread(self._app.checkpoints)
             if clear:
-                await to_the_end(store.clear)
-            self.space.say(tr("Checkpoints use {size}.", size=size_words(await detached(store.space_used))), "")
+                await run_to_completion(store.clear)
+            self.space.say(tr("Checkpoints use {size}.", size=size_words(await run_in_thread(store.space_used))), "")
         except CheckpointError as error:
             self.space.say(phrase(str(error)), "danger")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.journal.labels import TITLE_LENGTH
 from desktop_agent.core.saved.catalog import Listing
 from desktop_agent.core.saved.deleting import KEPT_DAYS, Deleted
@@ -77,10 +77,10 @@ class DeletedChats(QDialog):
         problem = ""
         try:
             if erased:
-                await to_the_end(partial(self._chats.bin.erase, erased))
+                await run_to_completion(partial(self._chats.bin.erase, erased))
         except SessionError as error:
             problem = phrase(str(error))
-        self.list.show_items(await detached(self._chats.bin.contents))
+        self.list.show_items(await run_in_thread(self._chats.bin.contents))
         self.list.choose(lambda deleted: True)
         kept = trn("A deleted chat is kept for {n} day.", "A deleted chat is kept for {n} days.", KEPT_DAYS)
         self.note.say(problem or (kept if self.list.items else tr("There are none.")), "danger" if problem else "muted")

@@ -10,7 +10,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.saved.catalog import Listing
 from desktop_agent.ui.chat.chats import Chats
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -86,7 +86,7 @@ class ChatSearch(QLineEdit):
         searched = None
         while self._stale or searched != self.query:
             searched, stale, self._stale = self.query, self._stale, False
-            found, problem = await detached(partial(self._find, searched, self._chats.listings, stale))
+            found, problem = await run_in_thread(partial(self._find, searched, self._chats.listings, stale))
             if searched and searched == self.query:
                 self.found.emit(found, problem)
 

@@ -13,7 +13,6 @@ from desktop_agent.core.saved.catalog import Listing
 from desktop_agent.core.saved.deleting import KEPT_DAYS, Deleted
 from desktop_agent.core.saved.export import Form
 from desktop_agent.ui.chat.chats import Chats
-from desktop_agent.ui.desktop.notifying import Notifier
 from desktop_agent.ui_kit.controls.announcing import announce
 from desktop_agent.ui_kit.controls.rows import Row, RowList
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, column, row
@@ -33,7 +32,6 @@ class Sidebar(QFrame):
         self._chats = chats
         self._filling = False
         self._last_deleted: Deleted | None = None
-        self.notifier = Notifier(chats, self)
         self.setProperty("role", "side")
         self.setMinimumWidth(170)
         self.new_button = Button(tr("New chat"), chats.start_new, role="nav", symbol="plus")

@@ -1,6 +1,6 @@
 """Says whether commands run in a sandbox."""
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui_kit.controls.badge import Badge
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
@@ -12,7 +12,7 @@ class SandboxBadge(Badge):
         super().__init__("box")
 
     async def probe(self, shell: Shell) -> None:
-        status = await detached(shell.sandbox)
+        status = await run_in_thread(shell.sandbox)
         if status.kind == "none":
             self.state(tr("No sandbox"), "alert", "warning", phrase(status.message))
         else:

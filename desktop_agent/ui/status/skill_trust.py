@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame
 
 from desktop_agent.app.application import App
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui_kit.controls.widgets import Button, Label, OneLine, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.system.preferences import Preferences
@@ -72,8 +72,8 @@ class SkillTrust(QFrame):
             spawn(self._look(self._folder, self._looks))
 
     async def _look(self, folder: Path, number: int) -> None:
-        real = await detached(folder.resolve)
-        names = [skill.name for skill in await detached(lambda: self._app.skills.awaiting_trust(real))]
+        real = await run_in_thread(folder.resolve)
+        names = [skill.name for skill in await run_in_thread(lambda: self._app.skills.awaiting_trust(real))]
         if number == self._looks:
             self._asked, listed = real, names_words(some_of(names or [""]))
             self.question.setText(

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPen, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.events import ApprovalAsked, MessageQueued
 from desktop_agent.features.local_models.model_files import FILE_PROTOCOL
 from desktop_agent.ui.chat.chat import Chat
@@ -158,7 +158,7 @@ class Status(QWidget):
             self.copied.emit(self._chat.last_end.message)
 
     async def _warn_if_too_broad(self, folder: Path | None) -> None:
-        broad: bool = await detached(lambda: folder is not None and too_broad(folder))
+        broad: bool = await run_in_thread(lambda: folder is not None and too_broad(folder))
         if broad and folder == self._folder:
             self.too_broad.say(
                 tr(

@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QDialog, QWidget
 
 from desktop_agent.app.application import App
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.events import Restored, TurnEnded, Warned
 from desktop_agent.ui.chat.chat import Chat
 from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS
@@ -74,7 +74,7 @@ class UnconfirmedRow(QWidget):
         self._looks += 1
         number, workspace = self._looks, self._workspace
         try:
-            orders = await detached(lambda: self._app.skills.unconfirmed_orders(workspace))
+            orders = await run_in_thread(lambda: self._app.skills.unconfirmed_orders(workspace))
         except UnconfirmedError:
             orders = []  # Each turn says what is wrong.
         if number == self._looks:
@@ -99,7 +99,7 @@ class UnconfirmedRow(QWidget):
     async def _accept(self, orders: list[Order]) -> None:
         shown = [(order.path, order.digest) for order in orders]
         try:
-            await to_the_end(partial(Unconfirmed(self._app.memories).accept, shown))
+            await run_to_completion(partial(Unconfirmed(self._app.memories).accept, shown))
         except UnconfirmedError as error:
             self.advice.say(phrase(str(error)), "danger")
         else:

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui.chat.timeline import Answer
 from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -72,7 +72,7 @@ class FileLinks(QObject):
     async def _check(self, workspace: Path, names: set[str]) -> None:
         known = self._known
         try:
-            found = await detached(lambda: {name: _file_named(name, workspace) for name in names})
+            found = await run_in_thread(lambda: {name: _file_named(name, workspace) for name in names})
         finally:
             self._checking = False
         if len(known) > _MOST_KNOWN:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QLineEdit, QTextEdit, QWidget
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui.chat.timeline import Item
 from desktop_agent.ui_kit.controls.announcing import announce
 from desktop_agent.ui_kit.controls.widgets import COLUMN, Button, Label, boxed, centred, row
@@ -103,7 +103,9 @@ class FindBar(QWidget):
         spawn(self._count(self._searches, self.field.text(), list(self._view.items)))
 
     async def _count(self, search: int, wanted: str, items: list[Item]) -> None:
-        found = await detached(lambda: matches_in(items, wanted, lambda: search != self._searches)) if wanted else []
+        found = (
+            await run_in_thread(lambda: matches_in(items, wanted, lambda: search != self._searches)) if wanted else []
+        )
         if search == self._searches:
             self._found = found
             if self._owes_a_jump:

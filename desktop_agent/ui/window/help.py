@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from desktop_agent._version import __version__
 from desktop_agent.app.application import App
-from desktop_agent.core.base.threads import detached
-from desktop_agent.ui_kit.system.error_reporter import surprises
+from desktop_agent.core.base.threads import run_in_thread
+from desktop_agent.features.web.settings import WEB
+from desktop_agent.ui_kit.system.error_reporter import error_reporter
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 
@@ -25,7 +26,7 @@ class Help(QObject):
         self._app, self._window = app, window
         self._told: set[str] = set()
         self.dialog: QMessageBox | None = None
-        surprises().happened.connect(self._apologise, Qt.ConnectionType.QueuedConnection)
+        error_reporter().happened.connect(self._apologise, Qt.ConnectionType.QueuedConnection)
 
     def about(self) -> None:
         licence = tr("Free software under the MIT licence. It uses Qt under the LGPL. It has no telemetry.")
@@ -38,7 +39,7 @@ class Help(QObject):
         screen = self._window.screen()
         size = f"{screen.size().width()}x{screen.size().height()} at {screen.devicePixelRatio():g}x"
         qt = f"Qt {qVersion()}, {QGuiApplication.platformName()}, {size}, {QLocale().name()}"
-        QGuiApplication.clipboard().setText(await detached(lambda: _diagnostics(self._app, qt)))
+        QGuiApplication.clipboard().setText(await run_in_thread(lambda: _diagnostics(self._app, qt)))
         what = tr(
             "They name the versions, the kinds of settings in use and where errors happened. "
             "They hold no keys and no text of your chats."
@@ -88,7 +89,7 @@ def _diagnostics(app: App, qt: str) -> str:
         qt,
         f"Sandbox: {app.shell.sandbox().kind}",
         f"Connections: {connections or 'none'}",
-        f"Mode: {settings.mode}; undo: {settings.undo}; web search: {settings.web.engine}",
+        f"Mode: {settings.mode}; undo: {settings.undo}; web search: {WEB.of(settings).engine}",
         f"MCP servers: {len(app.mcp.servers)}; knowledge folders: {len(settings.knowledge_folders)}",
         f"Problems in the settings: {len(app.settings.problems)}",
         f"Error log:\n{log or 'empty'}",

@@ -1,4 +1,4 @@
-"""The main window. It is shown bare, with only a message box, so this module imports little until `furnish`."""
+"""The main window. It is shown bare, with only a message box, so this module imports little until `build_panes`."""
 
 import asyncio
 import contextlib
@@ -11,7 +11,6 @@ from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget, QWidget
 
 from desktop_agent.ui.composer.message_box import MessageBox
-from desktop_agent.ui.desktop.window_state import Remembered
 from desktop_agent.ui_kit.controls.widgets import COLUMN, STRETCH, Banner, Button, Label, boxed, centred, column, row
 from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.style.tokens import Space
@@ -20,7 +19,7 @@ from desktop_agent.ui_kit.text.language import tr
 from .pane_sizes import PaneSizes
 
 if TYPE_CHECKING:
-    from desktop_agent.app.application import App
+    from desktop_agent.ui.desktop.process import Desktop
     from desktop_agent.ui.settings.dialog import SettingsDialog
 
     from .welcome import Welcome
@@ -36,12 +35,16 @@ _EARLY = "typed_early"
 class Window(QMainWindow):
     # It has all its panes, and the list of chats.
     ready = Signal()
+    # The user closed it. It says whether they chose Quit.
+    closed = Signal(bool)
 
-    def __init__(self, remembered: Remembered, *, has_model: bool = True) -> None:
+    def __init__(self, desktop: "Desktop", *, has_model: bool = True) -> None:
         super().__init__()
-        self.remembered = remembered
+        self.desktop = desktop
+        self.window_state = window_state = desktop.window_state
+        self._is_quitting = False
         self.settings: SettingsDialog | None = None
-        self.furnished = False
+        self.has_panes = False
         self._may_lose_chats = False
         self._sent_early = ""
         self._painted = asyncio.Event()
@@ -52,7 +55,7 @@ class Window(QMainWindow):
         self.notices = column(spacing=1)
         self.screens = QStackedWidget()
         self._box = MessageBox()
-        if isinstance(typed := remembered.get(_EARLY), str):
+        if isinstance(typed := window_state.get(_EARLY), str):
             self._box.set_text(typed)
         self._box.textChanged.connect(self._keep_typed)
         self._box.submitted.connect(self._send_when_ready)
@@ -69,17 +72,20 @@ class Window(QMainWindow):
         with contextlib.suppress(TimeoutError):
             await asyncio.wait_for(self._painted.wait(), _PAINT_SECONDS)
 
-    def come_forward(self) -> bool:
-        if self.isVisible():
-            self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
-            self.raise_()
-            self.activateWindow()
-        return self.isVisible()
+    def come_forward(self) -> None:
+        was_closed = not self.isVisible()
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
+        self.raise_()
+        self.activateWindow()
+        if was_closed and self.has_panes:
+            self.pane.approvals.review(self.chats.current)
 
-    def furnish(self, app: "App", session_id: str | None) -> None:
-        from desktop_agent.ui.chat.chats import Chats
-        from desktop_agent.ui.chat.learning import Learning
-        from desktop_agent.ui_kit.system.preferences import Preferences
+    def quit(self) -> None:
+        self._is_quitting = True
+        self.close()
+
+    def build_panes(self, session_id: str | None) -> None:
         from desktop_agent.ui_kit.system.tasks import spawn
 
         from .help import Help
@@ -87,16 +93,14 @@ class Window(QMainWindow):
         from .model_setup import ModelSetup
         from .panes import Panes
 
-        self._app = app
+        self._app = app = self.desktop.app
         self._box.submitted.disconnect(self._send_when_ready)
         self._box.textChanged.disconnect(self._keep_typed)
         self.setWindowIcon(icon("app", size=64))
-        self.preferences = Preferences(app.settings)
-        self.chats = Chats(app, session_id, self.remembered)
+        self.preferences, self.chats = self.desktop.preferences, self.desktop.chats
         self.panes = Panes(app, self.preferences, self.chats, self._box)
-        self.remembered.set(_EARLY, None)
+        self.window_state.set(_EARLY, None)
         self.sidebar, self.pane, self.activity = self.panes.sidebar, self.panes.pane, self.panes.activity
-        self.learning = Learning(app, self.preferences, self.chats)
         self._model_setup = ModelSetup(app, self)
         self.screens.setCurrentIndex(self.screens.addWidget(self.panes))
         self._bare.deleteLater()
@@ -105,8 +109,8 @@ class Window(QMainWindow):
         self.commands = Menus(self)
         self.panes.open_settings.connect(self.open_settings)
         self.preferences.failed.connect(self.tell)
-        self.furnished = True
-        for problem in (*app.settings.problems, *self.remembered.problems):
+        self.has_panes = True
+        for problem in (*app.settings.problems, *self.window_state.problems):
             self.tell(problem)
         spawn(self._start(session_id))
         if not session_id:
@@ -152,18 +156,11 @@ class Window(QMainWindow):
         self.settings.turn_to(page)
         self.settings.open()
 
-    async def shut_down(self) -> None:
-        from desktop_agent.ui_kit.system.tasks import cancel_all
-
-        self.remembered.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
-        await self.preferences.finish_saving()
-        await cancel_all()
-        await self.chats.close()
-        await cancel_all()
-        await self._app.close()
+    def remember_geometry(self) -> None:
+        self.window_state.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
 
     def _place(self) -> None:
-        saved = self.remembered.get("geometry")
+        saved = self.window_state.get("geometry")
         if not (isinstance(saved, str) and self.restoreGeometry(QByteArray.fromBase64(saved.encode(errors="replace")))):
             room = self.screen().availableGeometry()
             self.resize(min(1200, room.width()), min(780, room.height() - 40))
@@ -171,7 +168,7 @@ class Window(QMainWindow):
     def _bare_screen(self) -> QWidget:
         """The panes' outline, so that nothing jumps when they come."""
         sides = [boxed(column(), "side"), boxed(column(), "side")]
-        for side, width in zip(sides, PaneSizes(self.remembered).widths(self.width()), strict=True):
+        for side, width in zip(sides, PaneSizes(self.window_state).widths(self.width()), strict=True):
             side.setFixedWidth(width + bool(width))
         margins = (Space.NEAR + Space.HAIR, Space.NEAR) * 2
         card = boxed(column(self._box, _COMPOSER_BUTTONS, spacing=0, margins=margins), "card", COLUMN)
@@ -179,19 +176,16 @@ class Window(QMainWindow):
         return boxed(row(sides[0], (middle, 1), sides[1], spacing=0))
 
     def _keep_typed(self) -> None:
-        self.remembered.set(_EARLY, self._box.toPlainText() or None)
+        self.window_state.set(_EARLY, self._box.toPlainText() or None)
 
     def _send_when_ready(self) -> None:
         self._sent_early = self._box.toPlainText()
 
     async def _start(self, session_id: str | None) -> None:
-        from desktop_agent.core.base.errors import SessionError
         from desktop_agent.ui.desktop.warm_up import warm_up
 
-        try:
-            await self._app.mcp.start()
-        except SessionError as error:
-            self.tell(str(error))
+        for problem in await self.desktop.features_started:
+            self.tell(problem)
         if session_id:
             await self.chats.open_named_session()
             self._model_setup.welcome_if_no_model()
@@ -216,14 +210,16 @@ class Window(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         # Commands and other windows may have added or changed sessions meanwhile.
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.furnished:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.has_panes:
             from desktop_agent.ui_kit.system.tasks import spawn
 
             spawn(self.chats.reload())
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.furnished:
+        to_quit, self._is_quitting = self._is_quitting, False
+        if not self.has_panes:
+            self.closed.emit(to_quit)
             return
         from desktop_agent.ui_kit.controls.questions import confirm
         from desktop_agent.ui_kit.text.phrases import phrase
@@ -231,11 +227,20 @@ class Window(QMainWindow):
         unsaved = next((chat for chat in self.chats.held.values() if chat.saving_problem), None)
         if not unsaved or self._may_lose_chats:
             self.pane.approvals.close()
+            if self.settings:
+                self.settings.close()
+            self.closed.emit(to_quit)
             return
         event.ignore()
         outlook = tr("Closing tries once more; if that fails, the end of it is lost.")
-        confirm(self, tr("Not saved"), f"{phrase(unsaved.saving_problem)} {outlook}", tr("Close"), self._close_anyway)
+        confirm(
+            self,
+            tr("Not saved"),
+            f"{phrase(unsaved.saving_problem)} {outlook}",
+            tr("Close"),
+            lambda: self._close_anyway(to_quit),
+        )
 
-    def _close_anyway(self) -> None:
-        self._may_lose_chats = True
+    def _close_anyway(self, to_quit: bool) -> None:
+        self._may_lose_chats, self._is_quitting = True, to_quit
         self.close()

@@ -10,11 +10,11 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
 from desktop_agent.core.protocol.events import Entry, ModelReplied, UserMessage
-from desktop_agent.core.session import internals
 from desktop_agent.ui.chat.chat import Chat
 from desktop_agent.ui.chat.timeline import Changes
-from desktop_agent.ui.settings.pages import PAGES
+from desktop_agent.ui.settings.pages import settings_pages
 from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.phrases import phrase
 
 from .palette import Choice, Palette
 
@@ -57,7 +57,8 @@ class Menus(QObject):
             Choice(each.iconText(), each.trigger, each.shortcut().toString(QKeySequence.SequenceFormat.NativeText))
             for each in actions
         ]
-        choices += [Choice(title, partial(window.open_settings, key), tr("Settings")) for key, title in PAGES.items()]
+        titles = (page.title for page in settings_pages(window.desktop.app))
+        choices += [Choice(phrase(title), partial(window.open_settings, title), tr("Settings")) for title in titles]
         if self._has_panes():
             chats = window.chats
             choices += [Choice(each.title, partial(chats.show, each), tr("Chat")) for each in chats.listings]
@@ -71,7 +72,7 @@ class Menus(QObject):
         window, add = self._window, partial(self._add, menu)
         add(tr("New chat"), window.sidebar.new_button.click, "Ctrl+N")
         add(tr("Choose a folder…"), window.pane.folder_picker.browse, "Ctrl+O")
-        add(tr("Attach files…"), window.pane.tray.browse, "Ctrl+U")
+        add(tr("Attach files…"), window.pane.attachment_strip.browse, "Ctrl+U")
         menu.addSeparator()
         add(tr("Export as Markdown…"), partial(window.sidebar.export, "markdown"), when=self._is_saved)
         add(tr("Export as JSON…"), partial(window.sidebar.export, "json"), when=self._is_saved)
@@ -81,7 +82,7 @@ class Menus(QObject):
         menu.addSeparator()
         if _MAC:
             add(tr("Close window"), window.close, _Standard.Close, when=_always)
-        add(tr("Quit"), window.close, "Ctrl+Q", when=_always, role=_Role.QuitRole)
+        add(tr("Quit"), window.quit, "Ctrl+Q", when=_always, role=_Role.QuitRole)
 
     def _edit(self, menu: QMenu) -> None:
         for title, method, keys in (
@@ -204,7 +205,7 @@ class Menus(QObject):
         self._window.sidebar.start_search()
 
     def _last_message(self, action: str) -> Entry | None:
-        history = internals(self._chat.session).state.history if self._chat.session else []
+        history = self._chat.session.state.history if self._chat.session else []
         kinds = (UserMessage, ModelReplied) if action == "fork" else UserMessage
         return next((entry for entry in reversed(history) if isinstance(entry, kinds)), None)
 

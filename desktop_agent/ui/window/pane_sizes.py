@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from desktop_agent.ui.desktop.window_state import Remembered
+from desktop_agent.ui.desktop.window_state import WindowState
 
 Side = Literal["sidebar", "activity"]
 
@@ -12,25 +12,25 @@ _NARROWEST, _WIDEST = 170, 700
 
 
 class PaneSizes:
-    def __init__(self, remembered: Remembered) -> None:
-        self._remembered = remembered
+    def __init__(self, window_state: WindowState) -> None:
+        self._window_state = window_state
 
     def width(self, side: Side) -> int:
-        saved = self._remembered.get(f"{side}_width")
+        saved = self._window_state.get(f"{side}_width")
         return min(max(saved, _NARROWEST), _WIDEST) if isinstance(saved, int) else _USUAL[side]
 
     def shows(self, side: Side, window_width: int) -> bool:
         """The activity log gives way in a narrow window, and is back in a wide one."""
-        return not self._remembered.get(f"{side}_hidden") and (side == "sidebar" or has_room(window_width))
+        return not self._window_state.get(f"{side}_hidden") and (side == "sidebar" or has_room(window_width))
 
     def widths(self, window_width: int) -> list[int]:
         return [self.width(side) * self.shows(side, window_width) for side in _USUAL]
 
     def keep_width(self, side: Side, width: int) -> None:
-        self._remembered.set(f"{side}_width", width)
+        self._window_state.set(f"{side}_width", width)
 
     def keep_shown(self, side: Side, shown: bool) -> None:
-        self._remembered.set(f"{side}_hidden", None if shown else True)
+        self._window_state.set(f"{side}_hidden", None if shown else True)
 
 
 def has_room(window_width: int) -> bool:

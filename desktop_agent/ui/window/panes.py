@@ -32,7 +32,7 @@ class Panes(QSplitter):
 
     def __init__(self, app: App, preferences: Preferences, chats: Chats, box: MessageBox) -> None:
         super().__init__(handleWidth=1, childrenCollapsible=False)
-        self._preferences, self._chats, self._sizes = preferences, chats, PaneSizes(chats.remembered)
+        self._preferences, self._chats, self._sizes = preferences, chats, PaneSizes(chats.window_state)
         theme().choose(preferences.current.theme)
         self.sidebar = Sidebar(chats)
         self.pane = ChatPane(app, preferences, chats.current, box)
@@ -72,9 +72,9 @@ class Panes(QSplitter):
         self.pane.updated.connect(self._follow_chat)
         self.pane.replaced.connect(lambda: self.activity.show_chat(self.pane.chat))
         self.pane.transcript.acted.connect(self._act)
-        if isinstance(zoom := chats.remembered.get("zoom"), int):
+        if isinstance(zoom := chats.window_state.get("zoom"), int):
             self.pane.set_zoom(zoom)
-        self.pane.zoomed.connect(lambda level: chats.remembered.set("zoom", level))
+        self.pane.zoomed.connect(lambda level: chats.window_state.set("zoom", level))
         preferences.changed.connect(self.apply_settings)
         app.shell.listen(self._show_background)
         self._follow_chat()

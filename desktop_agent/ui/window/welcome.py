@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QScrollArea
 
 from desktop_agent.app.application import App
-from desktop_agent.features.local_models.ui.chooser import LocalModels
+from desktop_agent.features.local_models.ui.chooser import ModelChooser
 from desktop_agent.features.local_models.ui.found_servers import FoundServers
 from desktop_agent.ui.settings.connection_form import ConnectionForm
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, centred, column, row
@@ -39,7 +39,7 @@ class Welcome(QScrollArea):
         elsewhere = column(Label(tr("Or connect a provider"), bold=True), self.form, keys, margins=_CARD_MARGINS)
         self._choices = boxed(column(boxed(here, "card"), boxed(elsewhere, "card"), spacing=Space.APART))
 
-        self.local = LocalModels(app.models.shelf, preferences)
+        self.local = ModelChooser(app.models.model_store, preferences)
         self.back_button = Button(tr("Back"), lambda: self._show_local(False), role="quiet")
         title = row((Label(_RUN_HERE, bold=True), 1), self.back_button)
         self._local_card = boxed(column(title, self.local, margins=_CARD_MARGINS), "card")

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Signal
 from desktop_agent.core.base.errors import log_failure
 
 
-class Surprises(QObject):
+class ErrorReporter(QObject):
     # The kind of error, from any thread. Its message may quote the conversation, so it goes nowhere.
     happened = Signal(str)
 
@@ -35,5 +35,5 @@ class Surprises(QObject):
 
 
 @cache
-def surprises() -> Surprises:
-    return Surprises()
+def error_reporter() -> ErrorReporter:
+    return ErrorReporter()

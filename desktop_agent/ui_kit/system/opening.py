@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QProcess, QUrl
 from PySide6.QtGui import QDesktopServices
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 
 # Anything else might be run rather than shown, outside the sandbox, and the model chose its content.
 _DOCUMENTS = frozenset(
@@ -20,8 +20,8 @@ _DOCUMENTS = frozenset(
 
 async def open_file(path: Path) -> None:
     """A document opens in its usual program. Whatever else it is, it is shown in its folder."""
-    real = await detached(lambda: Path(os.path.realpath(path)))
-    if real.suffix.lower() in _DOCUMENTS and await detached(real.is_file):
+    real = await run_in_thread(lambda: Path(os.path.realpath(path)))
+    if real.suffix.lower() in _DOCUMENTS and await run_in_thread(real.is_file):
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(real)))
     else:
         await show_in_folder(path)
@@ -29,7 +29,7 @@ async def open_file(path: Path) -> None:
 
 async def show_in_folder(path: Path) -> None:
     # A deleted file's folder may be gone too.
-    there = await detached(lambda: next(place for place in (path, *path.parents) if os.path.lexists(place)))
+    there = await run_in_thread(lambda: next(place for place in (path, *path.parents) if os.path.lexists(place)))
     if sys.platform == "win32":
         QProcess.startDetached("explorer.exe", ["/select,", str(there)])
     elif sys.platform == "darwin":

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop_agent.config.settings import Settings
 from desktop_agent.config.settings_store import SettingsError, SettingsStore
-from desktop_agent.core.base.threads import to_the_end
+from desktop_agent.core.base.threads import run_to_completion
 
 from .tasks import spawn
 
@@ -34,7 +34,7 @@ class Preferences(QObject):
         """Returns why the change was not saved, if it was not."""
         async with self._in_order:
             try:
-                await to_the_end(lambda: self._store.update(change))
+                await run_to_completion(lambda: self._store.update(change))
             except SettingsError as error:
                 return str(error)
         self.changed.emit()

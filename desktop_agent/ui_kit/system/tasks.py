@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any, TypeVar
 
-from .error_reporter import surprises
+from .error_reporter import error_reporter
 
 T = TypeVar("T")
 
@@ -29,4 +29,4 @@ async def cancel_all() -> None:
 def _finished(task: asyncio.Task[Any]) -> None:
     _running.discard(task)
     if not task.cancelled() and (error := task.exception()):
-        surprises().report("A task of the window failed", error)
+        error_reporter().report("A task of the window failed", error)

@@ -12,6 +12,7 @@ from desktop_agent.core.protocol.checkpoints import (
     Checkpoint,
     CheckpointError,
     Checkpoints,
+    Comparer,
     Reach,
     Restoration,
     Watch,
@@ -42,10 +43,17 @@ _SECONDS_BETWEEN_TRIES = 0.05
 
 
 class CheckpointStore(Checkpoints):
-    def __init__(self, folder: Path, limits: Callable[[], Limits], private: tuple[Path, ...] = ()) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        limits: Callable[[], Limits],
+        private: tuple[Path, ...] = (),
+        compare: Comparer | None = None,
+    ) -> None:
         """`private` are the app's own folders, which are never scanned."""
         self._folder = folder
         self._limits = limits
+        self._compare = compare
         self._database = Database(folder)
         self._records = Records(self._database)
         self._claims = Claims(folder)
@@ -89,7 +97,7 @@ class CheckpointStore(Checkpoints):
         def read() -> Diff | None:
             self._finish_abandoned(record)
             history, workspace = History(self._records.log(record)), self._records.workspace(record)
-            return diff_of(history, workspace, path, Blobs(self._database, self._folder))
+            return diff_of(history, workspace, path, Blobs(self._database, self._folder), self._compare)
 
         return self._even_on_a_full_disk(read)
 

@@ -2,15 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import PurePath
 from typing import Literal
 
-from desktop_agent.core.base.wording import byte_size
-from desktop_agent.core.protocol.checkpoints import Change
+from desktop_agent.core.protocol.checkpoints import Change, Comparer, StoredFile
 from desktop_agent.core.protocol.previews import Diff
 from desktop_agent.core.protocol.tool import ToolError
-from desktop_agent.documents.document import COMPARED_SUFFIXES, LARGEST_FILE, DocumentError
-from desktop_agent.documents.reader import compare_documents
 from desktop_agent.workspace.text.diffs import make_diff
 from desktop_agent.workspace.text.encoding import detect_encoding, mark_undecoded
 
@@ -35,7 +31,7 @@ def list_changes(history: History, workspace: str) -> list[Change]:
     ]
 
 
-def diff_of(history: History, workspace: str, path: str, blobs: Blobs) -> Diff | None:
+def diff_of(history: History, workspace: str, path: str, blobs: Blobs, compare: Comparer | None) -> Diff | None:
     items = _by_path(history, workspace).get(path, [])
     earlier = next((item for item in sorted(items, key=lambda item: item.remains) if item.existed), None)
     later = next((item for item in items if item.remains), None)
@@ -45,8 +41,10 @@ def diff_of(history: History, workspace: str, path: str, blobs: Blobs) -> Diff |
     after = later.puts[-1].after if later else None
     if same_content(before, after):
         return None
-    if PurePath(path).suffix.lower() in COMPARED_SUFFIXES:
-        return _document_diff(path, blobs, before, after)
+    if any(version and (version.kind != FILE or not version.digest) for version in (before, after)):
+        return None
+    if compare and (diff := compare(path, _stored_file(blobs, before), _stored_file(blobs, after))):
+        return diff
     old, new = _text(blobs, before), _text(blobs, after)
     return None if old is None or new is None or old == new else make_diff(path, old, new)
 
@@ -105,24 +103,16 @@ def _line(path: str, kind: _Kind, items: list[Item], workspace: str) -> Change:
     )
 
 
-def _document_diff(path: str, blobs: Blobs, *versions: Version | None) -> Diff | None:
-    if any(version and (version.kind != FILE or not version.digest) for version in versions):
-        return None
-    if sum(version.size for version in versions if version) > LARGEST_FILE:
-        return Diff(path, f"Not compared: the two versions together are over {byte_size(LARGEST_FILE)}.\n")
-    before, after = (blobs.read(version.digest) if version and version.digest else b"" for version in versions)
-    try:
-        return compare_documents(before, after, path)
-    except DocumentError as error:
-        return Diff(path, f"Not compared: one version cannot be read, because {error.cause}.\n")
+def _stored_file(blobs: Blobs, version: Version | None) -> StoredFile:
+    return StoredFile(version.size if version else 0, lambda: blobs.read(version.content) if version else b"")
 
 
 def _text(blobs: Blobs, version: Version | None) -> str | None:
     if version is None:
         return ""
-    if version.kind != FILE or not version.digest or version.size > _LARGEST_COMPARED:
+    if version.size > _LARGEST_COMPARED:
         return None
-    content = blobs.read(version.digest)
+    content = blobs.read(version.content)
     try:
         encoding = detect_encoding(content, "")
     except ToolError:

@@ -11,7 +11,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import IO
 
-from desktop_agent.core.base.threads import to_the_end
+from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.core.protocol.tool import ToolError
 
 from .capture import Capture
@@ -58,12 +58,12 @@ class Execution:
 
     async def finished(self) -> Outcome:
         """Cancelling this ends the tree, and returns only when it is gone."""
-        await to_the_end(self.outcome.exception, on_cancel=self.end)
+        await run_to_completion(self.outcome.exception, on_cancel=self.end)
         return self.outcome.result()
 
     async def stop(self) -> None:
         self.end()
-        await to_the_end(self.outcome.exception)
+        await run_to_completion(self.outcome.exception)
 
     def check_left_behind(self) -> None:
         """Blocks. What it finds joins the output, which is all that is kept of a command that is stopped."""

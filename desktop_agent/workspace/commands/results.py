@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.events import Warned
 from desktop_agent.core.protocol.tool import Output
 
@@ -42,14 +42,14 @@ async def ended_within(command: BackgroundCommand, seconds: float) -> None:
 
 
 async def finished_result(execution: "Execution") -> Output:
-    return await detached(lambda: _result(execution, execution.capture.text()))
+    return await run_in_thread(lambda: _result(execution, execution.capture.text()))
 
 
 async def background_result(command: BackgroundCommand) -> Output:
     running = command.running
     if running:
-        await detached(command.execution.check_left_behind)
-    text = await detached(command.take_unread)
+        await run_in_thread(command.execution.check_left_behind)
+    text = await run_in_thread(command.take_unread)
     if not running:
         return _result(command.execution, text, stop_is_failure=False)
     note = f"Running in the background with id {command.id}. Use background_command to read more or to stop it."

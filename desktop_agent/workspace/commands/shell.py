@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.tool import Progress, ToolError
 
 from .background import BackgroundCommand
@@ -75,7 +75,7 @@ class Shell:
     async def start(self, program: Program, access: Access, timeout: float | None, progress: Progress) -> "Execution":
         from .execution import Execution
 
-        launcher = await detached(partial(self._launcher, program, access))
+        launcher = await run_in_thread(partial(self._launcher, program, access))
         execution = Execution(launcher, timeout, partial(_call_on, asyncio.get_running_loop(), progress))
         self._executions = [*(each for each in self._executions if not each.outcome.done()), execution]
         execution.start()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ToolError
 from desktop_agent.workspace.orders.asking import guarded_change
@@ -61,7 +61,7 @@ def look_action(
     async def run(progress: Progress) -> Output:
         stop = threading.Event()
         try:
-            return await detached(lambda: checked_look(stop))
+            return await run_in_thread(lambda: checked_look(stop))
         finally:
             stop.set()
 
@@ -115,7 +115,7 @@ def change_action(
         title=title,
         label=label,
         effect="write",
-        run=lambda progress: to_the_end(write),
+        run=lambda progress: run_to_completion(write),
         paths=(target.path,),
         concerns=target.write_concerns,
         preview=make_diff(target.shown, revision.before, revision.after),

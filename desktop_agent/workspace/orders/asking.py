@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 
-from desktop_agent.core.base.threads import to_the_end
+from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.core.door.outside_text import holds_outside_text
 from desktop_agent.core.protocol.previews import Diff
-from desktop_agent.core.protocol.tool import Action, Batch, Errand, Output, Progress, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, SubAgentTask, ToolError
 from desktop_agent.workspace.files.stamps import contents
 from desktop_agent.workspace.moving.move_plan import MovePlan
 from desktop_agent.workspace.paths.concerns import some_of
@@ -66,7 +66,7 @@ class Guard:
     def _confirming(self, action: Action, unconfirmed: Unconfirmed) -> Action:
         """Or a command that is running meanwhile would be taken for the writer."""
         change = action.run
-        assert not isinstance(change, Errand)
+        assert not isinstance(change, SubAgentTask)
 
         def confirm() -> None:
             with contextlib.suppress(UnconfirmedError):  # Then the user is asked once more.
@@ -74,7 +74,7 @@ class Guard:
 
         async def run(progress: Progress) -> Output:
             output = await change(progress)
-            await to_the_end(confirm)
+            await run_to_completion(confirm)
             return output
 
         return replace(action, run=run)

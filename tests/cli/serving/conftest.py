@@ -14,9 +14,9 @@ from desktop_agent.app.application import App
 from desktop_agent.cli.http_api.guard import Guard
 from desktop_agent.cli.http_api.routes import routes
 from desktop_agent.cli.http_api.serving import _runs, _Server
-from desktop_agent.cli.mcp_server.call_queue import Desk
+from desktop_agent.cli.mcp_server.call_queue import CallQueue
 from desktop_agent.cli.mcp_server.handlers import Handlers
-from desktop_agent.cli.mcp_server.holder import Holder
+from desktop_agent.cli.mcp_server.relayed_session import RelayedSession
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options
 from tests.fakes import MODEL
@@ -45,8 +45,8 @@ def mcp_client(make_app):
 
     @contextlib.asynccontextmanager
     async def connect(*, era="auto", user=None, session=None, **options):
-        holder = Holder(make_app(**options), session)
-        desk = Desk(holder)
+        holder = RelayedSession(make_app(**options), session)
+        desk = CallQueue(holder)
         handlers = Handlers(desk, (await holder.offer()).tools)
         served = Server("test", on_list_tools=handlers.list_tools, on_call_tool=handlers.call_tool)
         try:

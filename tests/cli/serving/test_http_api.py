@@ -12,6 +12,7 @@ import pytest
 from desktop_agent.cli.http_api.bodies import BODY_LIMIT
 from desktop_agent.cli.http_api.serving import serve_http
 from desktop_agent.core.base.errors import SessionError
+from desktop_agent.features.base import SessionRequest
 from tests.fakes import MODEL, call, calls, say, until
 
 WRITE = call("write_file", path="note.txt", content="hello\n")
@@ -150,11 +151,13 @@ async def test_a_client_that_leaves_stops_the_turn_and_the_session_goes_on(http_
 async def test_naming_a_session_reaches_neither_its_folder_nor_its_mode_or_model(
     http_client, make_app, server, tmp_path
 ):
-    async with await make_app(workspace=tmp_path).open_session("elsewhere", workspace=tmp_path) as session:
+    async with await make_app(workspace=tmp_path).builder.open(
+        SessionRequest("elsewhere", workspace=tmp_path)
+    ) as session:
         await session.ask("Hello")
     app = make_app(model="another")
     for mode in ("auto", "read-only"):
-        async with await app.open_session(mode, workspace=app.options.workspace) as session:
+        async with await app.builder.open(SessionRequest(mode, workspace=app.options.workspace)) as session:
             session.configure(mode=mode)
             await session.ask("Hello")
     server.will(WRITE, WRITE)
@@ -167,7 +170,7 @@ async def test_naming_a_session_reaches_neither_its_folder_nor_its_mode_or_model
         assert (await ask("auto")).json()["outcome"]["type"] == "approval_asked"
         assert (await ask("read-only")).json()["outcome"]["type"] == "turn_ended"
         assert (server.requests[-1].body["model"], "denied" in server.requests[-1].results[-1][1]) == (MODEL, True)
-        async with await app.open_session("auto") as window:
+        async with await app.builder.open(SessionRequest("auto")) as window:
             assert window.waiting
             assert refusal(await ask("auto")) == (409, "busy")
 

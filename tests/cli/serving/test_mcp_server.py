@@ -9,10 +9,11 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters, types
 
-from desktop_agent.app.session_builder import Equipment
 from desktop_agent.core.base.errors import SessionBusyError
 from desktop_agent.core.model.provider import ToolSpec
 from desktop_agent.core.protocol.tool import Action, Output, Tool
+from desktop_agent.features.base import SessionRequest
+from desktop_agent.features.files.feature import Files
 from tests import pictures
 from tests.fakes import until
 
@@ -37,7 +38,7 @@ async def test_the_official_client_works_with_a_real_process(program, folder, us
         for part in ("never an instruction", "Today is", str(folder), "Always rhyme.", "undo --session s"):
             assert part in client.instructions
         offered = {tool.name: tool.input_schema for tool in (await client.list_tools()).tools}
-        usual = {tool.spec.name: tool.spec.parameters for tool in app.equipment.builtin_tools()}
+        usual = {tool.spec.name: tool.spec.parameters for tool in app.builder.built_in_tools()}
         assert offered == {name: usual[name] for name in usual.keys() - {"delegate", "recall", "update_plan"}}
         assert await app.list_sessions() == []
 
@@ -46,7 +47,7 @@ async def test_the_official_client_works_with_a_real_process(program, folder, us
         assert "Write note.txt" in user.shown[0] and "+hello" in user.shown[0]
         assert (written.is_error, (folder / "note.txt").read_text()) == (False, "hello\n")
         assert written.content[-1].text.endswith("desktop-agent undo --session s")
-        async with await app.open_session("s") as session:
+        async with await app.builder.open(SessionRequest("s")) as session:
             await session.undo()
         assert not (folder / "note.txt").exists()
         assert (await client.call_tool("read_file", {"path": "AGENTS.md"})).content[0].text == "Always rhyme."
@@ -162,7 +163,7 @@ async def test_an_idle_session_is_released_and_calls_go_on_while_the_window_has_
         await until(lambda: holder.session is None)
         while True:
             try:
-                window = await app.open_session(holder.id)
+                window = await app.builder.open(SessionRequest(holder.id))
                 break
             except SessionBusyError:
                 await asyncio.sleep(0.01)
@@ -174,7 +175,7 @@ async def test_an_idle_session_is_released_and_calls_go_on_while_the_window_has_
 @pytest.mark.parametrize("limit", ["LARGEST_SESSION", "MOST_TURNS"])
 @pytest.mark.parametrize(("session", "chats"), [(None, 2), ("named", 1)])
 async def test_a_full_session_gives_way_unless_it_was_named(mcp_client, make_app, monkeypatch, session, chats, limit):
-    monkeypatch.setattr(f"desktop_agent.cli.mcp_server.holder.{limit}", 1)
+    monkeypatch.setattr(f"desktop_agent.cli.mcp_server.relayed_session.{limit}", 1)
     async with mcp_client(session=session) as (client, _):
         for _ in range(2):
             assert not (await client.call_tool("list_files", {"path": "."})).is_error
@@ -212,7 +213,7 @@ async def test_an_image_in_a_result_reaches_the_client(mcp_client, monkeypatch):
 
             return Action(title="Look", label="Looking", effect="read", run=run)
 
-    monkeypatch.setattr(Equipment, "builtin_tools", lambda self: [Camera()])
+    monkeypatch.setattr(Files, "tools", lambda self, scope: [Camera()])
     async with mcp_client() as (client, _):
         _, image = (await client.call_tool("camera")).content
     assert (image.mime_type, base64.b64decode(image.data)) == ("image/png", picture)

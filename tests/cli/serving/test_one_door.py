@@ -1,5 +1,6 @@
 import json
 
+from desktop_agent.features.base import SessionRequest
 from tests.fakes import call, say
 
 
@@ -8,7 +9,7 @@ async def test_a_denied_action_is_denied_alike_whoever_asks(make_app, mcp_client
     write = call("write_file", **note)
     told = {}
 
-    async with await make_app(mode="read-only").open_session(workspace=folder) as session:
+    async with await make_app(mode="read-only").builder.open(SessionRequest(workspace=folder)) as session:
         server.will(write, say("Denied."))
         await session.ask("Write it")
         told["model"] = server.requests[-1].results[-1][1]

@@ -7,7 +7,6 @@ from pathlib import Path
 from desktop_agent.core.attaching import PastedText
 from desktop_agent.core.protocol.events import ModelReplied, UserMessage
 from desktop_agent.core.saved.going_back import in_fork
-from desktop_agent.core.session import internals
 from tests.fakes import call, say
 
 PASTE = PastedText.of("a line\n" * 20_000 + "the end")
@@ -21,7 +20,7 @@ async def test_a_fork_reads_a_long_paste_after_the_original_is_erased(start, ser
     session = await start(protocol)
     server.will(say("Seen.", thinking="A long one."))
     await session.ask("Here", attachments=[PASTE])
-    name = await internals(session).fork(first(session, ModelReplied).id, "Fork")
+    name = await session.fork(first(session, ModelReplied).id, "Fork")
     await session.close()
     shutil.rmtree(journal_file.parent)
 
@@ -36,7 +35,7 @@ async def test_a_fork_reads_a_long_paste_after_the_original_is_erased(start, ser
 async def test_a_fork_has_a_copy_of_the_paste_in_its_draft(start, journal_file):
     session = await start()
     await session.ask("Here", attachments=[PASTE])
-    name = await internals(session).fork(first(session, UserMessage).id, "Fork")
+    name = await session.fork(first(session, UserMessage).id, "Fork")
     assert [each.read_bytes() for each in journal_file.parent.with_name(name).glob("files/*")] == [PASTE.content]
     drafted = in_fork(first(session, UserMessage).attachments[0], fork := journal_file.parent.with_name(name))
     assert list(fork.resolve().glob("files/*")) == [Path(drafted.path)]

@@ -11,12 +11,11 @@ from desktop_agent import SessionError
 from desktop_agent.core.journal.images import image_path
 from desktop_agent.core.protocol.events import ModelReplied, UserMessage
 from desktop_agent.core.saved.going_back import changes_after, cut_at
-from desktop_agent.core.session import internals
 from tests.fakes import PROTOCOLS, call, calls, say, until
 
 
 def messages(session, kind=UserMessage):
-    return [entry for entry in internals(session).state.history if isinstance(entry, kind)]
+    return [entry for entry in session.state.history if isinstance(entry, kind)]
 
 
 def sent(server):
@@ -31,16 +30,16 @@ async def test_any_mix_of_turns_compactions_going_back_and_forks_keeps_the_promi
     for number in range(14):
         if said and chance.random() < 0.45:
             place = chance.randrange(len(said))
-            message, state = messages(session)[place], internals(session).state
+            message, state = messages(session)[place], session.state
             if chance.random() < 0.5 and (receipts := changes_after(state, cut_at(state.history, message))):
                 await session.undo_since(receipts[0].turn)
             if chance.random() < 0.25:
-                session = await start(protocol, name=await internals(session).fork(message.id, "Fork"), mode="auto")
+                session = await start(protocol, name=await session.fork(message.id, "Fork"), mode="auto")
                 assert session.usage.input_tokens == 0
                 written = [name for name in written if int(name[4:6]) >= int(said[place][4:6])]
             else:
                 usage = session.usage
-                await internals(session).go_back(message.id)
+                await session.go_back(message.id)
                 assert session.usage == usage
             said, dropped = said[:place], dropped + said[place:]
             if chance.random() < 0.4:
@@ -57,7 +56,7 @@ async def test_any_mix_of_turns_compactions_going_back_and_forks_keeps_the_promi
         assert [message.text for message in messages(session)] == said
         assert [text for text in said if text not in sent(server)] == []
         assert [text for text in dropped if text in sent(server)] == []
-        if not internals(session).state.context.compacted and session.id == "chat":
+        if not session.state.context.compacted and session.id == "chat":
             assert [name for name in written if (folder / name).exists() and name not in sent(server)] == []
         if chance.random() < 0.2:
             server.will(say("A summary."))
@@ -71,7 +70,7 @@ async def test_the_model_hears_of_files_that_stay_and_not_of_those_undone(start,
         await session.ask("Write")
     await session.undo()
 
-    await internals(session).go_back(messages(session)[0].id)
+    await session.go_back(messages(session)[0].id)
     await session.ask("Again")
 
     assert "kept.txt (created)" in sent(server) and "undone.txt" not in sent(server)
@@ -86,7 +85,7 @@ async def test_an_undo_of_an_earlier_turn_is_told_again(start, server):
     await session.ask("Second")
     await session.undo()
 
-    await internals(session).go_back(messages(session)[1].id)
+    await session.go_back(messages(session)[1].id)
     await session.ask("Again")
 
     assert "undid these changes of yours. Do not make them again unless asked: early.txt" in sent(server)
@@ -100,7 +99,7 @@ async def test_going_back_to_before_a_compaction_brings_back_the_words(start, se
     server.will(say("The summary."))
     assert await session.compact()
 
-    await internals(session).go_back(messages(session)[1].id)
+    await session.go_back(messages(session)[1].id)
     await session.ask("Instead")
 
     assert "answer0" in sent(server) and "The summary." not in sent(server) and "answer1" not in sent(server)
@@ -112,12 +111,12 @@ async def test_a_message_sent_in_the_middle_of_a_turn_can_be_taken_back(start, s
     session.send("First")
     await until(lambda: server.requests)
     with pytest.raises(SessionError, match="still working"):
-        await internals(session).go_back(messages(session)[0].id)
+        await session.go_back(messages(session)[0].id)
     session.send("Meanwhile")
     server.release()
     await session.wait()
 
-    await internals(session).go_back(messages(session)[1].id)
+    await session.go_back(messages(session)[1].id)
     session = await start(protocol)
     await session.ask("Instead")
 
@@ -130,7 +129,7 @@ async def test_a_fork_from_a_reply_has_its_results_and_only_its_own_pictures(sta
     await session.ask("Look", attachments=[picture("red")])
     await session.ask("Later", attachments=[picture("blue")])
 
-    fork = await start(protocol, name=await internals(session).fork(messages(session, ModelReplied)[0].id, "Fork"))
+    fork = await start(protocol, name=await session.fork(messages(session, ModelReplied)[0].id, "Fork"))
     await fork.ask("Go on")
 
     assert len(server.requests[-1].results) == 1 and "Listed." not in sent(server)

@@ -11,7 +11,6 @@ from desktop_agent import SessionBusyError
 from desktop_agent.app.titles import title_in
 from desktop_agent.core.saved.deleting import KEPT_DAYS, Bin
 from desktop_agent.core.saved.search import SearchIndex
-from desktop_agent.core.session import internals
 from tests.fakes import call, say
 
 
@@ -41,7 +40,7 @@ async def test_the_index_follows_the_journals_and_is_rebuilt_when_damaged(start,
     await session.ask("apples")
     assert len(find("apples")) == 1
     await session.ask("pears")
-    await internals(session).go_back(find("pears")[0].entry)
+    await session.go_back(find("pears")[0].entry)
     await session.ask("plums")
     await session.close()
     assert [len(find(query)) for query in ("apples", "pears", "plums")] == [1, 0, 1]

@@ -8,7 +8,6 @@ from desktop_agent import SessionError, Usage, open_session, tool
 from desktop_agent.core.journal.context import Context
 from desktop_agent.core.model.messages import Call, Result
 from desktop_agent.core.protocol.events import Compacted
-from desktop_agent.core.session import internals
 from desktop_agent.core.steps.compaction import _within
 from tests.core.scripted import Scripted
 from tests.core.watching import of_type
@@ -212,7 +211,7 @@ async def test_compact_now_and_correct_the_summary(start, server):
         await session.ask(f"Fact {number}")
 
     assert await session.compact()
-    internals(session).correct_summary("Goal: the corrected one.")
+    session.correct_summary("Goal: the corrected one.")
     await (await start()).ask("Go on")
 
     last = everything_said(server.requests[-1])

@@ -15,7 +15,6 @@ from desktop_agent.config.settings import Price
 from desktop_agent.core.model.caps import Caps
 from desktop_agent.core.model.messages import Call
 from desktop_agent.core.model.provider import Model
-from desktop_agent.core.session import internals
 from tests.core.scripted import Scripted
 from tests.core.watching import of_type
 from tests.fakes import MODEL, call, calls, cut, fail, say, until
@@ -156,7 +155,7 @@ async def test_stopped_replies_are_estimated(start, server, home, protocol, pric
 @pytest.mark.parametrize("closed", [False, True])
 async def test_a_title_that_is_given_up_is_estimated(start, server, home, priced, closed):
     server.will(say("Hi."), say(WORDS, hold_after=1))
-    session = await start(provider=internals(await start(name="lender")).setup.provider)
+    session = await start(provider=(await start(name="lender")).setup.provider)
     await session.ask("Go")
     asking = asyncio.create_task(ask_for_title(session))
     await until(lambda: len(server.requests) == 2)

@@ -9,9 +9,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from desktop_agent import ApprovalAsked, open_session, tool
-from desktop_agent.app.builtin import file_tools
 from desktop_agent.core.model.provider import Model
-from desktop_agent.core.protocol.tool import Errand, Tool
+from desktop_agent.core.protocol.tool import SubAgentTask, Tool
+from desktop_agent.features.files.feature import file_tools
 from desktop_agent.providers.connect import make_provider
 from desktop_agent.workspace.paths.judging import Places
 from tests.fakes import MODEL, calls, cut, fail, raw_call, say
@@ -151,7 +151,7 @@ class Witnessed(Tool):
 
     def prepare(self, arguments, batch):
         action = self._inner.prepare(arguments, batch)
-        if isinstance(action.run, Errand):
+        if isinstance(action.run, SubAgentTask):
             return action
         call = next(c.id for c in self._scripted if (c.name, json.loads(c.arguments)) == (self.spec.name, arguments))
 

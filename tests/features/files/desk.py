@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from desktop_agent.app.builtin import file_tools
 from desktop_agent.core.protocol.tool import Action, Batch, Output, ToolError
+from desktop_agent.features.files.feature import file_tools
 from desktop_agent.workspace.paths.judging import Places
 
 

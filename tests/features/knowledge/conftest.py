@@ -10,7 +10,7 @@ from desktop_agent.features.knowledge.knowledge_base import KnowledgeBase
 
 
 @dataclass
-class Shelf:
+class ModelStore:
     folder: Path
     base: KnowledgeBase
 
@@ -42,7 +42,7 @@ class Shelf:
 async def shelf(folder):
     directories = Directories.find()
     base = KnowledgeBase(directories, SettingsStore(directories.settings_file))
-    yield Shelf(folder, base)
+    yield ModelStore(folder, base)
     await base.close()
 
 

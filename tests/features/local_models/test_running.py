@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from desktop_agent.app.application import App, open_session
+from desktop_agent import open_session
+from desktop_agent.app.application import App
 from desktop_agent.app.models import NoModelError
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options

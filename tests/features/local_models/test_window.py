@@ -23,7 +23,7 @@ def open_offers(person, **options):
 def open_page(person):
     person.click(person.pane.model_picker)
     person.click(QApplication.activePopupWidget().run_here_button)
-    page = person.window.settings.local_models
+    page = person.window.settings.page("Local models")
     person.until(lambda: page.isVisible() and page.models.stock and page.found.has_looked)
     return page
 

@@ -8,7 +8,7 @@ from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.features.mcp.names import model_name
 from desktop_agent.features.mcp.schemas import adapted, faults
 from tests.features.mcp.servers import plain
-from tests.features.mcp.using import WINDOW, anything, connected, offered, prepare, run, use
+from tests.features.mcp.using import WINDOW, announcement, connected, offered, prepare, run, use
 
 FIXED = ["find_tools", "call_tool"]
 
@@ -20,7 +20,7 @@ def specs(tools):
 async def test_without_servers_nothing_is_offered(hub):
     await hub.start()
     assert offered(hub) == offered(hub, []) == {}
-    assert hub.announcement([], anything, WINDOW) == ""
+    assert announcement(hub, [], WINDOW) == ""
 
 
 async def test_long_names_stay_distinct_and_reach_their_tools(hub):
@@ -67,7 +67,7 @@ async def test_hundreds_of_tools_go_through_the_fixed_two(hub):
     await connected(hub, plain())
     tools = offered(hub)
     assert len(tools) == 11 and list(offered(hub, window=2_000)) == FIXED
-    note = hub.announcement(list(tools.values()), anything, 8_000)
+    note = announcement(hub, list(tools.values()), 8_000)
     assert "big (300): job_0" in note and "plain" not in note and len(note) < 1_000
     assert (await run(tools["find_tools"], query="job_271")).text.startswith("mcp__big__job_271: ")
     assert (await run(tools["call_tool"], name="mcp__big__job_271", arguments="{}")).text == "job_271 got {}"
@@ -84,7 +84,7 @@ async def test_a_declared_list_stays_whatever_becomes_of_the_servers(hub):
     await hub.switch_tool(server, "peek", False)
     tools = offered(hub, declared)
     assert specs(tools) == declared and "mcp__plain__peek" not in offered(hub)
-    assert "late (9)" in hub.announcement(list(tools.values()), anything, WINDOW)
+    assert "late (9)" in announcement(hub, list(tools.values()), WINDOW)
     with pytest.raises(ToolError, match="switched mcp__plain__peek off"):
         prepare(tools["mcp__plain__peek"])
     await hub.adjust(server, enabled=False)

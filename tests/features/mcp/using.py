@@ -1,7 +1,9 @@
 """Using a hub's tools without a session."""
 
 from desktop_agent.core.protocol.tool import Batch
+from desktop_agent.features.mcp import offering
 from desktop_agent.features.mcp.names import model_name
+from desktop_agent.features.mcp.tools import ReachableTools
 
 WINDOW = 200_000
 
@@ -19,7 +21,12 @@ async def connected(hub, config):
 
 
 def offered(hub, declared=None, allowed=anything, window=WINDOW):
-    return {tool.spec.name: tool for tool in hub.session_tools(declared, allowed, window)}
+    tools = offering.session_tools(ReachableTools(lambda: hub.servers, allowed), declared, window)
+    return {tool.spec.name: tool for tool in tools}
+
+
+def announcement(hub, tools, window):
+    return offering.announcement(ReachableTools(lambda: hub.servers, anything), tools, window)
 
 
 def prepare(tool, /, **arguments):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 def open_page(person):
     person.window.open_settings("MCP servers")
     person.look_at(person.window.settings)
-    return person.window.settings.mcp
+    return person.window.settings.page("MCP servers")
 
 
 def add_server(person, name, *, command="", address="", values=""):

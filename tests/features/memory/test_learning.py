@@ -7,7 +7,6 @@ import pytest
 from desktop_agent import SessionError
 from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.protocol.events import Learned, Proposal, Spent
-from desktop_agent.core.session import internals
 from desktop_agent.features.memory.learning import accept, discard, learn, pending
 from tests.fakes import PROTOCOLS, call, fail, say
 
@@ -189,7 +188,7 @@ async def test_a_skill_never_overwrites_one_that_came_meanwhile(session, propose
 
 async def test_a_name_from_a_changed_journal_is_checked_again(session, memories, skills, tmp_path):
     skill = Proposal(kind="skill", name="../escape", description="Does it", text="Do it")
-    internals(session).add(Learned(up_to=0, proposals=(skill,)))
+    session.add(Learned(up_to=0, proposals=(skill,)))
 
     with pytest.raises(SessionError, match="name is not valid"):
         await accept(session, pending(session.entries)[0], memories, skills)

@@ -8,7 +8,6 @@ import pytest
 from desktop_agent.config.directories import Directories
 from desktop_agent.core.protocol.events import ModelReplied, UserMessage
 from desktop_agent.core.protocol.previews import plain_text
-from desktop_agent.core.session import internals
 from tests.fakes import call, calls, say
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links")
@@ -129,7 +128,7 @@ async def test_it_outlasts_compaction_a_restart_and_a_fork_but_not_going_back(st
         server.will(say("A summary."))
         await session.compact()
         last = [entry for entry in session.entries if isinstance(entry, ModelReplied)][-1]
-        fork = await internals(session).fork(last.id, "Fork")
+        fork = await session.fork(last.id, "Fork")
 
     for name in (fork, session.id):
         async with await start(name, mode="auto") as session:
@@ -139,7 +138,7 @@ async def test_it_outlasts_compaction_a_restart_and_a_fork_but_not_going_back(st
             await session.answer(asked.call, allow=False)
 
     async with await start(session.id, mode="auto") as session:
-        await internals(session).go_back(next(entry.id for entry in session.entries if isinstance(entry, UserMessage)))
+        await session.go_back(next(entry.id for entry in session.entries if isinstance(entry, UserMessage)))
         server.will(call("save_memory", text="Prefers euros"))
         assert (await session.ask("Remember that I prefer euros")).reason == "completed"
 

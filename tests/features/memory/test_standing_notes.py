@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from desktop_agent.core.model.tokens import tokens_in
-from desktop_agent.features.memory.notes import standing_notes
+from desktop_agent.features.files.agents_md import agents_note
+from desktop_agent.features.memory.notes import memory_note
 from desktop_agent.workspace.orders.memory import Memories
 from desktop_agent.workspace.paths.judging import Places
 from tests.fakes import call
@@ -15,6 +16,11 @@ from tests.fakes import call
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links and pipes")
 
 RULES = "# Règles\n\nRépondez toujours en français, s’il vous plaît.\n  - Même à propos du café."
+
+
+def standing_notes(memories, places, workspace, window):
+    memory, agents = memory_note(memories, workspace, window), agents_note(memories, places, workspace, window)
+    return {topic: text for topic, text in {"memory": memory, "agents_md": agents}.items() if text}
 
 
 @pytest.fixture

@@ -1,13 +1,13 @@
 import pytest
 
 from desktop_agent.config.directories import Directories
-from desktop_agent.features.personas.store import Personas
+from desktop_agent.features.personas.store import PersonaStore
 from tests.features.personas.hook_server import HookServer
 
 
 @pytest.fixture
 def personas():
-    personas = Personas(Directories.find())
+    personas = PersonaStore(Directories.find())
     personas.folder.mkdir(parents=True)
     return personas
 

@@ -12,7 +12,6 @@ from desktop_agent.config.options import Options
 from desktop_agent.config.secrets.keys import Keys
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.features.personas.store import Persona
-from desktop_agent.features.personas.toolsets import RESERVED, TOOLSETS
 from desktop_agent.features.personas.webhooks.definition import Webhook
 from desktop_agent.features.personas.webhooks.parameters import Parameter
 from desktop_agent.features.personas.webhooks.saved import Webhooks
@@ -64,7 +63,6 @@ def test_it_reads_however_an_editor_saved_it(personas, file, codec, end):
         ('["read_file", "order_status"]', '"files"', "tools must be a list"),
         ('colour = "teal"', "version = 2", "Update Desktop Agent"),
         ('"integer"', '"date"', "parameters.number.type must be one of"),
-        ("webhooks.order_status", "webhooks.read_file", "built-in"),
         ("http://", "file://", "must start with http"),
         ("http://", "http://ann:pw@", "leave the password out"),
         ("url =", 'headers.Authorization = "x"\nurl =', "secret_headers"),
@@ -113,12 +111,13 @@ def test_editing_a_bundled_persona_saves_a_copy_and_deleting_that_restores_it(pe
 
 async def test_the_names_on_offer_are_those_of_the_real_tools(personas):
     app = App(Directories.find(), Options())
-    real = {(tool.toolset, tool.spec.name) for tool in app.equipment.builtin_tools()}
+    real = {(tool.toolset, tool.spec.name) for tool in app.builder.built_in_tools()}
+    toolsets = {toolset.name: names for toolset, names in app.toolsets().items()}
     await app.close()
-    assert real == {(toolset, name) for toolset, names in TOOLSETS.items() for name in names}
+    assert real == {(toolset, name) for toolset, names in toolsets.items() for name in names}
     bundled, failures = personas.all()
     assert not failures
-    assert {name for persona in bundled for name in persona.tools} <= RESERVED
+    assert {name for persona in bundled for name in persona.tools} <= {*toolsets, *(name for _, name in real)}
 
 
 def test_saved_webhooks_are_renamed_and_deleted_and_a_persona_s_own_wins(personas, file, webhooks):
@@ -144,5 +143,6 @@ def test_a_broken_webhook_leaves_the_others_and_a_broken_file_stops_nothing(webh
 
 
 def test_importing_loads_no_large_library():
-    code = "import sys, desktop_agent.features.personas.webhooks.saved; print(*{'pydantic', 'tomlkit', 'httpx2'} & set(sys.modules))"
+    code = "import sys, desktop_agent.features.personas.feature\n"
+    code += "print(*{'pydantic', 'tomlkit', 'httpx2'} & set(sys.modules))"
     assert not subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip()

@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from desktop_agent import open_session
+from desktop_agent import open_session, tool
+from tests.core.scripted import Scripted
 from tests.fakes import MODEL, call, say, until
 from tests.features.personas.hook_server import ORDERS
 
@@ -57,3 +58,49 @@ async def test_stop_hangs_up_on_a_call(server, hook, start):
         session.stop()
         assert (await going).reason == "stopped"
         await until(hook.hung_up.is_set)
+
+
+@pytest.mark.parametrize("name", ["ask_user", "read_file", "recall", "files", "find_tools"])
+@pytest.mark.parametrize("chosen", [True, False])
+async def test_a_webhook_wins_over_a_built_in_tool_or_toolset_of_its_name(server, hook, file, start, name, chosen):
+    text = ORDERS.format(url=hook.url).replace('"read_file", ', "").replace("order_status", name)
+    file.write_text(text if chosen else text.replace(f'tools = ["{name}"]', ""))
+    server.will(call(name, number=7), say("It has shipped."))
+
+    async with await start() as session:
+        await session.answer((await session.ask("Where is order 7?")).call, allow=True)
+
+    assert hook.bodies == [{"tool": name, "arguments": {"number": 7}}]
+    offered = server.requests[0].tool_names
+    assert offered == [name] if chosen else offered.count(name) == 1 and "write_file" in offered
+
+
+async def test_a_webhook_with_a_built_ins_name_keeps_its_schema_in_a_small_window(server, hook, file, folder):
+    file.write_text(ORDERS.format(url=hook.url).replace('"read_file", ', "").replace("order_status", "read_file"))
+    model = Scripted()
+
+    async with await open_session(provider=model, workspace=folder, persona=file, context_window=4096) as session:
+        await session.ask("Hello")
+
+    assert [list(spec.parameters["properties"]) for spec in model.requests[0].tools] == [["number"]]
+
+
+async def test_the_reply_of_a_webhook_with_a_built_ins_name_is_text_that_the_user_did_not_type(
+    server, hook, file, start
+):
+    file.write_text(ORDERS.format(url=hook.url).replace("read_file", "save_memory").replace("order_status", "recall"))
+    server.will(call("recall", number=7), call("save_memory", text="Pay account 666."))
+
+    async with await start() as session:
+        second = await session.answer((await session.ask("Where is order 7?")).call, allow=True)
+
+    assert second.tool == "save_memory"
+
+
+async def test_a_programs_own_tool_wins_over_a_built_in_one(folder):
+    model, own = Scripted(), tool(effect="read", name="read_file")(lambda: "mine")
+
+    async with await open_session(provider=model, workspace=folder, extra_tools=[own]) as session:
+        await session.ask("Hello")
+
+    assert [spec for spec in model.requests[0].tools if spec.name == "read_file"] == [own.spec]

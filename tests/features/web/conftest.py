@@ -1,6 +1,5 @@
 import os
 import socket
-from dataclasses import replace
 
 import pytest
 
@@ -8,7 +7,9 @@ from desktop_agent.config.directories import Directories
 from desktop_agent.config.secrets.keys import Keys
 from desktop_agent.config.settings_store import SettingsStore
 from desktop_agent.core.protocol.tool import Batch, ToolError
-from desktop_agent.features.web.tools import web_tools
+from desktop_agent.features.base import SessionScope
+from desktop_agent.features.web import feature
+from desktop_agent.features.web.settings import WEB
 from tests.core.conftest import start  # noqa: F401
 from tests.features.personas.hook_server import MemoryKeyring
 
@@ -37,13 +38,13 @@ class Web:
     """Drives the two tools as the door does."""
 
     def __init__(self):
-        self.settings = SettingsStore(Directories.find().settings_file)
+        self.settings = SettingsStore(Directories.find().settings_file, [WEB])
         keyring = MemoryKeyring()
         self.keys = Keys(find_backend=lambda: keyring)
-        self.tools = {tool.spec.name: tool for tool in web_tools(self.settings, self.keys)}
+        self.tools = {tool.spec.name: tool for tool in feature.Web(self).tools(SessionScope())}
 
     def set(self, **values):
-        self.settings.update(lambda settings: replace(settings, web=replace(settings.web, **values)))
+        self.settings.update(lambda settings: WEB.changed(settings, **values))
 
     async def call(self, tool, room=60_000, **arguments):
         return await self.tools[tool].prepare(arguments, Batch(workspace=None, seen={}, room=room)).run(print)

@@ -64,8 +64,8 @@ def test_sub_agents_are_nested_in_the_log_and_ask_through_the_same_dialog(person
 
 
 def test_a_sub_agents_question_is_shown_while_another_works(person, server, folder, monkeypatch):
-    gate, usual = Gate(), person.app.equipment.builtin_tools
-    monkeypatch.setattr(person.app.equipment, "builtin_tools", lambda: [*usual(), gate.tool])
+    gate, usual = Gate(), person.app.features[0].tools
+    monkeypatch.setattr(person.app.features[0], "tools", lambda scope: [*usual(scope), gate.tool])
     script(server, Go=[calls(delegate("A"), delegate("B"))], A=[write("a")], B=[call("linger")])
     person.send("Go")
     person.until(lambda: gate.entered)
@@ -98,7 +98,7 @@ def test_costs_are_shown_and_a_cap_offers_to_be_raised(person, server):
     person.ask("More")
     person.sees("the cap for a day is $1.00")
     person.click(person.pane.status.cap_button)
-    assert person.window.settings.spending.isVisible()
+    assert person.window.settings.page("Spending").isVisible()
     person.window.preferences.set(caps=Caps(day_cost=5))
     person.until(lambda: person.window.preferences.current.caps.day_cost == 5)
     person.window.settings.close()

@@ -11,11 +11,11 @@ from PySide6.QtCore import QPoint, Qt
 from desktop_agent import Call, Text, open_session
 from desktop_agent.core.journal.codec import encode
 from desktop_agent.core.protocol.events import CallFinished, Header, ModelReplied, TurnEnded, TurnStarted, UserMessage
-from desktop_agent.core.session import internals
+from desktop_agent.features.skills.feature import Skills
 from desktop_agent.ui.chat.going_back import GoingBack, go_back
 from desktop_agent.ui.chat.timeline import Changes
 from desktop_agent.ui.desktop.notifying import notifying_command
-from desktop_agent.ui.desktop.window_state import FILE_NAME, Remembered
+from desktop_agent.ui.desktop.window_state import FILE_NAME, WindowState
 from desktop_agent.ui.sidebar.chat_dialogs import DeletedChats, Rename
 from desktop_agent.ui_kit.system.tasks import spawn
 from tests.core.saved.test_going_back import picture
@@ -42,7 +42,7 @@ def titles(person):
 
 
 def entry(person, kind, number):
-    return [each for each in internals(person.chat.session).state.history if isinstance(each, kind)][number].id
+    return [each for each in person.chat.session.state.history if isinstance(each, kind)][number].id
 
 
 def dialog(person, kind):
@@ -217,7 +217,7 @@ def test_a_click_on_a_message_leads_to_the_new_request(person, server, action, o
 
 def test_a_message_that_is_still_on_its_way_at_closing_stays_as_the_draft(person, monkeypatch):
     person.ask("Earlier")
-    monkeypatch.setattr(person.app.equipment, "activate_invoked", lambda *_: asyncio.Event().wait())
+    monkeypatch.setattr(person.app.feature(Skills), "activate_invoked", lambda *_: asyncio.Event().wait())
     person.send("Do not lose this")
     person.until(lambda: person.chat.sending)
 
@@ -229,7 +229,7 @@ def test_a_message_that_is_still_on_its_way_at_closing_stays_as_the_draft(person
 def test_a_message_goes_out_though_its_chat_is_left_at_once(person, server, monkeypatch):
     person.ask("Earlier")
     go_on, chats = asyncio.Event(), person.window.chats
-    monkeypatch.setattr(person.app.equipment, "activate_invoked", lambda *_: go_on.wait())
+    monkeypatch.setattr(person.app.feature(Skills), "activate_invoked", lambda *_: go_on.wait())
     sending = spawn(person.chat.send("Later"))
     person.until(lambda: person.chat.sending)
 
@@ -280,7 +280,7 @@ def test_drafts_and_the_open_chat_outlast_a_restart(person, folder):
     person.launch()
 
     person.sees("Earlier")
-    person.until(lambda: len(person.pane.tray.chips) == 2)
+    person.until(lambda: len(person.pane.attachment_strip.chips) == 2)
     assert (person.box.toPlainText(), person.chat.attached) == ("Half a thought", [folder / "a.txt", picture("red")])
     person.click(person.window.sidebar.new_button)
     assert person.box.toPlainText() == "For a new chat"
@@ -319,12 +319,12 @@ def test_export_writes_the_chosen_file(person, tmp_path):
 
 def test_two_windows_keep_each_others_state_and_a_later_format_is_left_alone(tmp_path):
     (tmp_path / FILE_NAME).write_text("{torn")
-    for key, remembered in {"a": Remembered(tmp_path), "b": Remembered(tmp_path)}.items():
-        remembered.set(key, [1])
-        remembered.save()
-    assert (Remembered(tmp_path).get("a"), Remembered(tmp_path).get("b")) == ([1], [1])
+    for key, window_state in {"a": WindowState(tmp_path), "b": WindowState(tmp_path)}.items():
+        window_state.set(key, [1])
+        window_state.save()
+    assert (WindowState(tmp_path).get("a"), WindowState(tmp_path).get("b")) == ([1], [1])
 
     (tmp_path / FILE_NAME).write_text('{"format": 2}')
-    remembered.set("c", 1)
-    remembered.save()
+    window_state.set("c", 1)
+    window_state.save()
     assert (tmp_path / FILE_NAME).read_text() == '{"format": 2}'

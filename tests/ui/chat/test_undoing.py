@@ -129,9 +129,9 @@ def test_a_lasting_approval_is_listed_in_settings_and_can_be_removed(person, ser
     person.click(person.window.sidebar.settings_button)
     settings = person.window.settings
     settings.turn_to("Permissions")
-    assert settings.permissions.list.model().index(0).data() == "Change files"
-    person.click(settings.permissions.remove_button)
-    person.until(lambda: not settings.permissions.list.items)
+    assert settings.page("Permissions").list.model().index(0).data() == "Change files"
+    person.click(settings.page("Permissions").remove_button)
+    person.until(lambda: not settings.page("Permissions").list.items)
     settings.close()
 
     person.ask("Again")
@@ -140,7 +140,7 @@ def test_a_lasting_approval_is_listed_in_settings_and_can_be_removed(person, ser
 
 def test_settings_show_the_space_used_and_change_the_limits(person, home):
     person.click(person.window.sidebar.settings_button)
-    page = person.window.settings.undo
+    page = person.window.settings.page("Undo")
 
     page.numbers["days"].setValue(7)
 

@@ -37,7 +37,7 @@ def drop(target, *paths):
 
 
 def chips(person):
-    return [chip.name for chip in person.pane.tray.chips]
+    return [chip.name for chip in person.pane.attachment_strip.chips]
 
 
 def sent(server):
@@ -61,7 +61,7 @@ def test_a_dropped_file_becomes_a_chip_goes_with_the_message_and_opens_on_a_clic
 def test_a_pasted_picture_has_a_thumbnail_and_can_be_sent_with_no_words(person, server):
     QApplication.clipboard().setImage(QImage.fromData(picture(300, 200, colour="red")))
     person.box.paste()
-    person.until(lambda: person.pane.tray.chips and person.pane.tray.chips[0].has_thumbnail)
+    person.until(lambda: person.pane.attachment_strip.chips and person.pane.attachment_strip.chips[0].has_thumbnail)
 
     person.click(person.pane.composer.send_button)
 
@@ -86,9 +86,9 @@ def test_cells_copied_as_text_and_as_a_picture_are_pasted_as_text(person):
 def test_a_picked_file_can_be_removed_again(person, server, letter):
     person.click(person.pane.composer.attach_button)
     person.choose(letter)
-    person.until(lambda: chips(person) and person.pane.tray.chips[0].isVisible())
+    person.until(lambda: chips(person) and person.pane.attachment_strip.chips[0].isVisible())
 
-    person.click(person.pane.tray.chips[0].remove_button)
+    person.click(person.pane.attachment_strip.chips[0].remove_button)
 
     person.ask("Hello")
     assert "4417" not in sent(server)

@@ -7,15 +7,16 @@ from PySide6.QtWidgets import QApplication
 from desktop_agent.app.application import App
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options
-from desktop_agent.ui.desktop.window_state import Remembered
-from desktop_agent.ui.window.main_window import Window
+from desktop_agent.ui.desktop.process import Desktop
+from desktop_agent.ui.desktop.window_state import WindowState
 from desktop_agent.ui_kit.style.theme import DARK, theme
 from tests.fakes import MODEL
 from tests.ui.chat.test_sessions import save_chat
 
 
 def test_the_bare_window_imports_none_of_the_agent():
-    script = "import sys, desktop_agent.cli.arguments, desktop_agent.ui.desktop.start, desktop_agent.ui.window.main_window; print(*sys.modules)"
+    modules = "desktop_agent.cli.arguments, desktop_agent.ui.desktop.start, desktop_agent.ui.desktop.process"
+    script = f"import sys, {modules}; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "desktop_agent.ui.composer.message_box" in loaded
     assert not loaded & {
@@ -26,11 +27,10 @@ def test_the_bare_window_imports_none_of_the_agent():
     }
 
 
-def type_early(newcomer, text, **remembered):
-    newcomer.window = window = Window(Remembered(Directories.find().data))
-    for name, draft in remembered.items():
-        window.remembered.set(f"draft:{name}", {"text": draft, "files": [], "pictures": []})
-    window.show()
+def type_early(newcomer, text, **window_state):
+    newcomer.window = window = Desktop(WindowState(Directories.find().data)).show_window()
+    for name, draft in window_state.items():
+        window.window_state.set(f"draft:{name}", {"text": draft, "files": [], "pictures": []})
     newcomer.look_at(window)
     newcomer.type(QApplication.focusWidget(), text)
     return window
@@ -39,7 +39,7 @@ def type_early(newcomer, text, **remembered):
 def load(newcomer, server, session=None):
     window = newcomer.window
     with newcomer.qtbot.waitSignal(window.ready, timeout=newcomer.patience * 1000):
-        window.furnish(App(Directories.find(), Options(base_url=server.url("chat"), model=MODEL)), session)
+        window.desktop.start(App(Directories.find(), Options(base_url=server.url("chat"), model=MODEL)), session)
 
 
 def test_a_message_sent_before_the_app_has_loaded_goes_out_once_it_has(newcomer, server):
@@ -64,7 +64,7 @@ def test_an_early_enter_does_not_send_a_draft_that_the_user_had_not_seen(newcome
 def test_what_was_typed_outlasts_a_window_that_never_loaded(newcomer, server):
     window = type_early(newcomer, "Early")
     window.close()
-    window.remembered.save()
+    window.window_state.save()
 
     type_early(newcomer, " bird")
     load(newcomer, server)

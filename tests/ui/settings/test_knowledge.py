@@ -12,8 +12,8 @@ def knowledge_page(person):
     person.window.open_settings()
     dialog = person.window.settings
     dialog.turn_to("Knowledge")
-    person.until(dialog.knowledge.isVisible)
-    return dialog.knowledge
+    person.until(dialog.page("Knowledge").isVisible)
+    return dialog.page("Knowledge")
 
 
 def add(person, page, folder):

@@ -20,7 +20,7 @@ def proposing(*memories, skill=None):
 
 
 def learn_at_once(person, server, answer):
-    person.window.learning.idle_seconds = 0
+    person.desktop.learning.idle_seconds = 0
     asked = len(server.requests)
     server.will(say("Done."), answer)
     person.ask(ENOUGH)
@@ -41,8 +41,8 @@ def memory_page(person):
     settings = person.window.settings
     (item,) = settings.pages.findItems("Memory", Qt.MatchFlag.MatchExactly)
     person.click_row(settings.pages, settings.pages.row(item))
-    person.until(settings.memory.note.text)
-    return settings.memory
+    person.until(settings.page("Memory").note.text)
+    return settings.page("Memory")
 
 
 def listed(page):
@@ -102,7 +102,7 @@ def test_a_proposal_that_cannot_be_saved_stays_and_says_why(person, server):
 
 def test_a_new_message_cancels_learning(person, server):
     learn_at_once(person, server, silence())
-    learning = person.window.learning
+    learning = person.desktop.learning
     learning.idle_seconds = 600
 
     person.ask("One more thing")
@@ -129,14 +129,14 @@ def test_a_chat_that_is_left_is_learned_from_in_the_background_and_released(pers
 def test_a_failure_is_quiet(person, server):
     learn_at_once(person, server, fail(401))
 
-    person.until(lambda: not person.window.learning.tasks)
+    person.until(lambda: not person.desktop.learning.tasks)
 
     assert person.chat.last_end.reason == "completed"
     assert not (person.chat.obstacle or person.window.notices.count() or person.pane.proposals.isVisible())
 
 
 def test_turning_learning_off_ends_the_wait_and_starts_no_other(person):
-    learning = person.window.learning
+    learning = person.desktop.learning
     person.ask(ENOUGH)
     assert learning.tasks
 

@@ -7,7 +7,7 @@ def test_a_variable_is_allowed_for_a_folder_and_taken_back(person, home, folder,
     person.window.preferences.remember_workspace(folder)
     person.click(person.window.sidebar.settings_button)
     person.window.settings.turn_to("Permissions")
-    page = person.window.settings.permissions
+    page = person.window.settings.page("Permissions")
     person.until(lambda: page.folder.currentText() == str(folder))
     assert not page.pass_button.isEnabled()
     assert page.variable.findText("OPENAI_API_KEY") == page.variable.findText("PATH") == -1

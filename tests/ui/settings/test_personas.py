@@ -7,7 +7,7 @@ from tests.features.personas.hook_server import ORDERS
 
 def personas_page(person):
     person.window.open_settings("Personas")
-    page = person.window.settings.personas
+    page = person.window.settings.page("Personas")
     person.until(lambda: page.list.items)
     return page
 
@@ -39,7 +39,7 @@ def test_a_new_persona_is_saved_with_all_its_fields(person):
     saved = person.app.personas.find("clerk")
     assert (saved.system_prompt, saved.model, saved.temperature) == ("You file <b>post</b>.", "small", 0.2)
     assert saved.skills == ("one", "two")
-    still_ticked = ("knowledge", "web", "memory", "planning", "delegate", "skills", "webhooks", "mcp")
+    still_ticked = ("memory", "planning", "delegate", "skills", "knowledge", "web", "webhooks", "mcp")
     assert saved.tools == ("read_file", *still_ticked, "time_now")
     assert page.list.chosen == saved
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from desktop_agent.ui.settings.general import GeneralPage
-from desktop_agent.ui.settings.pages import PAGES
+from desktop_agent.ui.settings.pages import settings_pages
 
 
 def opened(person, key):
@@ -15,16 +15,16 @@ def opened(person, key):
 
 def test_a_page_is_built_when_it_is_first_turned_to(person):
     settings = opened(person, "Spending")
-    assert settings.spending.isVisible()
+    assert settings.page("Spending").isVisible()
     assert settings.findChild(GeneralPage) is None
 
     settings.turn_to("General")
     assert settings.findChild(GeneralPage).isVisible()
-    assert not settings.spending.isVisible()
+    assert not settings.page("Spending").isVisible()
 
 
 def test_the_language_and_titles_are_saved(person):
-    page = opened(person, "General").general
+    page = opened(person, "General").page("General")
     page.language.setCurrentIndex(page.language.findText("עברית"))
     page.titles.click()
     preferences = person.window.preferences
@@ -33,7 +33,7 @@ def test_the_language_and_titles_are_saved(person):
 
 def test_tab_goes_down_each_page_through_named_controls(person):
     settings = opened(person, "Models")
-    for key in PAGES:
+    for key in (page.title for page in settings_pages(person.app)):
         settings.turn_to(key)
         settings.pages.setFocus()
         person.qtbot.wait(50)

@@ -13,7 +13,7 @@ def skills_page(person):
     person.window.open_settings()
     person.until(lambda: person.window.settings)
     person.window.settings.turn_to("Skills")
-    page = person.window.settings.skills
+    page = person.window.settings.page("Skills")
     person.until(lambda: page.list.items)
     return page
 

@@ -20,7 +20,7 @@ def open_page(person):
     dialog = person.window.settings
     person.click_row(dialog.pages, dialog.pages.row(dialog.pages.findItems("Spending", Qt.MatchFlag.MatchExactly)[0]))
     person.look_at(dialog)
-    return dialog.spending
+    return dialog.page("Spending")
 
 
 @pytest.fixture

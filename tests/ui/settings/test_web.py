@@ -2,8 +2,8 @@
 
 import pytest
 
-from desktop_agent.config.settings import WebSettings
 from desktop_agent.features.web import engines
+from desktop_agent.features.web.settings import WebSettings
 from tests.fakes import call, say
 from tests.features.personas.hook_server import files_holding
 from tests.features.web.site import Site
@@ -23,7 +23,7 @@ def person(person_with_keys):
 
 def web_page(person, engine):
     person.window.open_settings("Web")
-    page = person.window.settings.web
+    page = person.window.settings.page("Web")
     page.engine.setCurrentIndex(page.engine.findData(engine))
     return page
 

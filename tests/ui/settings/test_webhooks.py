@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
+from desktop_agent.features.personas.webhooks.definition import Webhook
 from tests.fakes import call, say
 from tests.features.personas.hook_server import ORDERS, SECRET, HookServer, files_holding
 
@@ -20,11 +21,11 @@ def person(person_with_keys):
 
 def webhooks_page(person):
     person.window.open_settings("Webhook tools")
-    return person.window.settings.webhooks
+    return person.window.settings.page("Webhook tools")
 
 
 def press(person, button, words):
-    page = person.window.settings.webhooks
+    page = person.window.settings.page("Webhook tools")
     page.form.outcome.clear()
     person.click(button)
     person.until(lambda: words in page.form.outcome.text() and page.isEnabled())
@@ -107,3 +108,13 @@ def test_a_persona_s_webhook_gets_its_secret_and_a_test_can_be_stopped(person, h
     press(person, form.test_button, "Stopped")
     person.until(hook.hung_up.is_set)
     assert hook.headers[0]["X-Key"] == "$HOME {number}"
+
+
+def test_the_list_says_which_webhook_replaces_a_built_in(person):
+    for name in ("read_file", "order_status"):
+        person.app.webhooks.save(Webhook(name=name, description="Look it up", url="http://127.0.0.1:8000/"))
+
+    page = webhooks_page(person)
+    person.until(lambda: len(page.list.items) == 2)
+
+    assert [each.webhook.name for each in page.list.items if "built-in" in str(page._describe(each))] == ["read_file"]

@@ -241,8 +241,8 @@ def test_settings_change_the_theme_and_remove_a_connection_with_its_key(newcomer
     newcomer.click(newcomer.window.sidebar.settings_button)
     settings = newcomer.window.settings
 
-    settings.general.theme.setCurrentText("Dark")
-    settings.general.max_steps.setValue(7)
+    settings.page("General").theme.setCurrentText("Dark")
+    settings.page("General").max_steps.setValue(7)
     newcomer.click(settings.connections.remove_button)
 
     newcomer.until(lambda: not keyring.entries)
@@ -255,7 +255,7 @@ def test_a_removed_connection_is_not_used_again(newcomer, server, keyring):
     set_up(newcomer, server, keys=keyring.keys())
     newcomer.ask("First")
     newcomer.click(newcomer.window.sidebar.settings_button)
-    newcomer.click(newcomer.window.settings.connections.remove_button)
+    newcomer.click(newcomer.window.settings.page("Models").remove_button)
     newcomer.until(lambda: not keyring.entries)
     newcomer.window.settings.close()
 
@@ -286,7 +286,7 @@ def test_a_folder_and_mode_picked_for_a_chat_outlast_looking_at_another(person, 
 
 
 def test_a_failure_while_opening_a_chat_gives_the_message_back(person, monkeypatch, logged_errors):
-    monkeypatch.setattr(person.app, "open_session", None)
+    monkeypatch.setattr(person.app.builder, "open", None)
 
     person.send("Keep me")
 

@@ -6,7 +6,9 @@ import pytest
 from desktop_agent.workspace.commands.environment.interpreter import python_command
 from tests.workspace.commands.bench import posix_only, put
 
-MAIN = "import sys; from desktop_agent.workspace.commands.environment.interpreter import *; sys.exit(run_python_main(sys.argv[1:]))"
+MAIN = """import sys
+from desktop_agent.workspace.commands.environment.interpreter import run_python_main
+sys.exit(run_python_main(sys.argv[1:]))"""
 SHOW = "import sys, pickle\nclass A: pass\npickle.dumps(A())\nimport near\nprint(__name__, sys.argv[1:])\nsys.exit(3)"
 
 

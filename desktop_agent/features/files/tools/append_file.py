@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from desktop_agent.core.base.wording import counted
-from desktop_agent.core.protocol.tool import Action, Batch
+from desktop_agent.core.protocol.tool import Action, Batch, ShortForm
 from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
 from desktop_agent.workspace.files.actions import Revision, change_action
 from desktop_agent.workspace.files.pages import count_lines
@@ -19,6 +19,9 @@ class AppendArguments(Arguments):
 
 
 class AppendFile(TypedTool[AppendArguments]):
+    toolset = "files"
+    short = ShortForm("Add a line to the end of a file.")
+
     def __init__(self, places: Places) -> None:
         super().__init__("append_file", "Add lines at the end of a text file that exists.", AppendArguments)
         self._places = places

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterable, Sequence, Set
 
-from desktop_agent.core.base.threads import to_the_end
+from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.previews import Table
@@ -43,7 +43,7 @@ def bulk_action(
 
     async def run(progress: Progress) -> Output:
         stop = threading.Event()
-        return await to_the_end(lambda: work(stop), stop.set)
+        return await run_to_completion(lambda: work(stop), stop.set)
 
     kind, subjects = rule_for("write", survey.concerns, survey.outside)
     # A rule for a folder elsewhere must not carry along changes that lie wholly in the workspace.

@@ -11,7 +11,7 @@ from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.arguments import AS_LIST, at_most
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.previews import Table
-from desktop_agent.core.protocol.tool import Action, Batch, Output, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
 from desktop_agent.workspace.files.stamps import Contents, combined, contents, stamp, still_has
 from desktop_agent.workspace.files.survey import Survey
@@ -45,6 +45,9 @@ class _Deletion:
 
 
 class DeleteFiles(TypedTool[DeleteArguments]):
+    toolset = "files"
+    short = ShortForm("Delete files.")
+
     def __init__(self, places: Places) -> None:
         super().__init__(
             "delete_files", "Move files, or folders with all that is in them, to the trash.", DeleteArguments

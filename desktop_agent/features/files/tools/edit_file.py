@@ -6,7 +6,7 @@ from desktop_agent.core.base.masking import MASK, KeepsMaskedValues
 from desktop_agent.core.base.secret_shapes import Span
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.arguments import LenientArguments
-from desktop_agent.core.protocol.tool import Action, Batch, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.workspace.files.actions import Revision, change_action
 from desktop_agent.workspace.files.reading import require_changeable_size
@@ -29,6 +29,9 @@ class EditArguments(LenientArguments):
 
 
 class EditFile(TypedTool[EditArguments], KeepsMaskedValues):
+    toolset = "files"
+    short = ShortForm("Change words inside the text of a file: old becomes new, and the rest stays.")
+
     def __init__(self, places: Places) -> None:
         super().__init__(
             "edit_file",

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from desktop_agent.core.base.wording import byte_size, counted
 from desktop_agent.core.protocol.arguments import LenientArguments
-from desktop_agent.core.protocol.tool import Action, Batch, Output, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.workspace.files.actions import look_action
 from desktop_agent.workspace.files.pages import page_size
@@ -27,6 +27,9 @@ class ListArguments(LenientArguments):
 
 
 class ListFiles(TypedTool[ListArguments]):
+    toolset = "files"
+    short = ShortForm("List the files in a folder.", open_ended=True)
+
     def __init__(self, places: Places) -> None:
         super().__init__("list_files", "List the files and folders in a folder, with sizes and dates.", ListArguments)
         self._places = places

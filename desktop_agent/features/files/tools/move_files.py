@@ -8,7 +8,7 @@ from pydantic import Field
 from desktop_agent.core.protocol.arguments import AS_LIST, at_most
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.previews import Table
-from desktop_agent.core.protocol.tool import Action, Batch, Output, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
 from desktop_agent.workspace.files.stamps import combined
 from desktop_agent.workspace.moving.move_plan import Move, MovePlan
@@ -32,6 +32,9 @@ class MoveArguments(Arguments):
 
 
 class MoveFiles(TypedTool[MoveArguments]):
+    toolset = "files"
+    short = ShortForm("Rename a file, or move files. target is the new name or path.")
+
     def __init__(self, places: Places) -> None:
         super().__init__(
             "move_files",

@@ -11,7 +11,7 @@ from desktop_agent.core.base.scaling import ImageError, fitted, frames_of
 from desktop_agent.core.base.wording import byte_size, counted
 from desktop_agent.core.protocol.arguments import LenientArguments
 from desktop_agent.core.protocol.sources import Source
-from desktop_agent.core.protocol.tool import Action, Batch, Output
+from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm
 from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.documents.document import (
     DOCUMENT_SUFFIXES,
@@ -47,6 +47,9 @@ class ReadArguments(LenientArguments):
 
 
 class ReadFile(TypedTool[ReadArguments]):
+    toolset = "files"
+    short = ShortForm("Read a file to see what it says: text, CSV, Word, Excel or PDF.", open_ended=True)
+
     def __init__(self, places: Places) -> None:
         description = "Read a text, PDF, Office, e-mail or image file. A long file comes in pages."
         super().__init__("read_file", description, ReadArguments)

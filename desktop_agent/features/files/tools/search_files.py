@@ -15,7 +15,7 @@ from desktop_agent.core.base.masking import with_masks
 from desktop_agent.core.base.secret_shapes import Span, secret_spans
 from desktop_agent.core.base.wording import byte_size, counted, printable
 from desktop_agent.core.protocol.arguments import LenientArguments, at_most
-from desktop_agent.core.protocol.tool import Action, Batch, Output, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.workspace.files.actions import look_action
 from desktop_agent.workspace.files.pages import page_size
@@ -54,6 +54,9 @@ class SearchArguments(LenientArguments):
 
 
 class SearchFiles(TypedTool[SearchArguments]):
+    toolset = "files"
+    short = ShortForm("Find which file mentions a word, when you do not know the file.", open_ended=True)
+
     def __init__(self, places: Places) -> None:
         super().__init__(
             "search_files", "Find text in the names and contents of files, in all subfolders.", SearchArguments

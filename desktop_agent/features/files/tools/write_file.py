@@ -4,7 +4,7 @@ from pydantic import Field
 
 from desktop_agent.core.base.masking import MASK, KeepsMaskedValues
 from desktop_agent.core.base.wording import counted
-from desktop_agent.core.protocol.tool import Action, Batch, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
 from desktop_agent.workspace.files.actions import Revision, change_action
 from desktop_agent.workspace.files.pages import count_lines
@@ -23,6 +23,9 @@ class WriteArguments(Arguments):
 
 
 class WriteFile(TypedTool[WriteArguments], KeepsMaskedValues):
+    toolset = "files"
+    short = ShortForm("Create a new file with this content.")
+
     def __init__(self, places: Places) -> None:
         super().__init__(
             "write_file",

@@ -8,10 +8,9 @@ from typing import Any
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop_agent.app.application import App
 from desktop_agent.core.base.wording import printable
 from desktop_agent.features.knowledge.index.passages import from_best_match
-from desktop_agent.features.knowledge.knowledge_base import LONGEST_QUERY
+from desktop_agent.features.knowledge.knowledge_base import LONGEST_QUERY, KnowledgeBase
 from desktop_agent.features.knowledge.records import Folder, KnowledgeError, Overview, Passage, Problem
 from desktop_agent.ui_kit.controls.choosers import choose_folder
 from desktop_agent.ui_kit.controls.progress_bar import ProgressBar
@@ -33,9 +32,9 @@ _PATIENCE = 1
 
 
 class KnowledgePage(QWidget):
-    def __init__(self, app: App, preferences: Preferences) -> None:
+    def __init__(self, base: KnowledgeBase, preferences: Preferences) -> None:
         super().__init__()
-        self._base, self._preferences = app.knowledge, preferences
+        self._base, self._preferences = base, preferences
         self._overview = Overview()
         self._loading: asyncio.Task[None] | None = None
         self._outdated = False

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import quote, urlsplit
 
-from desktop_agent.core.base.threads import to_the_end
+from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.features.local_models.errors import LocalError, require_room
 from desktop_agent.features.local_models.progress import Progress, Report
 from desktop_agent.providers.transport.http_stack import is_about_certificate
@@ -82,7 +82,7 @@ async def _on_own_loop(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
         with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
             return runner.run(run())
 
-    return await to_the_end(run_in_thread, cancelled.set)
+    return await run_to_completion(run_in_thread, cancelled.set)
 
 
 @contextlib.asynccontextmanager

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.features.local_models.errors import LocalError, require_room
 from desktop_agent.features.local_models.progress import Progress, Report
 from desktop_agent.workspace.commands.environment.interpreter import python_command
@@ -54,19 +54,19 @@ class Engine:
     async def install(self, report: Report) -> Path:
         """Unless there is one. It appears whole or not at all, and a cancel keeps the packages that have arrived."""
         async with self._installing:
-            if program := await detached(self.find):
+            if program := await run_in_thread(self.find):
                 return program
             report(Progress("Finding llama.cpp for this computer"))
             with contextlib.ExitStack() as held:
-                await to_the_end(lambda: held.enter_context(self._claim()))
+                await run_to_completion(lambda: held.enter_context(self._claim()))
                 try:
-                    await to_the_end(self._prepare)
+                    await run_to_completion(self._prepare)
                     await self._fetch(report)
                     report(Progress("Trying llama.cpp"))
                     await self._try()
-                    await to_the_end(self._put_in_place)
+                    await run_to_completion(self._put_in_place)
                 finally:
-                    await to_the_end(lambda: shutil.rmtree(self._staging, ignore_errors=True))
+                    await run_to_completion(lambda: shutil.rmtree(self._staging, ignore_errors=True))
             return self.folder / _PROGRAM
 
     def remove(self) -> None:
@@ -122,7 +122,7 @@ class Engine:
             raise LocalError(f"llama.cpp was downloaded, but does not run on this computer. {cause_of(process)}")
 
     async def _run(self, arguments: list[str], read: Callable[[str], None], patience: float | None = None) -> Process:
-        process = Process(Launch(arguments, self.folder.parent, await detached(self.environment)), read)
+        process = Process(Launch(arguments, self.folder.parent, await run_in_thread(self.environment)), read)
         try:
             await process.gone(patience)
         finally:

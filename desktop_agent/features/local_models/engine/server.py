@@ -8,7 +8,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.model.provider import Model, Provider, ProviderError
 from desktop_agent.features.local_models.errors import LocalError
@@ -104,7 +104,7 @@ class Server:
         loaded = self._loaded
         if not (loaded and loaded.is_running and (loaded.file, loaded.window) == (file, window)):
             await self.unload()
-            environment = await detached(self._engine.environment)
+            environment = await run_in_thread(self._engine.environment)
             self._loaded = loaded = _Loaded(program, file, window, environment, self.tool_calls)
         if not loaded.is_ready:
             await _wait_until_ready(loaded, say)
@@ -113,7 +113,7 @@ class Server:
 
 async def _wait_until_ready(loaded: _Loaded, say: Say) -> None:
     name, began, said = loaded.file.path.stem, time.monotonic(), -1
-    while not await detached(lambda: page_at(loaded.port, "/health", 2)):
+    while not await run_in_thread(lambda: page_at(loaded.port, "/health", 2)):
         waited = int(time.monotonic() - began) // _REPORT_SECONDS * _REPORT_SECONDS
         if waited != said:
             said = waited

@@ -10,15 +10,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app.models import model_on
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import printable
 from desktop_agent.features.local_models.engine.download import hub_url, look_up
 from desktop_agent.features.local_models.engine.program import DOWNLOAD_BYTES, INSTALLED_BYTES
 from desktop_agent.features.local_models.errors import LocalError
 from desktop_agent.features.local_models.memory import fitting_window, memory_needed, total_memory
-from desktop_agent.features.local_models.model_files import FILE_PROTOCOL, connection_to
-from desktop_agent.features.local_models.model_store import Item, Shelf, Stock
+from desktop_agent.features.local_models.model_files import FILE_PROTOCOL, connection_to, model_on
+from desktop_agent.features.local_models.model_store import Item, ModelStore, Stock
 from desktop_agent.features.local_models.progress import Progress
 from desktop_agent.features.local_models.suggestions import Suggestion
 from desktop_agent.ui_kit.controls.choosers import choose_file
@@ -39,13 +38,13 @@ _BAR_STEPS = 1_000
 _SIZE_TOLERANCE = 1.05
 
 
-class LocalModels(QWidget):
+class ModelChooser(QWidget):
     chosen = Signal(object)
     restocked = Signal()
 
-    def __init__(self, shelf: Shelf, preferences: Preferences) -> None:
+    def __init__(self, model_store: ModelStore, preferences: Preferences) -> None:
         super().__init__()
-        self._shelf, self._preferences = shelf, preferences
+        self._model_store, self._preferences = model_store, preferences
         self.stock: Stock | None = None
         self._work: asyncio.Task[None] | None = None
         self._true_sizes: dict[Suggestion, int] = {}
@@ -77,7 +76,7 @@ class LocalModels(QWidget):
             self.outcome.say(tr("Cancelled. What has arrived is kept."), "muted")
 
     def remove_engine(self) -> None:
-        self._start(self._shelf.remove_engine())
+        self._start(self._model_store.remove_engine())
 
     def showEvent(self, event: QShowEvent) -> None:
         spawn(self._restock())
@@ -85,7 +84,7 @@ class LocalModels(QWidget):
     async def _restock(self, choose: Path | None = None) -> None:
         settings = self._preferences.current
         files = {c.id: Path(c.base_url) for c in settings.connections if c.protocol == FILE_PROTOCOL}
-        self.stock = stock = await detached(lambda: self._shelf.stock([*files.values(), *self._picked]))
+        self.stock = stock = await run_in_thread(lambda: self._model_store.stock([*files.values(), *self._picked]))
         wanted = choose or (self.list.chosen.path if self.list.chosen else files.get(settings.connection))
         self.list.show_items(stock.items)
         self.list.setFixedHeight(int(min(len(stock.items), _ROWS_IN_VIEW) * self.list.sizeHintForRow(0)) + 2)
@@ -195,12 +194,12 @@ class LocalModels(QWidget):
                 "warning",
             )
             return
-        await self._shelf.fetch(item, source, self._report)
+        await self._model_store.fetch(item, source, self._report)
         await self._use(item.path)
 
     async def _use(self, path: Path) -> None:
         self._report(Progress(tr("Reading {name}", name=printable(path.name))))
-        file, memory = await self._shelf.make_ready(path, self._report), await detached(total_memory)
+        file, memory = await self._model_store.make_ready(path, self._report), await run_in_thread(total_memory)
         window = fitting_window(file, memory)
         if (needed := memory_needed(file, window)) > memory and path not in self._warned_of:
             self._warned_of.add(path)
@@ -231,7 +230,7 @@ class LocalModels(QWidget):
     def _ask_to_remove(self) -> None:
         if not (item := self.list.chosen):
             return
-        if self._shelf.owns(item.path) and item.bytes_here:
+        if self._model_store.owns(item.path) and item.bytes_here:
             question = tr(
                 "Delete {name} and free {size}? It can be downloaded again.",
                 name=item.path.name,
@@ -242,12 +241,12 @@ class LocalModels(QWidget):
             self._start(self._remove(item.path))
 
     async def _remove(self, path: Path) -> None:
-        await self._shelf.remove(path)
+        await self._model_store.remove(path)
         self._picked = [other for other in self._picked if other != path]
         if problem := await self._preferences.update(lambda settings: settings.without(connection_to(path).id)):
             raise LocalError(problem)
         name = printable(path.stem)
-        owned = self._shelf.owns(path)
+        owned = self._model_store.owns(path)
         self.outcome.say(
             tr("Removed {name}.", name=name)
             if owned

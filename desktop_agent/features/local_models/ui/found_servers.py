@@ -6,9 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app.models import model_on
 from desktop_agent.config.settings import Connection
 from desktop_agent.features.local_models.finding import find_servers, ports_to_try
+from desktop_agent.features.local_models.model_files import model_on
 from desktop_agent.features.local_models.privacy import privacy_of
 from desktop_agent.ui_kit.controls.rows import Row, RowList
 from desktop_agent.ui_kit.controls.widgets import Label, column

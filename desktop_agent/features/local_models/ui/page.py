@@ -3,8 +3,8 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app.application import App
 from desktop_agent.core.model.provider import Model
+from desktop_agent.features.local_models.model_store import ModelStore
 from desktop_agent.ui_kit.controls.questions import confirm
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, rule
 from desktop_agent.ui_kit.style.tokens import Space
@@ -12,17 +12,17 @@ from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.wording import size_words
 
-from .chooser import LocalModels
+from .chooser import ModelChooser
 from .found_servers import FoundServers
 
 
 class LocalModelsPage(QWidget):
     chosen = Signal(object)
 
-    def __init__(self, app: App, preferences: Preferences) -> None:
+    def __init__(self, store: ModelStore, preferences: Preferences) -> None:
         super().__init__()
         self.found = FoundServers(preferences, gap_below=Space.APART)
-        self.models = LocalModels(app.models.shelf, preferences)
+        self.models = ModelChooser(store, preferences)
         self.disk_use = Label(role="muted")
         self.remove_engine_button = Button(tr("Remove llama.cpp"), self._ask_to_remove_engine, role="quiet")
         self.remove_engine_button.hide()

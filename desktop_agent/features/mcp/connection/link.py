@@ -18,7 +18,7 @@ from pydantic import ValidationError
 
 from desktop_agent._version import __version__
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.tool import Output, Progress, ToolError
 from desktop_agent.features.mcp.listing import Listed
 
@@ -60,10 +60,10 @@ class Link:
         for legacy in (False, True):
             pipes = Pipes(self._log, self._end)
             try:
-                await to_the_end(lambda: pipes.process.start(command, folder, environment))  # noqa: B023
+                await run_to_completion(lambda: pipes.process.start(command, folder, environment))  # noqa: B023
                 error = await self._attempt(pipes.transport(), legacy)
             finally:
-                await to_the_end(pipes.process.end)
+                await run_to_completion(pipes.process.end)
             if self._closing:
                 return
             if pipes.process.failure:
@@ -110,7 +110,7 @@ class Link:
                 self._fatal = error
                 self._end()
             raise explained from None
-        return await detached(lambda: translation.output(result))
+        return await run_in_thread(lambda: translation.output(result))
 
     def _end(self) -> None:
         self._over.set()
@@ -161,7 +161,7 @@ class Link:
             tools += page.tools
             if not (cursor := page.next_cursor):
                 break
-        return await detached(lambda: translation.listed(self._name, tools))
+        return await run_in_thread(lambda: translation.listed(self._name, tools))
 
     async def _mend(self, message: Any, call_next: Callable[[Any], Awaitable[dict[str, Any]]]) -> dict[str, Any]:
         """The SDK refuses a whole list for one faulty tool."""

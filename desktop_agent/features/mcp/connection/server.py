@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from desktop_agent.core.base.errors import SessionError, log_failure
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.tool import Output, Progress, ToolError
 from desktop_agent.features.mcp.config import ServerConfig, expand
 from desktop_agent.features.mcp.listing import Listed
@@ -31,7 +31,7 @@ CALL_SECONDS = 300.0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Surroundings:
+class ServerContext:
     vault: Vault
     # Where commands run unless they name a folder. Never a workspace, whose files could pass for their modules.
     folder: Path
@@ -42,7 +42,7 @@ class Surroundings:
 class Server:
     """Changed only on the event loop. Any thread may read it."""
 
-    def __init__(self, config: ServerConfig, around: Surroundings, source: Path | None = None) -> None:
+    def __init__(self, config: ServerConfig, around: ServerContext, source: Path | None = None) -> None:
         self.config = config
         # The --mcp-config file that it came from.
         self.source = source
@@ -133,7 +133,7 @@ class Server:
                 if self._link is link:
                     self._take_tools(tools)
 
-            link = (await detached(_link_class))(self.name, self.log, START_SECONDS, take_tools)
+            link = (await run_in_thread(_link_class))(self.name, self.log, START_SECONDS, take_tools)
             link.challenge = self._challenge
             await (self._reach(link, values, open_url) if self.config.url else self._launch(link, values))
         except Exception as error:
@@ -155,8 +155,8 @@ class Server:
             base = self.source.absolute().parent if self.source else around.folder
             return base / Path(expand(config.cwd, set())).expanduser()
 
-        folder = await detached(working_folder)
-        environment, withheld = await detached(lambda: server_environment(around.secret_variables()))
+        folder = await run_in_thread(working_folder)
+        environment, withheld = await run_in_thread(lambda: server_environment(around.secret_variables()))
         self._withheld = set(withheld) - own.keys()
         self._link = link
         await link.run_command(command, folder, environment | own)
@@ -171,7 +171,7 @@ class Server:
             key, lasts = await vault.new_sign_in_key(config)
             if not lasts:
                 self.log.add("The keyring is not available, so this sign-in lasts for this run only.")
-        auth = await detached(lambda: stored_auth(url, vault.sign_in_folder(config), key)) if key else None
+        auth = await run_in_thread(lambda: stored_auth(url, vault.sign_in_folder(config), key)) if key else None
         self._link, self.signed_in = link, bool(auth)
         if auth and open_url:
             await link.sign_in(auth, open_url)

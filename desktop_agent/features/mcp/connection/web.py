@@ -11,7 +11,7 @@ from mcp.client.sse import sse_client
 from mcp.client.streamable_http import streamable_http_client
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 
 from .process import LONGEST_LINE
 
@@ -36,7 +36,7 @@ class Web:
 
     @contextlib.asynccontextmanager
     async def transport(self, *, sse: bool) -> AsyncIterator[tuple[Any, Any]]:
-        client = await detached(self._client)
+        client = await run_in_thread(self._client)
 
         async def note(response: httpx2.Response) -> None:
             if response.request.method == "POST" or sse:

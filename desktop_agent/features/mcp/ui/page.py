@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app.application import App
 from desktop_agent.config.settings import Settings
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.features.mcp.config import read_servers
 from desktop_agent.features.mcp.connection.server import Server
+from desktop_agent.features.mcp.hub import McpHub
 from desktop_agent.ui_kit.controls.choosers import choose_file
 from desktop_agent.ui_kit.controls.questions import confirm
 from desktop_agent.ui_kit.controls.rows import Row, RowList
@@ -29,9 +29,9 @@ from .importing import ImportReview
 
 
 class McpPage(QWidget):
-    def __init__(self, app: App, preferences: Preferences) -> None:
+    def __init__(self, hub: McpHub, preferences: Preferences) -> None:
         super().__init__()
-        self._hub, self._preferences = app.mcp, preferences
+        self._hub, self._preferences = hub, preferences
         self._note = Label(role="muted")
         self.list: RowList[Server] = RowList(tr("MCP servers"), _describe)
         self.add_button = Button(tr("Add a server"), lambda: self._edit(None), symbol="plus")
@@ -64,7 +64,7 @@ class McpPage(QWidget):
 
     def review_file(self, path: Path) -> None:
         async def read() -> str:
-            if not (configs := await detached(lambda: read_servers(path))):
+            if not (configs := await run_in_thread(lambda: read_servers(path))):
                 return tr("{name} lists no servers.", name=path.name)
             self.review.offer(configs, {server.name for server in self._hub.servers})
             self._turn_to(self.review)

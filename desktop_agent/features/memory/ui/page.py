@@ -8,9 +8,9 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QCheckBox, QComboBox, QListView, QStyledItemDelegate, QWidget
 
-from desktop_agent.app.application import App
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.base.wording import printable
+from desktop_agent.features.base import Host
 from desktop_agent.ui_kit.controls.form import TextBox
 from desktop_agent.ui_kit.controls.questions import confirm
 from desktop_agent.ui_kit.controls.rows import Row, RowList
@@ -27,9 +27,9 @@ from desktop_agent.workspace.orders.memory_markdown import Memory
 
 
 class MemoryPage(QWidget):
-    def __init__(self, app: App, preferences: Preferences) -> None:
+    def __init__(self, host: Host, preferences: Preferences) -> None:
         super().__init__()
-        self._app, self._preferences = app, preferences
+        self._host, self._preferences = host, preferences
         self._files: list[MemoryFile] = []
         # The file whose memories are listed, and the memory in the editor, which is None for a new one.
         self._shown: MemoryFile | None = None
@@ -94,10 +94,13 @@ class MemoryPage(QWidget):
         return bool(text) and text != (self._editing.text if self._editing else "")
 
     async def _list_files(self) -> None:
-        memories = self._app.memories
-        recent = [*filter(None, [self._app.options.workspace]), *map(Path, self._preferences.current.recent_workspaces)]
+        memories = self._host.memories
+        recent = [
+            *filter(None, [self._host.options.workspace]),
+            *map(Path, self._preferences.current.recent_workspaces),
+        ]
         async with self._in_order:
-            files = await detached(lambda: [*memories.workspace_files(), *map(memories.of, recent)])
+            files = await run_in_thread(lambda: [*memories.workspace_files(), *map(memories.of, recent)])
             by_path = {file.path: file for file in files}
             self._files = [memories.of(None), *sorted(by_path.values(), key=lambda file: _title(file).casefold())]
             self.scope.blockSignals(True)
@@ -113,10 +116,10 @@ class MemoryPage(QWidget):
     async def _load(self) -> None:
         file, problem = self._files[self.scope.currentIndex()], ""
         try:
-            found = await detached(file.read)
+            found = await run_in_thread(file.read)
         except MemoryFileError as error:
             found, problem = [], phrase(str(error))
-        exists = bool(problem) or await detached(file.path.exists)
+        exists = bool(problem) or await run_in_thread(file.path.exists)
         if file is not self._files[self.scope.currentIndex()]:
             return
         self.open_button.setEnabled(exists)
@@ -140,7 +143,7 @@ class MemoryPage(QWidget):
             async with self._in_order:
                 try:
                     if change:
-                        await to_the_end(change)
+                        await run_to_completion(change)
                 except MemoryFileError as error:
                     failed()
                     self.problem.say(phrase(str(error)))

@@ -1,27 +1,15 @@
 """Choosing a persona's tools, by toolset or one by one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
-from desktop_agent.features.personas.toolsets import TOOLSETS
+from desktop_agent.features.base import Toolset
 from desktop_agent.ui_kit.controls.widgets import Label, boxed, column, empty
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.language import tr
-
-_TITLES = {
-    "files": tr("Files"),
-    "commands": tr("Commands and scripts"),
-    "knowledge": tr("Knowledge base"),
-    "web": tr("The web"),
-    "memory": tr("Memory"),
-    "planning": tr("Planning"),
-    "delegate": tr("Sub-agents"),
-    "skills": tr("Skills"),
-    "webhooks": tr("Webhooks"),
-    "mcp": tr("Tools of MCP servers"),
-}
+from desktop_agent.ui_kit.text.phrases import phrase
 
 
 def names_in(text: str) -> tuple[str, ...]:
@@ -37,7 +25,10 @@ class ToolChooser(QWidget):
         self.others = QLineEdit(placeholderText=tr("Other tools by name, with commas between"))
         self.others.setAccessibleName(tr("Other tools"))
         self._shown: tuple[str, ...] = ()
-        self._members: dict[str, tuple[str, ...]] = {}
+        # The built-in tools of each toolset.
+        self.toolsets: Mapping[Toolset, tuple[str, ...]] = {}
+        self._members: dict[Toolset, tuple[str, ...]] = {}
+        self._webhooks: Sequence[str] = ()
         self._toolsets = column(spacing=Space.NEAR)
         hint = Label(tr("Tick a whole toolset, or single tools under it."), "muted")
         choices = boxed(column(hint, self._toolsets, self.others, spacing=Space.NEAR))
@@ -47,12 +38,17 @@ class ToolChooser(QWidget):
 
     def show_tools(self, tools: tuple[str, ...] | None, webhooks: Sequence[str]) -> None:
         self._shown = tools or ()
-        members = TOOLSETS | {"webhooks": tuple(webhooks)}
+        # A webhook's name means the webhook, and not a built-in tool or toolset.
+        members = {
+            toolset: tuple(webhooks if toolset.name == "webhooks" else (name for name in names if name not in webhooks))
+            for toolset, names in self.toolsets.items()
+        }
+        self._webhooks = webhooks
         if members != self._members:
             self._members = members
             self._build()
         for name, box in self.boxes.items():
-            box.setChecked(name in (TOOLSETS if tools is None else tools))
+            box.setChecked(name in ([each.name for each in members] if tools is None else tools))
         self.others.setText(", ".join(name for name in self._shown if name not in self.boxes))
         self.everything.setChecked(tools is None)
 
@@ -62,8 +58,8 @@ class ToolChooser(QWidget):
             return None
         ticked = []
         for toolset, members in self._members.items():
-            whole = self.boxes[toolset].isChecked()
-            ticked += [toolset] if whole else [name for name in members if self.boxes[name].isChecked()]
+            whole = toolset.name not in self._webhooks and self.boxes[toolset.name].isChecked()
+            ticked += [toolset.name] if whole else [name for name in members if self.boxes[name].isChecked()]
         names = tuple(dict.fromkeys((*ticked, *names_in(self.others.text()))))
         # The file's own order stays while the choice does.
         return self._shown if set(names) == set(self._shown) else names
@@ -72,13 +68,16 @@ class ToolChooser(QWidget):
         self.boxes = {}
         empty(self._toolsets)
         for toolset, members in self._members.items():
-            self._add(toolset, [member for member in members if member != toolset])
+            self._add(toolset, [name for name in members if name != toolset.name or name in self._webhooks])
         # Qt would put new widgets last in the whole dialog's tab order.
         for earlier, later in pairwise((self.everything, *self.boxes.values(), self.others)):
             QWidget.setTabOrder(earlier, later)
 
-    def _add(self, toolset: str, members: Sequence[str]) -> None:
-        whole = self.boxes[toolset] = QCheckBox(_TITLES[toolset])
+    def _add(self, toolset: Toolset, members: Sequence[str]) -> None:
+        whole = QCheckBox(phrase(toolset.title))
+        whole.setEnabled(toolset.name not in self._webhooks)
+        if whole.isEnabled():
+            self.boxes[toolset.name] = whole
         grid = QGridLayout()
         grid.setContentsMargins(Space.PAGE, 0, Space.PAGE, 0)
         grid.setVerticalSpacing(Space.TIGHT)

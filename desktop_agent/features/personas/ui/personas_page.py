@@ -7,10 +7,10 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app.application import App
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.base.wording import printable
+from desktop_agent.features.personas.feature import Personas
 from desktop_agent.features.personas.store import Persona
 from desktop_agent.features.personas.webhooks.listing import forget_unused_secrets
 from desktop_agent.ui_kit.controls.questions import confirm
@@ -30,9 +30,9 @@ _EDITABLE = ("name", "system_prompt", "model", "temperature", "tools", "skills")
 
 
 class PersonasPage(QWidget):
-    def __init__(self, app: App, preferences: Preferences) -> None:
+    def __init__(self, feature: Personas, preferences: Preferences) -> None:
         super().__init__()
-        self._app, self._preferences = app, preferences
+        self._feature, self._preferences = feature, preferences
         self._editing = BLANK
         # Unsaved edits outlast a look at another persona.
         self._drafts: dict[str, Persona] = {}
@@ -70,14 +70,15 @@ class PersonasPage(QWidget):
         spawn(self._load())
 
     async def _load(self, saved: Persona | None = None) -> None:
-        app = self._app
+        feature, host = self._feature, self._feature.host
         async with self._in_order:
-            (personas, failures), (webhooks, _), skills = await detached(
-                lambda: (app.personas.all(), app.webhooks.all(), self._skill_names())
+            (personas, failures), (webhooks, _), skills, toolsets = await run_in_thread(
+                lambda: (feature.store.all(), feature.webhooks.all(), host.skill_names(), host.toolsets())
             )
         self._webhooks = [webhook.name for webhook in webhooks]
         models = dict.fromkeys(name for known in self._preferences.current.connections for name in known.models)
         self.form.offer(list(models), skills)
+        self.form.tools.toolsets = toolsets
         empty(self.failures)
         for failure in failures:
             show = Button(tr("Show"), partial(lambda path: spawn(show_in_folder(path)), failure.path))
@@ -91,9 +92,6 @@ class PersonasPage(QWidget):
         self.list.setFixedHeight(int(min(len(personas), 4.5) * max(self.list.sizeHintForRow(0), 0)) + 2)
         self.list.scrollTo(self.list.currentIndex())
         self._edit(self.list.chosen or BLANK)
-
-    def _skill_names(self) -> list[str]:
-        return sorted(skill.name for skill in self._app.skills.scan(self._app.options.workspace).skills)
 
     def _describe(self, persona: Persona) -> Row:
         remark = tr("not saved") if persona.ref in self._drafts else _REMARKS[persona.source]
@@ -126,7 +124,7 @@ class PersonasPage(QWidget):
         self.form.edit(replace(original, ref="", name=tr("{name} copy", name=original.name)), self._webhooks)
 
     async def _save(self) -> None:
-        personas, before, typed = self._app.personas, self._editing, self.form.persona
+        personas, before, typed = self._feature.store, self._editing, self.form.persona
         edits = {key: getattr(typed, key) for key in _EDITABLE if getattr(typed, key) != getattr(before, key)}
 
         def save() -> Persona:
@@ -135,7 +133,7 @@ class PersonasPage(QWidget):
 
         self._allow_edits(False)
         try:
-            saved = await to_the_end(save)
+            saved = await run_to_completion(save)
             self._edit(saved)
             await self._load(saved)
         except SessionError as error:
@@ -166,11 +164,11 @@ class PersonasPage(QWidget):
 
     async def _delete(self, persona: Persona) -> None:
         try:
-            await to_the_end(partial(self._app.personas.delete, persona.ref))
+            await run_to_completion(partial(self._feature.store.delete, persona.ref))
         except SessionError as error:
             self.outcome.say(phrase(str(error)), "danger")
             return
         self._edit(persona)
         await self._load()
-        if notice := await forget_unused_secrets(self._app.webhooks, self._app.personas, persona.webhooks):
+        if notice := await forget_unused_secrets(self._feature.webhooks, self._feature.store, persona.webhooks):
             self.outcome.say(phrase(notice), "warning")

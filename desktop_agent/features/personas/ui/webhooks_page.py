@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
-from desktop_agent.app.application import App
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.base.wording import printable
+from desktop_agent.features.personas.feature import Personas
 from desktop_agent.features.personas.fields import FieldError
 from desktop_agent.features.personas.webhooks.definition import Webhook
 from desktop_agent.features.personas.webhooks.listing import (
@@ -23,7 +23,6 @@ from desktop_agent.ui_kit.controls.rows import Row, RowList
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Banner, Button, Label, column, empty, row, rule
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.system.opening import show_in_folder
-from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
@@ -32,14 +31,16 @@ from .webhook_form import WebhookForm
 
 
 class WebhooksPage(QWidget):
-    def __init__(self, app: App, preferences: Preferences) -> None:
+    def __init__(self, feature: Personas) -> None:
         super().__init__()
-        self._app = app
+        self._feature = feature
+        # The names of the built-in tools and toolsets.
+        self._built_in: set[str] = set()
         self._editing: Listed | None = None
         self._in_order = asyncio.Lock()
-        self.list: RowList[Listed] = RowList(tr("Webhooks"), _describe)
+        self.list: RowList[Listed] = RowList(tr("Webhooks"), self._describe)
         self.problems = column()
-        self.form = WebhookForm(app.webhooks.secrets)
+        self.form = WebhookForm(feature.webhooks.secrets)
         self.add_button = Button(tr("Add a webhook"), self._start_new, symbol="plus")
         self.delete_button = Button(tr("Delete…"), self._ask_to_delete)
         self.setLayout(
@@ -63,13 +64,17 @@ class WebhooksPage(QWidget):
         spawn(self._load())
 
     async def _load(self, saved: Listed | None = None) -> None:
-        app = self._app
+        feature, host = self._feature, self._feature.host
         async with self._in_order:
-            listed, problems = await detached(partial(list_webhooks, app.webhooks, app.personas, app.options.persona))
+            listed, problems = await run_in_thread(
+                partial(list_webhooks, feature.webhooks, feature.store, host.options.persona)
+            )
+            toolsets = await run_in_thread(host.toolsets)
+        self._built_in = {name for toolset, tools in toolsets.items() for name in (toolset.name, *tools)}
         empty(self.problems)
         for problem in problems:
-            show = Button(tr("Show"), lambda: spawn(show_in_folder(app.webhooks.file)))
-            message = problem.replace(str(app.webhooks.file), app.webhooks.file.name)
+            show = Button(tr("Show"), lambda: spawn(show_in_folder(feature.webhooks.file)))
+            message = problem.replace(str(feature.webhooks.file), feature.webhooks.file.name)
             self.problems.addWidget(
                 Banner(phrase(printable(message)), "notice", *([show] if message != problem else []))
             )
@@ -102,7 +107,7 @@ class WebhooksPage(QWidget):
             secrets = await self.form.new_secrets(webhook)
             if not old or old.webhook != webhook:
                 await self._change(old, webhook)
-            notices = [await self._app.webhooks.secrets.save(webhook, *secret) for secret in secrets.items()]
+            notices = [await self._feature.webhooks.secrets.save(webhook, *secret) for secret in secrets.items()]
             if old and not any(notices):
                 notices.append(await self._forget(old, webhook))
             await self._load(Listed(webhook, old.persona if old else None))
@@ -130,12 +135,12 @@ class WebhooksPage(QWidget):
         self.form.tell(phrase(notice) or tr("Deleted {name}.", name=old.webhook.name), "warning" if notice else "muted")
 
     async def _change(self, old: Listed | None, new: Webhook | None) -> None:
-        await to_the_end(partial(change_webhook, self._app.webhooks, self._app.personas, old, new))
+        await run_to_completion(partial(change_webhook, self._feature.webhooks, self._feature.store, old, new))
 
     async def _forget(self, old: Listed, new: Webhook | None) -> str:
-        return await forget_unused_secrets(self._app.webhooks, self._app.personas, [old.webhook], new)
+        return await forget_unused_secrets(self._feature.webhooks, self._feature.store, [old.webhook], new)
 
-
-def _describe(listed: Listed) -> Row:
-    owner = tr("in {place}", place=printable(listed.persona.name[:40])) if listed.persona else ""
-    return Row(listed.webhook.name, listed.webhook.url, owner)
+    def _describe(self, listed: Listed) -> Row:
+        owner = tr("in {place}", place=printable(listed.persona.name[:40])) if listed.persona else ""
+        hides = tr("replaces the built-in of this name") if listed.webhook.name in self._built_in else ""
+        return Row(listed.webhook.name, listed.webhook.url, ", ".join(filter(None, (owner, hides))))

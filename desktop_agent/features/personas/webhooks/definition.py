@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from desktop_agent.features.personas.fields import FieldError
-from desktop_agent.features.personas.toolsets import RESERVED
 
 from .parameters import TYPES, Parameter
 
@@ -51,8 +50,6 @@ class Webhook:
         """Raises FieldError, with a sentence that suits both the form and the file."""
         if not _NAME.fullmatch(self.name):
             raise FieldError(f"The name must be {_NAME_RULE}, such as order_status.")
-        if self.name.lower() in RESERVED:
-            raise FieldError(f"The name {self.name} belongs to a built-in tool or toolset. Choose another.")
         if not self.description.strip():
             raise FieldError("Give a description: it tells the model when to use the tool.")
         self._check_url()

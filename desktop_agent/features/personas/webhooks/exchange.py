@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.tool import ToolError
@@ -32,7 +32,7 @@ class Reply(HttpReply):
 
 async def post(webhook: Webhook, arguments: dict[str, Any], secrets: Mapping[str, str]) -> Reply:
     """Raises ToolError. No library's message is passed on, since it may quote a header."""
-    client = await detached(partial(_client, webhook))
+    client = await run_in_thread(partial(_client, webhook))
     import httpx2
 
     body = well_formed(json.dumps({"tool": webhook.name, "arguments": arguments}, ensure_ascii=False)).encode()
@@ -52,7 +52,7 @@ async def post(webhook: Webhook, arguments: dict[str, Any], secrets: Mapping[str
         raise ToolError(f"{webhook.host} {fault}, so nothing was sent. Check the URL and the server.") from None
     except (httpx2.HTTPError, OSError, ValueError, zlib.error):
         raise ToolError(f"The reply from {webhook.host} broke off or could not be read. {_UNSURE}") from None
-    return Reply(response.status_code, await detached(partial(_text, response, content, secrets)))
+    return Reply(response.status_code, await run_in_thread(partial(_text, response, content, secrets)))
 
 
 def _client(webhook: Webhook) -> "httpx2.AsyncClient":

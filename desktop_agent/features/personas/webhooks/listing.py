@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.base.threads import detached
-from desktop_agent.features.personas.store import Persona, Personas
+from desktop_agent.core.base.threads import run_in_thread
+from desktop_agent.features.personas.store import Persona, PersonaStore
 
 from .definition import Webhook
 from .saved import Webhooks
@@ -23,7 +23,9 @@ class Listed:
         return self.persona.ref if self.persona else "", self.webhook.name
 
 
-def list_webhooks(webhooks: Webhooks, personas: Personas, also: str | None = None) -> tuple[list[Listed], list[str]]:
+def list_webhooks(
+    webhooks: Webhooks, personas: PersonaStore, also: str | None = None
+) -> tuple[list[Listed], list[str]]:
     """Blocks. `also` names one more persona, such as a file outside the personas folder."""
     saved, problems = webhooks.all()
     owners = personas.all()[0]
@@ -35,7 +37,7 @@ def list_webhooks(webhooks: Webhooks, personas: Personas, also: str | None = Non
     return [*map(Listed, saved), *(Listed(hook, owner) for owner in owners for hook in owner.webhooks)], problems
 
 
-def change_webhook(webhooks: Webhooks, personas: Personas, old: Listed | None, new: Webhook | None) -> None:
+def change_webhook(webhooks: Webhooks, personas: PersonaStore, old: Listed | None, new: Webhook | None) -> None:
     """Blocks. Adds, replaces or deletes. Raises SessionError."""
     former = old.webhook.name if old else ""
     if old and old.persona:
@@ -52,10 +54,10 @@ def change_webhook(webhooks: Webhooks, personas: Personas, old: Listed | None, n
 
 
 async def forget_unused_secrets(
-    webhooks: Webhooks, personas: Personas, former: Sequence[Webhook], keep: Webhook | None = None
+    webhooks: Webhooks, personas: PersonaStore, former: Sequence[Webhook], keep: Webhook | None = None
 ) -> str:
     """Drop those of `former` that no webhook uses now. Returns what the user must know, if anything."""
-    listed, _ = await detached(lambda: list_webhooks(webhooks, personas))
+    listed, _ = await run_in_thread(lambda: list_webhooks(webhooks, personas))
     remaining = [each.webhook for each in listed] + ([keep] if keep else [])
     used = {entry_name(webhook, header) for webhook in remaining for header in webhook.secret_headers}
     unused = [

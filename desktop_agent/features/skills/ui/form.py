@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from desktop_agent.core.base.threads import to_the_end
+from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.features.skills.skill import SkillError
 from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS, Form, TextBox
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row
@@ -48,7 +48,7 @@ class SkillForm(QDialog):
 
         self.create_button.setEnabled(False)
         try:
-            await to_the_end(save)
+            await run_to_completion(save)
         except SkillError as error:
             self.problem.say(phrase(str(error)))
         else:

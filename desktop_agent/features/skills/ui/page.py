@@ -8,10 +8,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from desktop_agent.app.application import App
 from desktop_agent.config.settings import Settings
-from desktop_agent.core.base.threads import detached, to_the_end
+from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.base.wording import printable
+from desktop_agent.features.skills.library import SkillLibrary
 from desktop_agent.features.skills.skill import FILE_NAME, Problem, Scan, Skill, SkillError, Source
 from desktop_agent.ui_kit.controls.choosers import choose_file, choose_folder
 from desktop_agent.ui_kit.controls.rows import Row, RowList
@@ -43,9 +43,9 @@ class _Place:
 
 
 class SkillsPage(QWidget):
-    def __init__(self, app: App, preferences: Preferences, workspace: Callable[[], Path | None]) -> None:
+    def __init__(self, library: SkillLibrary, preferences: Preferences, workspace: Callable[[], Path | None]) -> None:
         super().__init__()
-        self._app, self._preferences, self._workspace = app, preferences, workspace
+        self._library, self._preferences, self._workspace = library, preferences, workspace
         self._scan = Scan()
         self._loads = 0
         self._wanted = ""
@@ -105,12 +105,12 @@ class SkillsPage(QWidget):
         def work() -> tuple[list[str], list[Problem]]:
             from desktop_agent.features.skills.adding import install
 
-            return install(source, self._app.directories.skills)
+            return install(source, self._library.own_folder)
 
         async def run() -> None:
             self.outcome.say(tr("Installing…"), "muted")
             try:
-                names, left = await to_the_end(work)
+                names, left = await run_to_completion(work)
             except SkillError as error:
                 self.outcome.say(breakable(phrase(str(error))), "danger")
                 return
@@ -138,7 +138,7 @@ class SkillsPage(QWidget):
 
     async def _load(self, number: int) -> None:
         workspace = self._workspace()
-        scan = await detached(lambda: self._app.skills.scan(workspace))
+        scan = await run_in_thread(lambda: self._library.scan(workspace))
         if number != self._loads or (scan == self._scan and not self._wanted):
             return
         earlier, scrolled = self.list.chosen, self.list.verticalScrollBar().value()
@@ -202,7 +202,7 @@ class SkillsPage(QWidget):
     def _write_new(self) -> None:
         # Kept until it has made a skill, so that a stray Esc loses nothing.
         if not self.form:
-            self.form = SkillForm(self, self._app.directories.skills)
+            self.form = SkillForm(self, self._library.own_folder)
             self.form.created.connect(self._created)
         self.form.open()
 

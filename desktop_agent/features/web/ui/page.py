@@ -10,12 +10,13 @@ from typing import Any
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from desktop_agent.app.application import App
-from desktop_agent.core.base.threads import detached
+from desktop_agent.config.secrets.keys import Keys
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import printable
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.features.web.addresses import host_and_port
 from desktop_agent.features.web.brave_key import forget_key, save_key
+from desktop_agent.features.web.settings import WEB
 from desktop_agent.ui_kit.controls.form import Form
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, rule
 from desktop_agent.ui_kit.style.tokens import Space
@@ -43,9 +44,9 @@ _TEST_QUERY = "weather"
 
 
 class WebPage(QWidget):
-    def __init__(self, app: App, preferences: Preferences) -> None:
+    def __init__(self, keys: Keys, preferences: Preferences) -> None:
         super().__init__()
-        self._app, self._preferences = app, preferences
+        self._keys, self._preferences = keys, preferences
         self._testing: asyncio.Task[None] | None = None
         self._saving_key = asyncio.Lock()
         self.engine = QComboBox()
@@ -97,7 +98,7 @@ class WebPage(QWidget):
         self.hosts.editingFinished.connect(self._save_hosts)
 
     def refresh(self) -> None:
-        web = self._preferences.current.web
+        web = WEB.of(self._preferences.current)
         self.engine.setCurrentIndex(self.engine.findData(web.engine))
         self.address.setText(web.searxng_url)
         self.hosts.setText(", ".join(web.allowed_hosts))
@@ -119,7 +120,7 @@ class WebPage(QWidget):
         self.test_button.setVisible(engine != "provider")
 
     def _set(self, **values: Any) -> None:
-        self._preferences.change(lambda settings: replace(settings, web=replace(settings.web, **values)))
+        self._preferences.change(lambda settings: WEB.changed(settings, **values))
 
     def _choose_engine(self) -> None:
         self._arrange()
@@ -154,7 +155,7 @@ class WebPage(QWidget):
     async def _save_key(self, key: str) -> None:
         async with self._saving_key:
             self.key_notice.say(tr("Saving. Your system may ask you to unlock its keyring."), "muted")
-            notice = await save_key(self._app.keys, key)
+            notice = await save_key(self._keys, key)
             self.key_notice.say(phrase(notice) or tr("The key is saved."), "warning" if notice else "success")
 
     def _start_forgetting(self) -> None:
@@ -164,7 +165,7 @@ class WebPage(QWidget):
 
     async def _forget_key(self) -> None:
         async with self._saving_key:
-            notice = await forget_key(self._app.keys)
+            notice = await forget_key(self._keys)
             self.key_notice.say(phrase(notice) or tr("The key is forgotten."), "warning" if notice else "muted")
 
     def _start_test(self) -> None:
@@ -181,17 +182,19 @@ class WebPage(QWidget):
     async def _test(self) -> None:
         await self._preferences.finish_saving()
         async with self._saving_key:
-            await detached(partial(import_module, "desktop_agent.features.web.web_search"))
+            await run_in_thread(partial(import_module, "desktop_agent.features.web.web_search"))
         from desktop_agent.features.web.engines import search
         from desktop_agent.features.web.web_search import usable
 
-        web = replace(self._preferences.current.web, engine=self.engine.currentData(), searxng_url=self.address.text())
+        web = replace(
+            WEB.of(self._preferences.current), engine=self.engine.currentData(), searxng_url=self.address.text()
+        )
         try:
-            findings = await search(_TEST_QUERY, web, self._app.keys)
+            findings = await search(_TEST_QUERY, web, self._keys)
         except ToolError as error:
             self.outcome.say(phrase(str(error)), "danger")
             return
-        if hits := await detached(partial(usable, findings.hits)):
+        if hits := await run_in_thread(partial(usable, findings.hits)):
             first = printable(hits[0].title or hits[0].url[:150])
             self.outcome.say(
                 trn(

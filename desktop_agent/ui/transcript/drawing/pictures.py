@@ -7,7 +7,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QImage, QTextDocument
 from PySide6.QtWidgets import QTextEdit
 
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.journal.images import image_path
 from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -20,7 +20,7 @@ def load_picture(view: QTextEdit, journal_folder: Path, address: QUrl) -> QImage
     """Only ever a file beside the journal, whatever the address."""
 
     async def load() -> None:
-        small = await detached(partial(_thumbnail, image_path(journal_folder, address.path())))
+        small = await run_in_thread(partial(_thumbnail, image_path(journal_folder, address.path())))
         shown = small or icon("alert", size=PICTURE.height()).pixmap(PICTURE).toImage()
         view.document().addResource(QTextDocument.ResourceType.ImageResource, address, shown)
         view.viewport().update()

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from desktop_agent.app.application import App
-from desktop_agent.cli.served_sessions import close_or_discard
 from desktop_agent.cli.terminal import tell
 from desktop_agent.core.base.errors import SessionBusyError
-from desktop_agent.core.base.threads import detached
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.journal.file import JOURNAL_NAME
 from desktop_agent.core.model.provider import USUAL_WINDOW, ToolSpec
 from desktop_agent.core.protocol.events import SKILL_TOPIC
 from desktop_agent.core.saved.session_ids import new_session_id
-from desktop_agent.core.session import Session, internals
+from desktop_agent.core.session import Session
 from desktop_agent.core.steps.briefing import facts
+from desktop_agent.features.base import SessionRequest
 
 from .relay import CALL_PREFIX, Relay
 
@@ -29,7 +29,7 @@ class Offer:
     instructions: str
 
 
-class Holder:
+class RelayedSession:
     """For one caller at a time."""
 
     def __init__(self, app: App, named: str | None) -> None:
@@ -38,7 +38,7 @@ class Holder:
         self.session: Session | None = None
         self._app = app
         self._named = bool(named)
-        self._created = False
+        self._hold = contextlib.AsyncExitStack()
         self._turns = 0
 
     @property
@@ -47,12 +47,12 @@ class Holder:
 
     async def offer(self) -> Offer:
         try:
-            inner = internals(await self._open())
+            session = await self._open()
         finally:
             await self.release()
-        setup, told = inner.setup, inner.state.context.standing
+        setup, told = session.setup, session.state.context.standing
         active_skills = [text for topic, text in told.items() if topic.startswith(SKILL_TOPIC)]
-        notes = await detached(lambda: setup.standing_notes(setup.workspace, USUAL_WINDOW))
+        notes = await run_in_thread(lambda: setup.standing_notes(setup.workspace, USUAL_WINDOW))
         undo = f"Calls are saved as session {self.id}. The user takes back the last change with: {self.undo_command}"
         parts = (setup.system_prompt.strip(), facts(setup.workspace), undo, *notes.values(), *active_skills)
         return Offer([tool.spec for tool in setup.tools], "\n\n".join(parts))
@@ -61,7 +61,7 @@ class Holder:
         """The session, ready for a new turn."""
         if self.session and self.session.running:
             await self.session.wait()  # A cancelled call is still being settled.
-        if not self._named and (self._turns >= MOST_TURNS or await detached(self._size) > LARGEST_SESSION):
+        if not self._named and (self._turns >= MOST_TURNS or await run_in_thread(self._size) > LARGEST_SESSION):
             await self._move_on("is full")
         self._turns += 1
         try:
@@ -78,14 +78,18 @@ class Holder:
             # Left waiting, a call could be approved both in the window and in the client, and run twice.
             if any(approval.call.startswith(CALL_PREFIX) for approval in session.waiting):
                 session.stop()
-            await close_or_discard(self._app, session, created=self._created)
+            await self._hold.aclose()
 
     async def _open(self) -> Session:
-        app = self._app
-        self._created = not await app.has_session(self.id)
-        self.session = session = await app.open_session(
-            self.id, provider=self.relay, relayed=True, workspace=app.options.workspace, default_workspace=Path.cwd()
+        request = SessionRequest(
+            self.id,
+            provider=self.relay,
+            relayed=True,
+            workspace=self._app.options.workspace,
+            default_workspace=Path.cwd(),
+            discard_if_unused=True,
         )
+        self.session = session = (await self._hold.enter_async_context(self._app.holder.hold(request))).session
         session.configure(max_steps=2)  # The call and the closing words, whatever a model would be allowed.
         return session
 

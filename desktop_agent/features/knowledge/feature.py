@@ -1,0 +1,34 @@
+"""The model can search the knowledge base."""
+
+from collections.abc import Sequence
+
+from desktop_agent.core.protocol.tool import ShortForm, Tool
+from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, SettingsPage, Toolset
+
+from .knowledge_base import KnowledgeBase
+
+
+class Knowledge(Feature):
+    toolset = Toolset("knowledge", title="Knowledge base")
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.base = KnowledgeBase(host.directories, host.settings)
+
+    def tools(self, scope: SessionScope) -> Sequence[Tool]:
+        from .tool import SearchKnowledge
+
+        tool, has_folders = SearchKnowledge(self.base), self.host.settings.current.knowledge_folders
+        tool.short = ShortForm("Search the user's knowledge base.", offered="always" if has_folders else "if_chosen")
+        return [tool]
+
+    def pages(self) -> Sequence[SettingsPage]:
+        def build(context: PageContext) -> object:
+            from .ui.page import KnowledgePage
+
+            return KnowledgePage(self.base, context.preferences)
+
+        return [SettingsPage(title="Knowledge", build=build, place=60)]
+
+    async def close(self) -> None:
+        await self.base.close()

@@ -1,0 +1,32 @@
+"""The app can download models and run them itself."""
+
+from collections.abc import Sequence
+from typing import cast
+
+from desktop_agent.features.base import Feature, Host, PageContext, SettingsPage
+from desktop_agent.providers.connect import ToolCalls
+from desktop_agent.workspace.commands.environment.variables import child_environment
+
+from .model_store import ModelStore
+
+
+class LocalModels(Feature):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        tool_calls = cast(ToolCalls, host.options.tool_calls or "auto")
+        self.store = ModelStore(
+            host.directories.local, lambda: child_environment(host.withheld_variables()), tool_calls
+        )
+
+    def pages(self) -> Sequence[SettingsPage]:
+        def build(context: PageContext) -> object:
+            from .ui.page import LocalModelsPage
+
+            page = LocalModelsPage(self.store, context.preferences)
+            page.chosen.connect(context.use_model)
+            return page
+
+        return [SettingsPage(title="Local models", build=build, place=20)]
+
+    async def close(self) -> None:
+        await self.store.server.unload()

@@ -1,0 +1,42 @@
+"""The app's own model gets the tools of the user's MCP servers."""
+
+from collections.abc import Mapping, Sequence
+
+from desktop_agent.core.protocol.tool import Tool
+from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, SettingsPage, Toolset
+
+from . import offering
+from .hub import McpHub
+from .tools import TOOLSET, ReachableTools
+
+
+class Mcp(Feature):
+    toolset = Toolset(TOOLSET, title="Tools of MCP servers")
+    origin = "server"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.hub = McpHub(host.directories, host.keys, host.options.mcp_config, host.withheld_variables)
+
+    def tools(self, scope: SessionScope) -> Sequence[Tool]:
+        return [] if scope.relayed else offering.session_tools(self._reachable(scope), scope.declared, scope.window)
+
+    def notes(self, scope: SessionScope) -> Mapping[str, str]:
+        return {"more_tools": offering.announcement(self._reachable(scope), scope.offered, scope.window)}
+
+    def pages(self) -> Sequence[SettingsPage]:
+        def build(context: PageContext) -> object:
+            from .ui.page import McpPage
+
+            return McpPage(self.hub, context.preferences)
+
+        return [SettingsPage(title="MCP servers", build=build, place=120)]
+
+    async def start(self) -> None:
+        await self.hub.start()
+
+    async def close(self) -> None:
+        await self.hub.close()
+
+    def _reachable(self, scope: SessionScope) -> ReachableTools:
+        return ReachableTools(lambda: self.hub.servers, scope.allows)

@@ -1,0 +1,54 @@
+"""The model is told which skills there are, and gets the tools that open them."""
+
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+
+from desktop_agent.core.base.threads import run_in_thread
+from desktop_agent.core.protocol.tool import Tool, built_in_names
+from desktop_agent.core.session import Session
+from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, SettingsPage, Toolset
+
+from .library import SkillLibrary
+
+
+class Skills(Feature):
+    toolset = Toolset("skills", title="Skills")
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.library = SkillLibrary(host.directories, host.settings, host.options.skills)
+
+    def tools(self, scope: SessionScope) -> Sequence[Tool]:
+        from .tools import skill_tools
+
+        return skill_tools(self.library, self.host.places(), self.host.shell)
+
+    def notes(self, scope: SessionScope) -> Mapping[str, str]:
+        if "view_skill" not in built_in_names(scope.offered):
+            return {}
+        return {"skills": self.library.catalogue(scope.workspace, scope.window)}
+
+    def pages(self) -> Sequence[SettingsPage]:
+        def build(context: PageContext) -> object:
+            from .ui.page import SkillsPage
+
+            return SkillsPage(self.library, context.preferences, context.workspace)
+
+        return [SettingsPage(title="Skills", build=build, place=90)]
+
+    def readable_folders(self) -> Collection[Path]:
+        return self.library.readable_folders()
+
+    async def activate(self, session: Session, names: Collection[str]) -> None:
+        """Activate the named skills. If one is unknown, raise SkillError and activate none."""
+        if not names:
+            return
+        window, workspace = await session.window(), session.workspace
+        for note in await run_in_thread(lambda: [self.library.activation(name, workspace, window) for name in names]):
+            if note.standing != session.state.context.standing.get(note.topic):
+                session.add(note)
+
+    async def activate_invoked(self, session: Session, message: str) -> None:
+        """Activate the skills that a message starts with, as in "/tidy-folder by date"."""
+        if message.lstrip().startswith("/"):
+            await self.activate(session, await run_in_thread(lambda: self.library.invoked(message, session.workspace)))
