@@ -99,7 +99,8 @@ LOADING = """
 import asyncio, gc, sys, threading
 from desktop_agent.core.model.messages import Message, Text
 from desktop_agent.core.model.provider import Model, Request
-from desktop_agent.providers import connect, presets
+from desktop_agent.providers import connect
+from desktop_agent.providers.catalog import presets
 
 def loaded():
     return sorted({"anthropic", "openai", "httpx2", "pydantic"} & sys.modules.keys())

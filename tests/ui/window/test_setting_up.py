@@ -243,7 +243,7 @@ def test_settings_change_the_theme_and_remove_a_connection_with_its_key(newcomer
 
     settings.page("General").theme.setCurrentText("Dark")
     settings.page("General").max_steps.setValue(7)
-    newcomer.click(settings.connections.remove_button)
+    newcomer.click(settings.page("Models").remove_button)
 
     newcomer.until(lambda: not keyring.entries)
     saved = json.loads((home / "config" / "settings.json").read_text())

@@ -1,11 +1,12 @@
 """Commands get only the environment variables on the allow-list, and those that the user passed."""
 
+from dataclasses import replace
+
 import pytest
 
 from desktop_agent.app.application import App
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options
-from desktop_agent.config.settings import Settings
 from desktop_agent.features.skills.environments import _steps
 from desktop_agent.workspace.commands.environment.variables import command_environment
 from tests.workspace.commands.bench import Bench, posix_only
@@ -52,7 +53,7 @@ def test_a_setting_is_passed_unless_it_may_sign_in(monkeypatch, name, value, pas
 async def test_a_variable_is_passed_in_its_folder_alone_and_a_models_key_never(folder, tmp_path):
     (other := tmp_path.resolve() / "other").mkdir()
     app = App(Directories.find(), Options())
-    app.settings.update(lambda _: Settings(passed_variables={str(folder): ("SHOP_DATABASE", "OPENAI_API_KEY")}))
+    app.settings.update(lambda old: replace(old, passed_variables={str(folder): ("SHOP_DATABASE", "OPENAI_API_KEY")}))
     try:
         here, there = [(await Bench(place, app.shell).python(SHOW)).text for place in (folder, other)]
     finally:
