@@ -9,17 +9,17 @@ from unittest import mock
 
 import httpx2
 
-from desktop_agent.app.application import App
+from desktop_agent.app import App
 from desktop_agent.config.directories import Directories
+from desktop_agent.config.keys import Keys
 from desktop_agent.config.options import Options
-from desktop_agent.config.secrets.keys import Keys
 from desktop_agent.config.settings import Connection, Settings
-from desktop_agent.features.mcp.config import ServerConfig
-from desktop_agent.features.personas.store import Persona
-from desktop_agent.features.personas.webhooks.definition import Parameter, Webhook
+from desktop_agent.mcp_client.config import ServerConfig
+from desktop_agent.personas.definition import Parameter, Webhook
+from desktop_agent.personas.store import Persona
 from tests.fakes import MODEL, FakeServer, call, say, until
-from tests.features.personas.hook_server import MemoryKeyring
 from tests.formats.bank import ADDRESS, open_bank
+from tests.personas.hook_server import MemoryKeyring
 
 PLACE = Path.home()
 WAITING = {
