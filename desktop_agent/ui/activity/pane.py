@@ -1,4 +1,4 @@
-"""The activity log: the session's tool trace, opening to each call's arguments and result."""
+"""The activity log lists the session's tool calls, and shows each one's arguments and result."""
 
 import contextlib
 import json

@@ -1,4 +1,4 @@
-"""The dialog that asks whether an action may run."""
+"""This dialog asks whether an action may run."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ _LONGEST_RULE = 80
 
 
 class ApprovalDialog(QDialog):
-    """Not modal: the user can read the chat, switch chats or send a message instead. Closing it answers nothing."""
+    """The dialog is not modal, so the user can read, switch chats or send a message. Closing it answers nothing."""
 
     # Whether it is allowed, for how long, and the reason if it is not.
     answered = Signal(bool, str, str)

@@ -1,4 +1,4 @@
-"""Keeps the approval dialog in step with the chat in front."""
+"""This module keeps the approval dialog in step with the chat in front."""
 
 from PySide6.QtCore import QObject, QPoint, QRect, Qt
 from PySide6.QtWidgets import QApplication, QWidget

@@ -1,4 +1,4 @@
-"""One chat as the window holds it: its session, and what is only needed on screen."""
+"""A chat holds one session for the window, with the state that is only needed on screen."""
 
 import asyncio
 import contextlib
@@ -133,7 +133,7 @@ class Chat(QObject):
 
     @property
     def folder(self) -> Path:
-        """Where its journal is."""
+        """Return the folder that holds the chat's journal."""
         return self._app.directories.sessions / self.id
 
     @property
@@ -152,7 +152,7 @@ class Chat(QObject):
 
     @property
     def usual_model(self) -> Model | None:
-        """The one that the user chose, not a persona."""
+        """Return the model that the user chose, even while a persona's model takes its place."""
         return self._swapped_model[1] if self._swapped_model and self._swapped_model[0] == self.model else self.model
 
     @property
@@ -165,7 +165,7 @@ class Chat(QObject):
 
     @property
     def waiting(self) -> list[ApprovalAsked]:
-        """A running turn is about to settle or add to its own questions. A sub-agent's stand while others work."""
+        """Return the approvals to show. A running turn may yet change its own, so only sub-agents' count then."""
         waiting = self.session.waiting if self.session else []
         return [asked for asked in waiting if asked.parent] if self.running else waiting
 
@@ -221,7 +221,7 @@ class Chat(QObject):
 
     @contextlib.asynccontextmanager
     async def _turn_to_send(self, text: str, attached: Sequence[Attachable]) -> AsyncIterator[None]:
-        """If the window closes or something breaks first, the message goes back to the draft."""
+        """Wait for earlier messages. If the window closes or sending fails, put this one back in the draft."""
         try:
             async with self._sending:
                 yield
@@ -287,7 +287,7 @@ class Chat(QObject):
         self.do_chore(lambda session: getattr(session, direction)(item.turn, files=files))
 
     def overwrite(self, item: Changes) -> None:
-        """Go again at the files that the last undo or redo left because the user had changed them."""
+        """Repeat the last undo or redo on the files that it skipped because the user had changed them."""
         if last := item.restored:
             # The entry names only the first of very many, which can only have come from undoing the whole turn.
             named = last.left == len(last.conflicts)
@@ -332,7 +332,7 @@ class Chat(QObject):
                     raise SessionError(restored.problem)
 
     async def _alone(self, work: Callable[[Session], Awaitable[None]]) -> bool:
-        """False if it could not be done, and `obstacle` then says why."""
+        """Run `operation` with the chat marked busy. If it cannot be done, set `obstacle` and return False."""
         if not (session := await self.open()):
             return False
         if self.busy:
@@ -351,7 +351,7 @@ class Chat(QObject):
         return True
 
     def do_chore(self, work: Callable[[Session], Awaitable[object]]) -> None:
-        """Work on the session between turns, such as an undo. It waits for a session that is still being read."""
+        """Start an operation such as an undo, once the session is open. A busy or unsaved chat ignores it."""
 
         async def run() -> None:
             try:
@@ -409,7 +409,7 @@ class Chat(QObject):
         self.returned.emit()
 
     async def _load(self) -> None:
-        """The end of a long journal is shown first, while the whole of it is read."""
+        """Open the session, and show the end of a long journal while the whole of it is read."""
         if self.saved and not await self._app.has_session(self.id):
             raise SessionError(tr("This chat has been deleted."))
         tail = await run_in_thread(partial(tail_of, self.folder)) if self.saved else None

@@ -1,4 +1,4 @@
-"""All the chats of the window, and which one is in front."""
+"""This module keeps all the open chats, and knows which one is in front."""
 
 import asyncio
 import contextlib
@@ -78,7 +78,7 @@ class Chats(QObject):
         return sorted(merged.values(), key=lambda listing: (not listing.pinned, -listing.updated))
 
     def search_index(self) -> "SearchIndex":
-        """Blocks the first time, while it is imported."""
+        """Return the index of all chats. This blocks the first time, while its module is imported."""
         from desktop_agent.core.saved.search import SearchIndex
 
         self._index = self._index or SearchIndex(self._app.directories.sessions, self._app.directories.cache)
@@ -90,7 +90,7 @@ class Chats(QObject):
         return None
 
     async def open_named_session(self) -> None:
-        """The session given by --session. The options override its own model and folder."""
+        """Open the session given by --session. The options override its own model and folder."""
         chat = self.current
         await self.reload()
         if listing := next((listing for listing in self._listed if listing.id == chat.id), None):
@@ -177,7 +177,7 @@ class Chats(QObject):
         self._attempt(write_and_tell())
 
     def start_new(self) -> None:
-        """It works in the same folder, with the same model, as the chat in front."""
+        """Bring an empty chat to the front. A new one takes the folder and model of the chat that was there."""
         chat = next((chat for chat in self.held.values() if not chat.saved and not chat.busy), None)
         if not chat:
             chat = self._hold(Chat(self._app))
@@ -192,7 +192,7 @@ class Chats(QObject):
             chat.choose()
 
     async def apply_named_persona(self, chat: Chat) -> None:
-        """The one of --persona, whose model gives way to --model."""
+        """Give the chat the persona of --persona, whose model gives way to --model."""
         if persona := self._app.options.persona:
             await chat.choose_persona(persona, with_its_model=not self._app.options.model)
 
@@ -205,7 +205,7 @@ class Chats(QObject):
         return self.usual_model() if gone else model
 
     def show(self, listing: Listing, entry: int | None = None) -> None:
-        """With `entry`, at that message."""
+        """Bring the chat to the front, and scroll to the message `entry` if one is given."""
 
         async def open_chat() -> None:
             await chat.open()
@@ -247,7 +247,7 @@ class Chats(QObject):
             self.show(listing)
 
     def _left_open(self) -> Listing | None:
-        """Options that say where or with what to work ask for a new chat."""
+        """Return the chat that was open last time, unless the options name a folder, persona or model."""
         options = self._app.options
         match self.window_state.get("open_chat"):
             case [str(name), str(title)] if not (options.workspace or options.persona or options.model):

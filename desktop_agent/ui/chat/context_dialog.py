@@ -1,4 +1,4 @@
-"""What the model remembers of a long chat: the summary, to read and correct, and compacting now."""
+"""In this dialog, the user reads and corrects the summary of a long chat, or compacts the chat now."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QWidget

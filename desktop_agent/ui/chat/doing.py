@@ -1,4 +1,4 @@
-"""What a chat is doing, in a few words, from its latest event."""
+"""This module says in a few words what a chat is doing."""
 
 from desktop_agent.core.protocol.events import (
     Asking,
@@ -24,7 +24,7 @@ from desktop_agent.ui_kit.text.phrases import phrase
 
 
 def doing_at(event: Event) -> str:
-    """Empty if the event says nothing new."""
+    """Return what the event shows the chat to be doing, or "" if it says nothing new."""
     match event:
         case TextDelta():
             return tr("Writing…")

@@ -1,4 +1,4 @@
-"""Keeping what was typed and attached but not sent, across restarts."""
+"""This module keeps what was typed and attached but not sent, across restarts."""
 
 import asyncio
 import contextlib
@@ -26,7 +26,7 @@ _TEXT = ".txt"
 
 
 class Drafts:
-    """Text and paths are in the remembered state. What was pasted is in files, so that it stays quick to read."""
+    """Text and paths go in the window state. What was pasted goes in files, so that the state is quick to read."""
 
     def __init__(self, window_state: WindowState, folder: Path) -> None:
         self._window_state, self._folder = window_state, folder
@@ -51,7 +51,7 @@ class Drafts:
                     spawn(self._bring_pasted(chat, name, [Path(str(each)).name for each in pasted]))
 
     async def drop(self, is_gone: Callable[[str], bool]) -> None:
-        """Those of sessions that no longer exist. `is_gone` may block."""
+        """Delete the drafts of sessions that no longer exist. `is_gone` may block."""
         names = [key.removeprefix("draft:") for key in self._window_state.keys("draft:")]
         for name in await run_in_thread(lambda: [each for each in names if is_session_id(each) and is_gone(each)]):
             self._window_state.set(f"draft:{name}", None)

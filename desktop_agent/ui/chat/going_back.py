@@ -1,4 +1,4 @@
-"""Edit and resend, retry and fork, with the offer to undo the files too."""
+"""This module edits and resends, retries or forks from a message, and offers to undo the files too."""
 
 from typing import Literal
 
@@ -23,7 +23,7 @@ _FILES_NAMED = 4
 
 
 def go_back(parent: QWidget, chat: Chat, entry: int, action: Action) -> None:
-    """`entry` is the id of a UserMessage or a ModelReplied. Editing or retrying a reply means the message before it."""
+    """Edit, retry or fork at the message `entry`. Editing or retrying a reply means the message before it."""
     spawn(_go_back(parent, chat, entry, action))
 
 
@@ -60,7 +60,7 @@ async def _go_back(parent: QWidget, chat: Chat, entry: int, action: Action) -> N
 
 
 class GoingBack(QDialog):
-    """Nothing changes until it is accepted."""
+    """This dialog confirms an edit, retry or fork. Nothing changes until it is accepted."""
 
     def __init__(
         self, parent: QWidget, action: Action, text: str, receipts: list[Receipt], later: int, under_way: bool

@@ -1,4 +1,4 @@
-"""What an empty chat shows: an invitation, and first jobs that suit the folder."""
+"""An empty chat shows this greeting, with first jobs that suit the folder."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -32,7 +32,7 @@ _ROOM_FOR_MARK = 340
 
 
 def jobs_for(names: list[str]) -> list[tuple[str, str]]:
-    """Each with its icon, for the commonest kinds of file first."""
+    """Suggest jobs, each with its icon, for a folder with these files. The commonest kinds of file come first."""
     kinds = {name: kind for name in names if (kind := _KIND_OF.get(PurePosixPath(name).suffix.lower()))}
     first = {kind: name for name, kind in reversed(kinds.items())}
     offers = {

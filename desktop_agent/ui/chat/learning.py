@@ -1,4 +1,4 @@
-"""Starting to learn from a chat once it has been left alone for a while."""
+"""This module starts learning from a chat once it has been left alone for a while."""
 
 import asyncio
 import contextlib
@@ -38,7 +38,7 @@ class Learning(QObject):
             self._start(chat)
 
     def _put_off(self) -> None:
-        """The chat that leaves the front is about to lose its session, so an answer would have nowhere to go."""
+        """Restart the wait of the chat that left the front, which loses its session and could keep no answer."""
         left, self._in_front = self._in_front, self._chats.current
         if left in self.tasks:
             self._start(left)

@@ -1,4 +1,4 @@
-"""The chat in front: its transcript, status and composer."""
+"""This pane shows the chat in front: its transcript, status and composer."""
 
 from itertools import islice
 from pathlib import Path
@@ -65,7 +65,7 @@ class ChatPane(QWidget):
     zoomed = Signal(int)
 
     def __init__(self, app: App, preferences: Preferences, chat: Chat, box: MessageBox | None = None) -> None:
-        """`box` is one that was shown while the app loaded. What was typed in it stays."""
+        """Build the pane. `box` is the message box that was shown while the app loaded, and keeps its text."""
         super().__init__()
         self._preferences = preferences
         self.chat = chat
@@ -153,14 +153,14 @@ class ChatPane(QWidget):
         self.find_bar.offer()
 
     def find_next(self, step: int = 1) -> None:
-        """1 goes to the earlier match, and -1 to the later."""
+        """Go to the earlier match for a step of 1, and to the later match for -1."""
         if self.find_bar and self.find_bar.isVisible():
             self.find_bar.step(step)
         else:
             self.find()
 
     def zoom(self, steps: int) -> None:
-        """0 goes back to the usual size."""
+        """Zoom in or out by that many steps, or back to the usual size for 0."""
         before = self.zoom_level
         self.set_zoom(before + steps if steps else 0)
         self.overlays.acknowledge(f"{1 + self.zoom_level * _ZOOM_STEP:.0%}")

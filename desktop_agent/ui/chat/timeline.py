@@ -1,4 +1,4 @@
-"""What the transcript shows of a session, item by item. It needs no widget, so it also follows hidden chats."""
+"""A timeline lists the items that the transcript shows. It needs no widget, so it also follows hidden chats."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -62,7 +62,7 @@ class Sources(Item):
 
 @dataclass(eq=False)
 class Answer(Item):
-    """While it is `live`, its text only grows."""
+    """An answer is text from the model. While it is `live`, its text only grows."""
 
     text: str = ""
     live: bool = False
@@ -106,7 +106,7 @@ class Footer(Item):
 
 @dataclass(eq=False)
 class Aside(Item):
-    """A quiet line with an icon, and perhaps a link that names an action of the window."""
+    """An aside is a quiet line with an icon, and perhaps a link that names an action of the window."""
 
     symbol: str
     text: str

@@ -1,4 +1,4 @@
-"""Making the timeline of a saved session: its end at once, then all of it."""
+"""This module makes the timeline of a saved session: its end at once, and then all of it."""
 
 from pathlib import Path
 

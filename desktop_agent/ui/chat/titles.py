@@ -1,4 +1,4 @@
-"""Asking the model for a chat's title, once, while it has nothing else to do."""
+"""This module asks the model once for each chat's title, while the model has nothing else to do."""
 
 import asyncio
 import contextlib

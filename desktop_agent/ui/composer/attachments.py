@@ -1,4 +1,4 @@
-"""The files and pictures that will go with the next message, and the ways to add them."""
+"""This strip shows and adds the files and pictures that will go with the next message."""
 
 from functools import partial
 from pathlib import Path
@@ -68,7 +68,7 @@ class AttachmentStrip(QScrollArea):
         choose_files(self, tr("Attach files"), self._chat.attach, self._chat.workspace)
 
     def take(self, carried: QMimeData) -> None:
-        """What was dropped or pasted."""
+        """Attach what was dropped or pasted."""
         if files := files_in(carried):
             spawn(self._take_files(self._chat, files))
         elif len(text := carried.text()) > LONG_PASTE:
@@ -138,7 +138,7 @@ class Chip(QFrame):
 
 
 def _described(source: Attachable, journal_folder: Path) -> tuple[str, str, Path | bytes | None]:
-    """Its name, where it is or how it starts, and the picture that shows it."""
+    """Return an attachment's name, its path or first words, and the picture that shows it."""
     if isinstance(source, PastedText):
         name = tr("Pasted text ({size})", size=byte_size(len(source.content)))
         return name, source.content[:_GLIMPSE_BYTES].decode("utf-8-sig", "ignore") + "…", None

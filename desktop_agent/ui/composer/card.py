@@ -1,4 +1,4 @@
-"""The card that holds the message box, with what goes with a message and the buttons that send and stop."""
+"""This card holds the message box, what goes with a message, and the buttons that send and stop."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QWidget

@@ -1,4 +1,4 @@
-"""A list of ways to finish what is being typed in the message box."""
+"""This module offers ways to finish what is being typed in the message box."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -51,15 +51,15 @@ class Completion(QObject, Generic[T]):
         raise NotImplementedError
 
     def _typed_before(self, cursor: QTextCursor) -> str | None:
-        """The part to finish, if the cursor is at the end of one."""
+        """Return the text to complete, or None if the cursor is not at the end of any."""
         raise NotImplementedError
 
     def _look_up(self, typed: str, *, afresh: bool) -> None:
-        """Calls `_offer`, now or later."""
+        """Find the choices for what was typed, and pass them to `_offer`, now or later."""
         raise NotImplementedError
 
     def _insert(self, choice: T, cursor: QTextCursor) -> None:
-        """`cursor` has the typed part selected."""
+        """Put the choice in place of the typed part, which `cursor` has selected."""
         raise NotImplementedError
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

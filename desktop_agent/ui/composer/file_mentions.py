@@ -1,4 +1,4 @@
-"""Completing @name in the message box to a file of the workspace."""
+"""This module completes @name in the message box to a file of the workspace."""
 
 import asyncio
 import re

@@ -1,4 +1,4 @@
-"""The box that messages are typed in. It is shown before the rest of the app is loaded, so it imports little."""
+"""Messages are typed in this box. It is shown before the rest of the app is loaded, so it imports little."""
 
 import math
 from collections.abc import Callable
@@ -38,7 +38,7 @@ def too_long(limit: int) -> str:
 
 
 def _is_file_or_picture(carried: QMimeData) -> bool:
-    """Cells copied from a spreadsheet come as text and as a picture, and the text is what was meant."""
+    """Tell whether this is files or a picture. Spreadsheet cells come as both picture and text, and count as text."""
     if files_in(carried):
         return True
     return carried.hasImage() and carried.text().strip() in ("", *(url.toString() for url in carried.urls()))
@@ -68,7 +68,7 @@ class MessageBox(QTextEdit):
 
     @property
     def recalling(self) -> bool:
-        """It holds an earlier prompt, just as Up brought it back."""
+        """Tell whether the box holds an earlier prompt, unchanged since Up brought it back."""
         return bool(self._recalled) and self.document().availableUndoSteps() == 0
 
     def set_text(self, text: str) -> None:
@@ -114,7 +114,7 @@ class MessageBox(QTextEdit):
         return _is_file_or_picture(source) or source.hasText() or super().canInsertFromMimeData(source)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        """Every paste and drop comes through here, a middle click's too."""
+        """Insert or attach what was pasted or dropped. A middle click's paste comes through here too."""
         if _is_file_or_picture(source):
             self.offered.emit(source)
         elif len(text := source.text()) > LONG_PASTE and self.attach_text:
@@ -126,7 +126,7 @@ class MessageBox(QTextEdit):
             super().insertFromMimeData(source)
 
     def _recall(self, event: QKeyEvent) -> bool:
-        """Only from an empty box or an untouched prompt, so that nothing typed is ever replaced."""
+        """Step through earlier prompts on Up or Down, unless that would replace something that was typed."""
         step = _OLDER.get(event.key())
         if not step or self._composing or event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
             return False

@@ -1,4 +1,4 @@
-"""The button that chooses a chat's persona."""
+"""This button chooses a chat's persona."""
 
 from functools import partial
 

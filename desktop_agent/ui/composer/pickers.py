@@ -1,4 +1,4 @@
-"""The buttons under the message box that choose a chat's folder, mode and model."""
+"""These buttons under the message box choose a chat's folder, mode and model."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -41,7 +41,7 @@ class Picker(Button):
         self.setMinimumWidth(_ICON_ALONE)
 
     def sizeHint(self) -> QSize:
-        """By the whole label, so that shortening it does not change the layout again."""
+        """Ask for the width of the whole label, so that shortening it does not change the layout again."""
         label = min(self.fontMetrics().horizontalAdvance(f" {self._label}") + 4, _LONGEST_LABEL)
         return QSize(_ICON_ALONE + label, super().sizeHint().height())
 
@@ -84,7 +84,7 @@ class Picker(Button):
 
 
 class PickerRow(QWidget):
-    """Short of room, the pickers that matter least give up their names first."""
+    """This row lays out the pickers. When room is short, those that matter least lose their labels first."""
 
     def __init__(self, *pickers: Picker, first_served: tuple[Picker, ...]) -> None:
         super().__init__()
@@ -192,7 +192,7 @@ class ModelPicker(Picker):
 
 
 class _ModelPopup(QFrame):
-    """A gateway can list hundreds of models, so this searches; a name that is not listed is offered too."""
+    """This pop-up searches the models, since a gateway can list hundreds. It also offers an unlisted name."""
 
     chosen = Signal(object)
     manage = Signal()

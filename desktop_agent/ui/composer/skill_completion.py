@@ -1,4 +1,4 @@
-"""Completing /name in the message box."""
+"""This module completes /name in the message box to a skill."""
 
 import re
 from collections.abc import Callable

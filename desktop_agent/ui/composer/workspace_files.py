@@ -1,4 +1,4 @@
-"""The names of a workspace's files, for mentions and suggestions. Everything here blocks."""
+"""This module lists and ranks a workspace's files, for mentions and suggestions. Everything here blocks."""
 
 import heapq
 import re
@@ -12,7 +12,7 @@ _SECONDS = 2
 
 
 def file_names(workspace: Path, *, depth: int, limit: int) -> list[str]:
-    """The shallowest first. Hidden files and the folders of packages and secrets are left out."""
+    """List files, the shallowest first, leaving out hidden ones and the folders of packages and secrets."""
     deadline = time.monotonic() + _SECONDS
     try:
         found = walk(
@@ -29,7 +29,7 @@ def file_names(workspace: Path, *, depth: int, limit: int) -> list[str]:
 
 
 def best_matches(names: list[str], typed: str, most: int) -> list[str]:
-    """Those that hold the typed letters in order, with the ones that a person most likely means first."""
+    """Return the names that hold the typed letters in order, with the likeliest first."""
     typed = typed.casefold()
     # Each step can match in only one way, so a long name cannot make this slow.
     in_order = re.compile("".join(f"[^{letter}]*{letter}" for letter in map(re.escape, typed)))

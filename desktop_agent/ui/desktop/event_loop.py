@@ -1,4 +1,4 @@
-"""asyncio on Qt's event loop, with timeouts that cost nothing once they are cancelled.
+"""This module runs asyncio on Qt's event loop, with timeouts that cost nothing once they are cancelled.
 
 qasync keeps the Qt timer of a cancelled timeout until it is due. Every read of a stream sets one, minutes or hours
 ahead, so each answer would leave thousands behind to slow the loop and to wake the idle app.

@@ -1,4 +1,4 @@
-"""Telling the user, outside the window, that a chat which they are not looking at needs them."""
+"""This module sends a desktop notification when a chat that the user is not looking at needs them."""
 
 import html
 import shutil
@@ -87,7 +87,10 @@ class Notifier(QObject):
 
 
 def notifying_command(system: str, heading: str, text: str) -> list[str]:
-    """Blocks. Empty where Qt's tray does it: GNOME has no tray, and macOS shows only those of a bundled app."""
+    """Return the command that shows a notification, or [] if Qt's tray must do it. This blocks.
+
+    A command is needed because GNOME has no tray, and macOS shows tray messages only from a bundled app.
+    """
     text = "".join(character for character in text if character.isprintable())
     if system == "darwin" and not getattr(sys, "frozen", False):
         script = ("on run argv", "display notification (item 2 of argv) with title (item 1 of argv)", "end run")

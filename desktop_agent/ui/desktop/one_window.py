@@ -27,7 +27,7 @@ class OneWindow(QObject):
         self._is_first = self._lock.tryLock(0)
 
     def raise_the_running_one(self) -> bool:
-        """False if there is none, or it does not answer."""
+        """Ask the running window to come forward. Return False if there is none, or it does not answer."""
         if self._is_first or self._lock.error() != QLockFile.LockError.LockFailedError:
             return False
         if sys.platform == "win32":
@@ -49,7 +49,7 @@ class OneWindow(QObject):
         return False
 
     def answer_with(self, come_forward: Callable[[], bool]) -> None:
-        """`come_forward` is false once the window has closed, and the launch then opens its own."""
+        """Call `come_forward` for each later launch. If it returns False, that launch opens its own window."""
 
         def answer() -> None:
             for request in self._folder.glob("*.raise"):

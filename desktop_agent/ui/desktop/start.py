@@ -1,4 +1,4 @@
-"""Starting Qt with asyncio on its event loop, and ending both in good order.
+"""This module starts Qt with asyncio on its event loop, and ends both in good order.
 
 The window and its message box are shown first. The rest is imported in a thread, while the user can already type.
 """
@@ -88,7 +88,7 @@ def apply_style(application: QApplication) -> None:
 
 
 def _glance_at_settings(directories: Directories) -> dict[str, Any]:
-    """Only for the first picture. The settings are checked, and any fault reported, once the app is loaded."""
+    """Read the settings unchecked, for the first paint. The app checks them and reports faults once it is loaded."""
     with (
         contextlib.suppress(OSError, ValueError, TypeError, RecursionError),
         directories.settings_file.open("rb") as file,

@@ -1,4 +1,4 @@
-"""Loading what the first message will need, in a thread, while the user is still typing it."""
+"""This module loads what the first message will need, in a thread, while the user is still typing it."""
 
 import contextlib
 

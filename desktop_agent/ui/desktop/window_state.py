@@ -1,4 +1,4 @@
-"""What the window remembers between starts, such as drafts and the open chat. None of it is a setting."""
+"""This module keeps what the window remembers between starts, such as drafts. None of it is a setting."""
 
 import contextlib
 import json
@@ -16,7 +16,7 @@ class WindowState:
     """Values are JSON. They are written in a thread, a moment after a change, over those of other windows."""
 
     def __init__(self, data_folder: Path) -> None:
-        """Blocks briefly, to read the file."""
+        """Read the saved state. This blocks briefly."""
         self._file = data_folder / FILE_NAME
         stored = self._read()
         self._values = stored or {}
@@ -27,14 +27,14 @@ class WindowState:
         self._changing, self._writing = threading.Lock(), threading.Lock()
 
     def get(self, key: str, default: Any = None) -> Any:
-        """The file may have been edited, so check the type of what this gives."""
+        """Return a saved value. Check its type, since the file may have been edited."""
         return self._values.get(key, default)
 
     def keys(self, prefix: str) -> list[str]:
         return [key for key in self._values if key.startswith(prefix)]
 
     def set(self, key: str, value: Any) -> None:
-        """None forgets the key. Do not change `value` afterwards."""
+        """Keep a value, or forget the key if it is None. Do not change `value` afterwards."""
         if value == self._values.get(key):
             return
         self._values = _without_none(self._values | {key: value})
@@ -45,7 +45,7 @@ class WindowState:
                 self._timer.start()
 
     def save(self) -> None:
-        """Blocks. What cannot be written is tried again with the next change."""
+        """Write the changes now. This blocks. What cannot be written is tried again with the next change."""
         from desktop_agent.core.base.atomic import replace_file
 
         with self._writing:
@@ -62,7 +62,7 @@ class WindowState:
                         self._unsaved = unsaved | self._unsaved
 
     def _read(self) -> dict[str, Any] | None:
-        """None for a later version's file, which is left alone."""
+        """Return the stored values, or None if a later version wrote the file, which is then left alone."""
         with contextlib.suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
             stored = json.loads(self._file.read_bytes())
             return None if stored["format"] > FORMAT else dict(stored["values"])

@@ -1,4 +1,4 @@
-"""All that a turn changed, file by file, with undo for each."""
+"""This dialog shows all that a turn changed, file by file, with undo for each."""
 
 import asyncio
 
@@ -101,7 +101,7 @@ class ReceiptDialog(QDialog):
         self._fill()
 
     async def _load_diffs(self) -> None:
-        """One at a time, and only for the file that is chosen by then: a load cannot be cancelled."""
+        """Load diffs one at a time, and only for the file chosen by then, since a load cannot be cancelled."""
         loaded = None
         while (change := self.list.chosen) is not loaded and change and self._chat.session:
             words = (

@@ -1,4 +1,4 @@
-"""A turn's changes, and what undo made of them, as the window says it."""
+"""This module puts a turn's changes, and what undo made of them, into words."""
 
 from desktop_agent.core.base.wording import printable
 from desktop_agent.core.protocol.checkpoints import Change

@@ -1,4 +1,4 @@
-"""The widgets that show what an action would do."""
+"""These widgets show what an action would do."""
 
 import base64
 import re
@@ -91,7 +91,7 @@ def _captioned(picture: Picture) -> QWidget:
 
 
 class PictureView(QWidget):
-    """Shrinks the picture to fit, and never enlarges it."""
+    """This widget shrinks its picture to fit, and never enlarges it."""
 
     def __init__(self, picture: Picture) -> None:
         super().__init__()
@@ -203,7 +203,7 @@ class CellsView(PlanView):
 
 class _PlanModel(QAbstractTableModel):
     def __init__(self, table: Table, looks: Mapping[int, tuple[str, str]], parent: QWidget) -> None:
-        """`looks` gives some columns a tint and a wash."""
+        """Wrap the table. `looks` gives some columns the names of a text colour and a background colour."""
         super().__init__(parent)
         self._table, self._looks = table, looks
 

@@ -1,1 +1,1 @@
-"""The settings dialog and its pages."""
+"""This package holds the settings dialog and the pages that belong to no feature."""

@@ -1,4 +1,4 @@
-"""Setting up one connection: pick a provider, paste a key, test it, pick a model."""
+"""This form sets up one connection: the user picks a provider, pastes a key, tests it and picks a model."""
 
 import asyncio
 import secrets
@@ -84,7 +84,7 @@ class ConnectionForm(QWidget):
         self.edit(None)
 
     def edit(self, connection: Connection | None) -> None:
-        """None starts a new connection."""
+        """Fill the form from the connection, or empty it for a new one if that is None."""
         known = self.provider.findData(connection.preset) if connection else 0
         self.provider.setCurrentIndex(known if known >= 0 else self.provider.findData("custom"))
         self.provider.setEnabled(connection is None)
@@ -128,7 +128,7 @@ class ConnectionForm(QWidget):
         return "" if self.from_variable.isChecked() else clean_key(self.key.text())
 
     def _connection(self) -> Connection:
-        """Raises ValueError with what to correct."""
+        """Return the connection that was typed, or raise ValueError with what to correct."""
         preset, address = self._preset, self.address.text().strip()
         try:
             parts = urlsplit(address)
@@ -163,7 +163,7 @@ class ConnectionForm(QWidget):
         self.outcome.say("")
 
     def _go_on(self) -> None:
-        """Enter tests what was typed, and once that has worked, saves it."""
+        """Test what was typed, or save it if the test has already passed."""
         (self.save_button if self._tested else self.test_button).click()
 
     def _start_test(self) -> None:

@@ -1,4 +1,4 @@
-"""The settings page that lists, adds, edits and removes connections."""
+"""This settings page lists, adds, edits and removes connections."""
 
 from PySide6.QtWidgets import QWidget
 

@@ -1,4 +1,4 @@
-"""The settings dialog: a list of pages, each imported and built on first use. Each page saves its own changes."""
+"""The settings dialog imports and builds each page on first use. Each page saves its own changes."""
 
 from collections.abc import Callable
 from pathlib import Path

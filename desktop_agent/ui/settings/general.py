@@ -1,4 +1,4 @@
-"""The settings page for appearance and defaults."""
+"""This settings page sets the appearance and the defaults."""
 
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 

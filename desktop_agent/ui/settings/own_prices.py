@@ -1,4 +1,4 @@
-"""The part of the spending page that lists and edits the user's own prices."""
+"""This part of the spending page lists and edits the user's own prices."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The settings page that lists and removes what was allowed for good, and passes variables to commands."""
+"""This settings page lists and removes what was allowed for good, and passes variables to commands."""
 
 import os
 from dataclasses import dataclass, replace

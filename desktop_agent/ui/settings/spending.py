@@ -1,4 +1,4 @@
-"""The settings page for money: what was spent, the caps, and the user's own prices."""
+"""This settings page shows what was spent, the caps, and the user's own prices."""
 
 from dataclasses import replace
 from datetime import date
@@ -25,7 +25,7 @@ _DAYS = 7
 
 
 class CapField(QWidget):
-    """One cap. `switch` turns it on, and `amount` keeps its number while it is off."""
+    """This field edits one cap. `switch` turns it on, and `amount` keeps its number while it is off."""
 
     edited = Signal(object)
 

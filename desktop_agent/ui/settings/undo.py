@@ -1,4 +1,4 @@
-"""The settings page for undo: its limits, and the space that it uses."""
+"""This settings page shows the limits of undo, and the space that it uses."""
 
 from dataclasses import replace
 from typing import Any

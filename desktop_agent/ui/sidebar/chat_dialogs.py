@@ -1,4 +1,4 @@
-"""Renaming a chat, exporting one, and bringing back those that were deleted."""
+"""These dialogs rename a chat, export one, and bring back those that were deleted."""
 
 import re
 from functools import partial

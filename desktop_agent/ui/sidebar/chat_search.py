@@ -1,4 +1,4 @@
-"""The box that searches all chats, and its results."""
+"""This box searches all chats."""
 
 import asyncio
 from dataclasses import dataclass
@@ -82,7 +82,7 @@ class ChatSearch(QLineEdit):
             self._task = spawn(self._catch_up())
 
     async def _catch_up(self) -> None:
-        """One search at a time, and then only for the latest text."""
+        """Run one search at a time until the results are those of the latest text."""
         searched = None
         while self._stale or searched != self.query:
             searched, stale, self._stale = self.query, self._stale, False

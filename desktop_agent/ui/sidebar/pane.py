@@ -1,4 +1,4 @@
-"""The list of chats, with search and what can be done to each."""
+"""The sidebar lists and searches the chats, and offers what can be done to each."""
 
 import bisect
 import time
@@ -75,7 +75,7 @@ class Sidebar(QFrame):
         self.search.selectAll()
 
     def rename(self, listing: Listing | None = None) -> None:
-        """Like the next three, it is about the chat in front unless given another."""
+        """Ask for a new title. Like pin, delete and export, this acts on the chat in front unless given another."""
         from .chat_dialogs import Rename
 
         if listing := listing or self._in_front():
@@ -205,7 +205,7 @@ def _describe_found(found: Found) -> Row:
 
 
 def _headings(listings: list[Listing]) -> dict[int, str]:
-    """By the row that each stands over. The pinned come first, and then the newest."""
+    """Return the date headings by the row that each stands over. `listings` has the pinned first, then the newest."""
     first = sum(listing.pinned for listing in listings)
     headings = {0: tr("Pinned")} if first else {}
     spans = ((tr("Today"), 0), (tr("Yesterday"), 1), (tr("Previous 7 days"), 7), (tr("Previous 30 days"), 30))

@@ -1,4 +1,4 @@
-"""The commands that were left running on purpose, from every chat."""
+"""This panel shows the commands that were left running on purpose, from every chat."""
 
 from typing import TYPE_CHECKING
 
@@ -41,7 +41,7 @@ class Background(QFrame):
         self.hide()
 
     def refresh(self) -> bool:
-        """True if one has just started."""
+        """Show the commands as they are now, and return True if one has just started."""
         commands = list(self._shell.background)
         started = bool(commands) and commands[-1] not in self.list.items
         if commands != self.list.items:

@@ -1,4 +1,4 @@
-"""The model's checklist, above the composer."""
+"""This strip shows the model's checklist above the composer."""
 
 from PySide6.QtWidgets import QFrame
 

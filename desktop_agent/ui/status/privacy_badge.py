@@ -1,4 +1,4 @@
-"""Says whether a chat stays on this computer."""
+"""This badge says whether a chat stays on this computer."""
 
 from desktop_agent.features.local_models.privacy import Privacy
 from desktop_agent.ui_kit.controls.badge import Badge

@@ -1,4 +1,4 @@
-"""The card above the composer that offers what was learned from the chat, and the orders that wait to be accepted."""
+"""This card above the composer offers what was learned from the chat, and instructions that wait to be accepted."""
 
 import re
 from collections.abc import Callable
@@ -159,7 +159,7 @@ class ProposalRow(QWidget):
 
 
 class SkillDialog(QDialog):
-    """The only place where a skill can be accepted. Closing it answers nothing."""
+    """This dialog is the only place where a proposed skill can be accepted. Closing it answers nothing."""
 
     def __init__(self, parent: QWidget, item: Pending, answer: _Answer) -> None:
         from desktop_agent.ui.preview.views import revealed

@@ -1,4 +1,4 @@
-"""Says whether commands run in a sandbox."""
+"""This badge says whether commands run in a sandbox."""
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui_kit.controls.badge import Badge

@@ -1,4 +1,4 @@
-"""The strip above the composer that asks, once, whether to use a workspace's own skills."""
+"""This strip above the composer asks, once, whether to use a workspace's own skills."""
 
 from dataclasses import replace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The strip above the composer: what the chat is doing or waiting for, and the messages queued for it."""
+"""This strip above the composer shows what the chat is doing or waiting for, and the messages queued for it."""
 
 from functools import partial
 from pathlib import Path

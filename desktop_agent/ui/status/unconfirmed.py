@@ -1,4 +1,4 @@
-"""The row above the composer, and its dialog, in which the user reads and accepts orders that a command changed."""
+"""In this row and its dialog, the user reads and accepts instructions that a command changed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -107,7 +107,7 @@ class UnconfirmedRow(QWidget):
 
 
 class OrdersDialog(QDialog):
-    """Accepting holds for exactly the words that are shown. Closing it answers nothing."""
+    """This dialog accepts exactly the words that it shows. Closing it answers nothing."""
 
     def __init__(
         self, parent: QWidget, orders: list[Order], workspace: Path | None, accept: Callable[[], object]

@@ -1,4 +1,4 @@
-"""What a text document cannot draw by itself: rounded panels, quotation bars, rules and icons."""
+"""This module paints what a text document cannot: rounded panels, quotation bars, rules and icons."""
 
 from collections.abc import Iterator
 from typing import cast
@@ -41,7 +41,7 @@ def paint_backdrop(view: QTextEdit, painter: QPainter) -> None:
 
 
 def _strip(block: QTextBlock, area: QRectF, inset: float, width: float) -> QRectF:
-    """The part of a block's area that lies `inset` from the side where its lines start."""
+    """Return the part of a block's area that lies `inset` from the side where its lines start."""
     backwards = block.textDirection() == Qt.LayoutDirection.RightToLeft
     return QRectF(area.right() - inset - width if backwards else area.left() + inset, area.top(), width, area.height())
 
@@ -68,7 +68,7 @@ def _paint_marks(painter: QPainter, block: QTextBlock, area: QRectF) -> None:
 
 
 def blocks_in_view(view: QTextEdit) -> Iterator[tuple[QTextBlock, QRectF]]:
-    """With one more at each end, so that a panel's corners show only where it really ends."""
+    """Yield the visible blocks and more at each end, so that a panel's corners show only where it really ends."""
     document, scrolled = view.document(), view.verticalScrollBar().value()
     margin = document.rootFrame().frameFormat().leftMargin()
     width = view.viewport().width() - 2 * margin

@@ -1,4 +1,4 @@
-"""File names in answers become links, once the files are known to be in the workspace."""
+"""This module turns file names in answers into links, once the files are known to be in the workspace."""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ _SETTLE_MS = 80
 
 
 class FileLinks(QObject):
-    """Only what is in view is looked at."""
+    """This object links only the names that are in view."""
 
     def __init__(self, view: Transcript) -> None:
         super().__init__(view)
@@ -39,7 +39,7 @@ class FileLinks(QObject):
         view.moved.connect(self._link_soon)
 
     def look_in(self, workspace: Path | None) -> None:
-        """Also when its files may have changed."""
+        """Look names up afresh in this workspace. Call this too when its files may have changed."""
         self._workspace, self._known = workspace, {}
         self._link_soon()
 
@@ -101,7 +101,10 @@ def _units(text: str) -> int:
 
 
 def _file_named(name: str, workspace: Path) -> Path | None:
-    """Blocks. A path elsewhere is never touched, since merely looking at a network share signs in to it."""
+    """Return the workspace's file of this name, or None. This blocks.
+
+    A path elsewhere is never touched, since merely looking at a network share signs in to it.
+    """
     path = workspace / name
     try:
         inside = path.is_relative_to(workspace) and ".." not in Path(name).parts

@@ -1,4 +1,4 @@
-"""Find in chat."""
+"""This bar finds text in the chat in front."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -74,7 +74,7 @@ class FindBar(QWidget):
         self._view.setExtraSelections([])
 
     def recount(self) -> None:
-        """The timeline has changed."""
+        """Count the matches again soon, because the timeline has changed."""
         if self.isVisible() and not self._recount.isActive():
             self._recount.start()
 
@@ -143,7 +143,7 @@ class FindBar(QWidget):
                 self._view.go_to(self._current[0])
 
     def _finish_jump(self) -> None:
-        """To a match in the part of a long answer that was not drawn yet."""
+        """Go to a match in the part of a long answer that has only now been drawn."""
         if self._awaits_drawing:
             self._awaits_drawing = False
             self._jump()

@@ -1,4 +1,4 @@
-"""Counting a text's occurrences in a timeline, most of which is not drawn."""
+"""This module counts a text's occurrences in a timeline, most of which is not drawn."""
 
 import re
 from collections.abc import Callable
@@ -16,7 +16,7 @@ _MARKUP = re.compile(
 
 
 def matches_in(items: list[Item], wanted: str, outdated: Callable[[], bool]) -> list[tuple[Item, int]]:
-    """Blocks. Each item that holds `wanted` and how often, the newest first."""
+    """Return each item that holds `wanted` and how often it does, the newest first. This blocks."""
     wanted, found = wanted.lower(), []
     words = re.findall(r"[^\W_]+", wanted)
     for item in reversed(items):
@@ -44,7 +44,7 @@ def _text_of(item: Item) -> str:
 
 
 def _as_shown(markdown: str) -> str:
-    """Close to it: parsing every answer of a long chat would take seconds."""
+    """Strip the markup roughly, since parsing every answer of a long chat would take seconds."""
     parts = _FENCED.split(markdown)
     parts[::3] = map(_without_markup, parts[::3])
     del parts[1::3]

@@ -1,4 +1,4 @@
-"""Copy, Edit, Retry and Fork, beside the message that the pointer or the keyboard is on."""
+"""This module shows Copy, Edit, Retry and Fork beside the message that the pointer or the keyboard is on."""
 
 from collections.abc import Callable
 from functools import partial
@@ -51,7 +51,7 @@ class MessageActions(QObject):
         return bool(self.bar and self.bar.isAncestorOf(QApplication.focusWidget() or self._view))
 
     def step(self, older: int) -> None:
-        """Takes the keyboard to the message before or after the marked one."""
+        """Move the keyboard's focus to the message before or after the marked one."""
         items, marked = self._view.items, self._view.marked
         start = items.index(marked) if marked and marked in items else len(items)
         numbers = range(start - 1, -1, -1) if older > 0 else range(start + 1, len(items))

@@ -1,4 +1,4 @@
-"""What floats over the foot of the transcript: the way back to its end, and a word of acknowledgement."""
+"""These widgets float over the foot of the transcript: a button that jumps to its end, and a brief notice."""
 
 from functools import cached_property
 

@@ -1,4 +1,4 @@
-"""The transcript's widget: it keeps a moving window of the timeline drawn, so a long chat costs no more."""
+"""The transcript keeps only a moving part of the timeline drawn, so that a long chat costs no more."""
 
 import math
 import time
@@ -105,7 +105,7 @@ class Transcript(QTextBrowser):
         self._redraw()
 
     def replace_timeline(self, timeline: Timeline) -> None:
-        """Another timeline of the same chat, such as the whole after its tail. What is in view stays where it is."""
+        """Switch to another timeline of the same chat, such as the whole after its tail, without moving the view."""
         slot = next((n for n in reversed(range(len(self._drawn))) if self._drawn[n].item.entry), None)
         items, old = timeline.items, self._drawn[slot].item if slot is not None else Item()
         twins = (n for n in reversed(range(len(items))) if items[n].entry == old.entry and type(items[n]) is type(old))
@@ -128,7 +128,7 @@ class Transcript(QTextBrowser):
             self._redraw()
 
     def reveal(self, item: Item, *, unfold: bool = False) -> Drawn:
-        """Draws it, or the start of a long one, wherever it is, and stops following the end. It does not scroll."""
+        """Draw the item, or the start of a long one, and stop following the end. This does not scroll."""
         self._following = False
         if unfold and isinstance(item, Said | Thought) and not item.unfolded:
             item.unfolded = True
@@ -145,7 +145,7 @@ class Transcript(QTextBrowser):
         return found
 
     def scroll_to(self, position: int) -> None:
-        """Brings a place in the document well into view, unless it is there already."""
+        """Bring a place in the document well into view, unless it is there already."""
         self._editing = True
         self._lay_out()
         cursor, bar = QTextCursor(self.document()), self.verticalScrollBar()
@@ -157,7 +157,7 @@ class Transcript(QTextBrowser):
         self._scrolled(bar.value())
 
     def go_to(self, item: Item) -> None:
-        """Scrolls to it and marks it."""
+        """Scroll to the item and mark it."""
         self.scroll_to(self.span_of(self.reveal(item))[0] + 1)
         self.mark(item)
 
@@ -182,7 +182,7 @@ class Transcript(QTextBrowser):
         return start, start + drawn.length
 
     def area_of(self, drawn: Drawn) -> QRect:
-        """In the viewport, as wide as the column."""
+        """Return the item's rectangle in the viewport, as wide as the column."""
         document, (start, end) = self.document(), self.span_of(drawn)
         first, last = document.findBlock(start + 1), document.findBlock(end)
         above, below = (PADDING if block.blockFormat().property(PANEL) else 0 for block in (first, last))
@@ -199,13 +199,13 @@ class Transcript(QTextBrowser):
         self.moved.emit()
 
     def refresh(self) -> None:
-        """The first change is drawn at once, and those that follow are gathered for a moment."""
+        """Draw the first change at once, and gather those that follow for a moment."""
         self._pending = True
         if not self._pause.isActive() or self._reply_has_begun():
             self._flush_pending()
 
     def _reply_has_begun(self) -> bool:
-        """Its first words do not wait out the pause that drawing the user's message started."""
+        """Tell whether a reply's first words are undrawn. They skip the pause that follows the user's message."""
         last = self._timeline.items[-1] if self._holds_end and self._timeline.items else None
         return isinstance(last, Answer | Thought) and not (self._drawn and self._drawn[-1].item is last)
 
@@ -237,7 +237,7 @@ class Transcript(QTextBrowser):
 
     @contextmanager
     def _holding_still(self) -> Iterator[None]:
-        """The item at the top of the view stays there, as far into it as it was."""
+        """Keep the item at the top of the view there, scrolled as far into it as it was."""
         following = self._following
         anchor = None if following else self.drawn_at(self.cursorForPosition(QPoint()).position())
         before = self.area_of(anchor) if anchor else QRect()
@@ -283,7 +283,7 @@ class Transcript(QTextBrowser):
             self._editing = False
 
     def _draw_stale(self, cursor: QTextCursor, *, whole: bool = False) -> None:
-        """What does not fit in a slice of time is left for the next."""
+        """Draw the items that are out of date. What does not fit in a slice of time is left for the next."""
         start, deadline = len(FILLER), math.inf if whole else time.perf_counter() + _SLICE_SECONDS
         for drawn in self._drawn:
             if drawn.stale:
@@ -333,7 +333,7 @@ class Transcript(QTextBrowser):
         self.moved.emit()
 
     def _turn_page(self, *, back: bool) -> None:
-        """Draws more at one end and drops some at the other, leaving the text in view where it is."""
+        """Draw more at one end and drop some at the other, leaving the text in view where it is."""
         items, self._pinned = self._timeline.items, self._drawn[0 if back else -1]
         with self._keeping_in_place(self._pinned), self._edit() as cursor:
             if back:

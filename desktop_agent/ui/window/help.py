@@ -1,4 +1,4 @@
-"""About, diagnostics, and the dialog for an unexpected error."""
+"""This module shows the About box, the diagnostics, and the dialog for an unexpected error."""
 
 import contextlib
 import platform
@@ -47,7 +47,7 @@ class Help(QObject):
         self._box(tr("Diagnostics"), tr("The diagnostics are on the clipboard."), what).open()
 
     def _apologise(self, kind: str) -> None:
-        """Once for each kind, or an error in painting would open dialogs without end."""
+        """Tell the user of an error once for each kind, or an error in painting would open dialogs without end."""
         if kind in self._told or self.dialog:
             return
         self._told.add(kind)
@@ -76,7 +76,7 @@ class Help(QObject):
 
 
 def _diagnostics(app: App, qt: str) -> str:
-    """Blocks. Only kinds and counts: an address, a title or a folder's name could be private."""
+    """Describe the setup in kinds and counts only, since an address or a name could be private. This blocks."""
     settings, log = app.settings.current, ""
     with contextlib.suppress(OSError):
         log = (app.directories.logs / "errors.log").read_text(encoding="utf-8", errors="replace")

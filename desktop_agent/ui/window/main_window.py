@@ -1,4 +1,4 @@
-"""The main window. It is shown bare, with only a message box, so this module imports little until `build_panes`."""
+"""The main window is first shown with only a message box, so this module imports little until `build_panes`."""
 
 import asyncio
 import contextlib
@@ -117,7 +117,7 @@ class Window(QMainWindow):
             self._model_setup.welcome_if_no_model()
 
     def tell(self, message: str, retry: Callable[[], object] | None = None) -> None:
-        """A notice that stays until the user dismisses it."""
+        """Show a notice that stays until the user dismisses it."""
         from desktop_agent.ui_kit.controls.announcing import announce
         from desktop_agent.ui_kit.text.phrases import phrase
 
@@ -166,7 +166,7 @@ class Window(QMainWindow):
             self.resize(min(1200, room.width()), min(780, room.height() - 40))
 
     def _bare_screen(self) -> QWidget:
-        """The panes' outline, so that nothing jumps when they come."""
+        """Build an outline of the panes, so that nothing jumps when they come."""
         sides = [boxed(column(), "side"), boxed(column(), "side")]
         for side, width in zip(sides, PaneSizes(self.window_state).widths(self.width()), strict=True):
             side.setFixedWidth(width + bool(width))

@@ -1,4 +1,4 @@
-"""The menus and their shortcuts. The command palette offers the same actions."""
+"""This module builds the menus and their shortcuts. The command palette offers the same actions."""
 
 import sys
 from collections.abc import Callable

@@ -1,4 +1,4 @@
-"""The first screen, and taking up a model that the user has just set up, there or in the settings."""
+"""This module shows the first screen, and starts using a model that was set up there or in the settings."""
 
 from typing import TYPE_CHECKING
 

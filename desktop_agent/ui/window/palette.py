@@ -1,4 +1,4 @@
-"""The command palette: everything that the menus offer, and more, by typing a few letters."""
+"""The command palette finds everything that the menus offer, and more, from a few typed letters."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class Choice:
 
 
 def matching(choices: Iterable[Choice], typed: str) -> list[Choice]:
-    """Those that hold every word, first where the words begin words of theirs."""
+    """Return the choices that hold every typed word, first those in which the words start a word of the title."""
     words = typed.casefold().split()
 
     def distance(choice: Choice) -> tuple[int, bool]:

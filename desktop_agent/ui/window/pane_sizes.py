@@ -1,4 +1,4 @@
-"""How wide the side panes are, and whether they show, as the user left them."""
+"""This module remembers how wide the side panes are, and whether they show."""
 
 from typing import Literal
 
@@ -20,7 +20,7 @@ class PaneSizes:
         return min(max(saved, _NARROWEST), _WIDEST) if isinstance(saved, int) else _USUAL[side]
 
     def shows(self, side: Side, window_width: int) -> bool:
-        """The activity log gives way in a narrow window, and is back in a wide one."""
+        """Tell whether a side pane shows. The activity log gives way in a narrow window."""
         return not self._window_state.get(f"{side}_hidden") and (side == "sidebar" or has_room(window_width))
 
     def widths(self, window_width: int) -> list[int]:

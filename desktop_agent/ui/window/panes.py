@@ -1,4 +1,4 @@
-"""The list of chats, the chat in front and the activity log, side by side."""
+"""This widget holds the list of chats, the chat in front and the activity log, side by side."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
@@ -93,7 +93,7 @@ class Panes(QSplitter):
             self._show(side, True)
 
     def focus_next(self, step: int) -> None:
-        """From pane to pane, without passing every button."""
+        """Move the focus to the next or previous pane, without passing every button."""
         every = (self.sidebar.list, self.pane.transcript, self.pane.composer.box, self.activity.list)
         stops = [stop for stop in every if stop.isVisible()]
         focused = QApplication.focusWidget()

@@ -1,4 +1,4 @@
-"""The first screen, until there is a model to talk to."""
+"""This is the first screen, which shows until there is a model to talk to."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLabel, QScrollArea

@@ -1,4 +1,4 @@
-"""A box for dollars or a count. Unlike a spin box it can be empty, rounds nothing and ignores the wheel."""
+"""This box takes dollars or a count. Unlike a spin box it can be empty, rounds nothing and ignores the wheel."""
 
 from decimal import Decimal
 
@@ -12,7 +12,7 @@ _COUNT = r"[0-9]{0,9}"
 
 
 class AmountBox(QLineEdit):
-    """Without a placeholder to say what empty means, a box that is left empty gets its last value back."""
+    """A box that is left empty gets its last value back, unless a placeholder says what empty means."""
 
     entered = Signal()
 

@@ -1,4 +1,4 @@
-"""Telling a screen reader about something that did not take the focus."""
+"""This module tells a screen reader about something that did not take the focus."""
 
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QWidget
@@ -7,7 +7,7 @@ _LONGEST = 600
 
 
 def announce(widget: QWidget, text: str, *, urgent: bool = False) -> None:
-    """An urgent announcement interrupts what is being read out."""
+    """Have a screen reader say the text. An urgent announcement interrupts what is being read out."""
     event = QAccessibleAnnouncementEvent(widget, text if len(text) <= _LONGEST else f"{text[:_LONGEST]}…")
     if urgent:
         event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)

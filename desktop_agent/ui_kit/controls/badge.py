@@ -1,4 +1,4 @@
-"""A quiet button above the chat that states a fact, and explains it on a click."""
+"""A badge is a quiet button above the chat that states a fact, and explains it on a click."""
 
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QToolTip

@@ -1,4 +1,4 @@
-"""Asking for files and folders."""
+"""These dialogs ask the user for files and folders."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -31,7 +31,7 @@ def choose_folder(parent: QWidget, title: str, take: Callable[[Path], object], s
 
 
 def choose_file(parent: QWidget, title: str, kind: str, take: Callable[[Path], object]) -> None:
-    """`kind` is a filter, such as `JSON (*.json)`."""
+    """Ask for one existing file. `kind` is a filter, such as `JSON (*.json)`."""
     chooser = _Chooser(parent, title, None, take)
     chooser.setFileMode(QFileDialog.FileMode.ExistingFile)
     chooser.setNameFilters([kind, tr("All files (*)")])
@@ -39,7 +39,7 @@ def choose_file(parent: QWidget, title: str, kind: str, take: Callable[[Path], o
 
 
 def choose_files(parent: QWidget, title: str, take: Callable[..., object], start: Path | None = None) -> None:
-    """Each file is an argument of `take`."""
+    """Ask for existing files, and call `take` with each of them as an argument."""
     chooser = _Chooser(parent, title, start, take)
     chooser.setFileMode(QFileDialog.FileMode.ExistingFiles)
     chooser.open()

@@ -1,4 +1,4 @@
-"""Tab follows the layout. Qt's own order is that in which widgets were made, and many are made on first use."""
+"""This module makes Tab follow the layout. Qt follows the order of creation, and many widgets are made late."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QLayout, QScrol
 
 
 def move_focus(root: QWidget, *, forwards: bool) -> bool:
-    """False if the focus is not at one of the stops."""
+    """Focus the next or previous Tab stop under `root`, or return False if the focus is not at one now."""
     stops, focused = list(_stops(root)), QApplication.focusWidget()
     if focused not in stops:
         return False

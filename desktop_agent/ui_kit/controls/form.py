@@ -1,4 +1,4 @@
-"""Labelled fields, laid out alike in every dialog."""
+"""These are the labelled fields that every dialog lays out alike."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QLayout, QPlainTextEdit, QSpinBox, QWidget
@@ -20,20 +20,20 @@ class Form(QFormLayout):
         self.setLabelAlignment(Qt.AlignmentFlag.AlignLeading)
 
     def add(self, title: str, field: QWidget | QLayout) -> None:
-        """A field without an accessible name gets the title for one."""
+        """Add a labelled field. One without an accessible name gets the title as its name."""
         self.addRow(title, field)
         if isinstance(field, QWidget) and not isinstance(field, Label) and not field.accessibleName():
             field.setAccessibleName(title)
 
     def explain(self, text: str) -> None:
-        """A note under the last field."""
+        """Add a note under the last field."""
         note = Label(text, "muted", scale=Type.SMALL)
         note.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignTop)
         self.addRow("", note)
 
 
 class NumberBox(QSpinBox):
-    """Reports a number once it is typed in full."""
+    """This spin box reports a number only once it is typed in full."""
 
     def __init__(self, most: int, unit: str = "") -> None:
         super().__init__(minimum=1, maximum=most, suffix=f" {unit}" if unit else "")

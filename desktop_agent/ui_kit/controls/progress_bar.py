@@ -1,4 +1,4 @@
-"""A thin bar in the theme's colours."""
+"""This module draws a thin progress bar in the theme's colours."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent

@@ -1,4 +1,4 @@
-"""Asking before something is lost."""
+"""This module asks the user to confirm before something is lost."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Lists whose rows have an icon, a title, a second line and a remark at the end."""
+"""This module draws lists whose rows have an icon, a title, a second line and a remark at the end."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -30,7 +30,7 @@ class Row:
 
 
 class RowList(QListView, Generic[T]):
-    """Describes and paints only the rows in view."""
+    """This list describes and paints only the rows that are in view."""
 
     def __init__(self, name: str, describe: Callable[[T], Row]) -> None:
         super().__init__()
@@ -61,7 +61,7 @@ class RowList(QListView, Generic[T]):
         self._model.endResetModel()
 
     def replace_items(self, items: Sequence[T]) -> None:
-        """With as many others. The selection and the layout stay, and only rows that differ are painted again."""
+        """Swap the items for as many others, keeping the selection and repainting only the rows that differ."""
         self.items = list(items)
         for number in range(max(self.indexAt(QPoint()).row(), 0), len(items)):
             place = self.visualRect(self._model.index(number))
@@ -71,7 +71,7 @@ class RowList(QListView, Generic[T]):
                 self.viewport().update(place)
 
     def grow_to(self, items: Sequence[T]) -> None:
-        """`items` are the present ones with more among them. The selection stays."""
+        """Insert the new rows of `items`, which must hold all the present ones. The selection stays."""
         for number, item in enumerate(items):
             if number == len(self.items) or self.items[number] is not item:
                 new = items[number:] if number == len(self.items) else [item]
@@ -84,7 +84,7 @@ class RowList(QListView, Generic[T]):
         self.setCurrentIndex(self._model.index(number))
 
     def mirrored(self, area: QRect) -> QRect:
-        """Where an area that was laid out from the left belongs."""
+        """Return where an area that was laid out from the left belongs in the list's own direction."""
         return QStyle.visualRect(self.layoutDirection(), self.viewport().rect(), area)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:

@@ -1,4 +1,4 @@
-"""The small widgets that every pane is made of. None of them takes its text for markup."""
+"""These are the small widgets that every pane is made of. None of them reads its text as markup."""
 
 from collections.abc import Callable
 
@@ -37,7 +37,7 @@ def set_role(widget: QWidget, role: str) -> None:
 
 
 def wrap_to_suit(view: QTextEdit | QPlainTextEdit, text: str) -> None:
-    """Qt takes quadratic time to look for spaces in a long line that has none."""
+    """Wrap anywhere if the text has a very long word, since Qt takes quadratic time to look for spaces in it."""
     unbroken = max(map(len, text.split()), default=0) > _LONGEST_WORD
     modes = QTextOption.WrapMode
     view.setWordWrapMode(modes.WrapAnywhere if unbroken else modes.WrapAtWordBoundaryOrAnywhere)
@@ -57,13 +57,13 @@ class Label(QLabel):
             self.setFont(font(scale, bold=bold))
 
     def setAlignment(self, alignment: Qt.AlignmentFlag) -> None:
-        """Text starts at the window's own side, whatever its script."""
+        """Align the text. By default it starts at the window's own side, whatever its script."""
         if not alignment & Qt.AlignmentFlag.AlignHorizontal_Mask:
             alignment = QStyle.visualAlignment(self.layoutDirection(), alignment | Qt.AlignmentFlag.AlignLeft)
         super().setAlignment(alignment)
 
     def say(self, text: str, role: str | None = None) -> None:
-        """Takes no room while it has nothing to say."""
+        """Show the text, or hide the label if the text is empty."""
         self.setText(text)
         self.setVisible(bool(text))
         if role is not None:
@@ -71,7 +71,7 @@ class Label(QLabel):
 
 
 class OneLine(Label):
-    """Ends in an ellipsis rather than widening its pane."""
+    """This label ends in an ellipsis rather than widening its pane."""
 
     def __init__(self, text: str = "", role: str = "", *, scale: float = 1, bold: bool = False) -> None:
         super().__init__(text, role, scale=scale, bold=bold, wrap=False)
@@ -85,7 +85,7 @@ class OneLine(Label):
 
 
 class Button(QPushButton):
-    """Never a dialog's default, so Enter presses it only by a deliberate choice of the dialog."""
+    """This button never becomes a dialog's default by itself, so Enter presses it only if the dialog says so."""
 
     def __init__(
         self, text: str, action: Callable[[], object] | None = None, *, role: str = "", symbol: str = "", tip: str = ""
@@ -141,7 +141,7 @@ class CodeView(QPlainTextEdit):
         super().setPlainText(text)
 
     def show_tail(self, text: str) -> None:
-        """For output that keeps coming. It follows the end unless the user has scrolled up."""
+        """Show the end of output that keeps coming, unless the user has scrolled up."""
         bar = self.verticalScrollBar()
         if bar.value() == bar.maximum() and text[-_TAIL:] != self.toPlainText():
             self.setPlainText(text[-_TAIL:])
@@ -154,7 +154,7 @@ class CodeView(QPlainTextEdit):
 
 
 class Fact(Label):
-    """A sentence with an icon before it."""
+    """This label shows an icon before its sentence."""
 
     def __init__(self, text: str, symbol: str, tint: str) -> None:
         super().__init__(text, "muted")
@@ -170,7 +170,7 @@ class Fact(Label):
 
 
 class Banner(QFrame):
-    """A sentence on a coloured strip, with the buttons that deal with it."""
+    """A banner shows a sentence on a coloured strip, with the buttons that deal with it."""
 
     def __init__(self, text: str, role: str, *buttons: QPushButton) -> None:
         super().__init__()
@@ -188,7 +188,7 @@ Piece = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 
 
 def row(*pieces: Piece, spacing: int = Space.NEAR, margins: tuple[int, ...] = (0, 0, 0, 0)) -> QBoxLayout:
-    """A piece is a widget or layout, one with its stretch factor, a gap in pixels, or STRETCH."""
+    """Lay pieces out side by side. Each is a widget or layout (perhaps with a stretch factor), a gap or STRETCH."""
     return _filled(QHBoxLayout(), pieces, spacing, margins)
 
 
@@ -206,7 +206,7 @@ def boxed(layout: QLayout, role: str = "", width: int | None = None) -> QFrame:
 
 
 def centred(widget: QWidget) -> QBoxLayout:
-    """As wide as the widget's maximum allows."""
+    """Return a row that centres the widget and makes it as wide as its maximum allows."""
     return row(STRETCH, (widget, 1000), STRETCH, spacing=0)
 
 

@@ -1,4 +1,4 @@
-"""Line icons in the theme's colours."""
+"""This module draws line icons in the theme's colours."""
 
 from functools import cache
 

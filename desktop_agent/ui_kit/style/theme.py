@@ -1,4 +1,4 @@
-"""The colours and fonts of the whole window, in light and dark."""
+"""The theme holds the colours and fonts of the whole window, in light and dark."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -96,7 +96,7 @@ class Theme(QObject):
         QApplication.styleHints().colorSchemeChanged.connect(self._paint)
 
     def choose(self, choice: str) -> None:
-        """`choice` is "system", "light" or "dark"."""
+        """Switch to the "system", "light" or "dark" theme."""
         if choice != self._choice:
             self._choice = choice
             schemes = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}

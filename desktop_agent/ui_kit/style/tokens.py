@@ -1,8 +1,8 @@
-"""The measures of the one visual design. Its colours are in `theme`."""
+"""These are the spacings and sizes of the visual design. Its colours are in `theme`."""
 
 
 class Space:
-    """Gaps and margins, in pixels."""
+    """These gaps and margins are in pixels."""
 
     HAIR = 2
     TIGHT = 4
@@ -13,7 +13,7 @@ class Space:
 
 
 class Type:
-    """Text sizes, as multiples of the system's."""
+    """These text sizes are multiples of the system's size."""
 
     CAPTION = 0.88
     SMALL = 0.94

@@ -1,4 +1,4 @@
-"""Errors that nothing expected: each is logged, and the user is told calmly."""
+"""This module logs each error that nothing expected, and signals it so that the user can be told."""
 
 import asyncio
 import sys

@@ -1,4 +1,4 @@
-"""Handing one of the user's files to the system."""
+"""This module opens one of the user's files, or its folder, with the system's own programs."""
 
 import os
 import sys
@@ -19,7 +19,7 @@ _DOCUMENTS = frozenset(
 
 
 async def open_file(path: Path) -> None:
-    """A document opens in its usual program. Whatever else it is, it is shown in its folder."""
+    """Open a document in its usual program. Show any other kind of file in its folder."""
     real = await run_in_thread(lambda: Path(os.path.realpath(path)))
     if real.suffix.lower() in _DOCUMENTS and await run_in_thread(real.is_file):
         QDesktopServices.openUrl(QUrl.fromLocalFile(str(real)))

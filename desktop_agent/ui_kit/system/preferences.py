@@ -1,4 +1,4 @@
-"""The saved settings as the window uses them: written off the GUI thread, and announced when they change."""
+"""This module saves the settings off the GUI thread, and signals when they change."""
 
 import asyncio
 from collections.abc import Callable
@@ -31,7 +31,7 @@ class Preferences(QObject):
         return self._store.current
 
     async def update(self, change: Callable[[Settings], Settings]) -> str:
-        """Returns why the change was not saved, if it was not."""
+        """Save a change to the settings. Return why it was not saved, or "" if it was."""
         async with self._in_order:
             try:
                 await run_to_completion(lambda: self._store.update(change))

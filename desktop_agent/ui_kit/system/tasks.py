@@ -1,4 +1,4 @@
-"""Starting coroutines from Qt's slots."""
+"""This module starts coroutines from Qt's slots."""
 
 import asyncio
 from collections.abc import Coroutine

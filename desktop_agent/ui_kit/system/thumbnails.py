@@ -1,4 +1,4 @@
-"""Small pictures of images, made off the GUI thread."""
+"""This module makes small pictures of images, and can be used off the GUI thread."""
 
 from pathlib import Path
 
@@ -12,7 +12,7 @@ _RADIUS = 7
 
 
 def thumbnail(source: Path | bytes, size: QSize) -> QImage | None:
-    """Blocks. The middle of the picture, filling `size`, with round corners."""
+    """Return the middle of the picture at `size` with round corners, or None if it is unreadable. This blocks."""
     held = QBuffer()
     if isinstance(source, bytes):
         held.setData(QByteArray(source))
@@ -48,7 +48,7 @@ def blank(size: QSize) -> QImage:
 
 
 def as_png(picture: QImage) -> bytes:
-    """Blocks."""
+    """Encode the picture as PNG. This blocks."""
     written = QBuffer()
     picture.save(written, "PNG")  # type: ignore[call-overload]  # The stubs ask for bytes, which Qt refuses.
     return bytes(written.data().data())

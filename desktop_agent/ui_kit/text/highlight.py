@@ -1,4 +1,4 @@
-"""Code as runs of text, each with the name of its colour."""
+"""This module splits code into runs of text, each with the name of its colour."""
 
 from functools import cache, lru_cache
 from itertools import groupby
@@ -39,7 +39,7 @@ def highlighted(code: str, language: str) -> list[tuple[str, str]]:
 
 
 def load_common_languages() -> None:
-    """Blocks. Each lexer takes tens of milliseconds to import and compile."""
+    """Load the usual lexers ahead of need. This blocks, since each takes tens of milliseconds."""
     for language in ("python", "bash", "json", "javascript"):
         _lexer(language)
 

@@ -1,4 +1,4 @@
-"""The window's text in the user's language. `use_language` runs before any other module of the window is imported."""
+"""This module translates the window's text. `use_language` must run before the window's modules are imported."""
 
 from collections.abc import Mapping
 
@@ -16,7 +16,7 @@ _installed: list[QTranslator] = []
 
 
 def use_language(application: QGuiApplication, choice: str) -> None:
-    """`choice` is one of LANGUAGES, or "system"."""
+    """Install the translations and text direction of `choice`, which is one of LANGUAGES or "system"."""
     while _installed:
         application.removeTranslator(_installed.pop())
     code = choice if choice in LANGUAGES else _system_language()
@@ -33,13 +33,13 @@ def use_language(application: QGuiApplication, choice: str) -> None:
 
 
 def tr(text: str, /, **values: object) -> str:
-    """`text` must be a literal, so that it can be found for translation. Each {name} in it is one of `values`."""
+    """Translate `text` and fill each {name} from `values`. It must be a literal, so that it can be extracted."""
     translated = QCoreApplication.translate(CONTEXT, text)
     return filled(translated, values) if values else translated
 
 
 def trn(one: str, many: str, count: int, /, **values: object) -> str:
-    """Like `tr`, in the form that suits `count`, which is {n}."""
+    """Translate like `tr`, in the plural form that suits `count`, which fills {n}."""
     translated = QCoreApplication.translate(CONTEXT, many, None, min(count, 2**31 - 1))
     return filled(one if translated == many and count == 1 else translated, {"n": f"{count:,}", **values})
 
@@ -60,7 +60,7 @@ def filled(text: str, values: Mapping[str, object]) -> str:
 
 
 def isolated(text: str) -> str:
-    """When mirrored, a path or a number would otherwise reorder the words around it."""
+    """Keep a path or a number from reordering the words around it in a right-to-left window."""
     return f"\N{FIRST STRONG ISOLATE}{text}\N{POP DIRECTIONAL ISOLATE}" if is_mirrored() else text
 
 
@@ -69,14 +69,14 @@ def left_to_right(text: str) -> str:
 
 
 def keep_left_to_right(view: QPlainTextEdit) -> None:
-    """For code: a line that starts with a Hebrew word must not turn round."""
+    """Keep code running from the left, even in a line that starts with a Hebrew word."""
     option = QTextOption(view.document().defaultTextOption())
     option.setTextDirection(Qt.LayoutDirection.LeftToRight)
     view.document().setDefaultTextOption(option)
 
 
 def _grouped(name: str, value: str) -> str:
-    """Where the comma is the decimal sign, 3,692 would be misread. A narrow space is right there."""
+    """Group a count's digits with narrow spaces where the comma is the decimal sign and 3,692 would be misread."""
     if _installed and name in _COUNTS and QLocale().decimalPoint() == ",":
         return value.replace(",", "\N{NARROW NO-BREAK SPACE}")
     return value

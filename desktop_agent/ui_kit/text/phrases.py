@@ -1,4 +1,4 @@
-"""What the lower layers say in English, in the user's language.
+"""This module translates what the lower layers say in English.
 
 They have no Qt, and their sentences are journaled. So a finished sentence is matched against the templates that
 packaging/translations.py finds in their source, and the template is what gets translated.
@@ -44,7 +44,7 @@ class _Template:
     longest_words: str
 
     def match(self, text: str) -> dict[str, str] | None:
-        """One pass: each slot ends where the next words are first found."""
+        """Return each slot's value, or None if the text does not fit. A slot ends where the next words first occur."""
         start, end = len(self.words[0]), len(text) - len(self.words[-1])
         if not text.startswith(self.words[0]) or not text.endswith(self.words[-1]):
             return None
@@ -60,22 +60,22 @@ class _Template:
 
     @property
     def particularity(self) -> int:
-        """A slot that takes only a number says about as much as a word."""
+        """Score how specific the template is. A slot that takes only a number counts about as much as a word."""
         return sum(map(len, self.words)) + 8 * sum(_kind(slot) in _SHAPES for slot in self.slots)
 
     @property
     def swallows_sentences(self) -> bool:
-        """Such as "Read {path}", which would take "Read the file first." for its own."""
+        """Tell whether it could match a whole sentence by mistake, as "Read {path}" does "Read the file first." """
         return not self.words[-1] and not self.words[0].partition(" ")[0].endswith(("ing", ":")) and ":" not in self.key
 
 
 def phrase(text: str) -> str:
-    """What was filled in stays as it is, and so does a sentence that is not known."""
+    """Translate text from a lower layer. Filled-in values and unknown sentences stay as they are."""
     return _translated(text, _DEEPEST) if is_translated() and 0 < len(text) <= LONGEST else text
 
 
 def names_words(names: str) -> str:
-    """Of a list such as "a, b and 5 more"."""
+    """Translate the ending of a list such as "a, b and 5 more"."""
     first, joined, last = names.rpartition(" and ")
     count = last.removesuffix(" more")
     if joined and count != last and _SHAPES["n"].fullmatch(count):
@@ -106,7 +106,7 @@ def _translated(text: str, depth: int) -> str:
 
 
 def _sentences(text: str) -> list[tuple[int, int]]:
-    """Where each starts and ends. What is quoted is someone else's, and is not split."""
+    """Return where each sentence starts and ends. What is quoted is someone else's, and is not split."""
     spans, start = [], 0
     for gap in _BREAK.finditer(text):
         if text.rfind("“", start, gap.start()) <= text.rfind("”", start, gap.start()):
@@ -116,7 +116,7 @@ def _sentences(text: str) -> list[tuple[int, int]]:
 
 
 def _headline(text: str, depth: int) -> str | None:
-    """A receipt's, such as "Moved 3 files, created 1 folder"."""
+    """Translate a receipt's headline, such as "Moved 3 files, created 1 folder", or return None for other text."""
     parts = text.split(", ", 8)
     if len(parts) < 2 or not all(re.fullmatch(r"\w+ [0-9,]+ \w+", part) for part in parts):
         return None
@@ -161,7 +161,7 @@ def _kind(slot: str) -> str:
 
 @cache
 def _catalogue() -> tuple[frozenset[str], tuple[_Template, ...]]:
-    """The sentences without slots, and the templates with the most particular first."""
+    """Load the sentences without slots, and the templates with the most specific first."""
     keys: dict[str, str] = json.loads((RESOURCES / "translations" / "phrases.json").read_bytes())["templates"]
     templates = []
     for english, key in keys.items():

@@ -1,4 +1,4 @@
-"""Numbers, times and paths as the window says them."""
+"""This module puts numbers, times, paths and permissions into the window's words."""
 
 import html
 import re
@@ -68,7 +68,7 @@ def moment(seconds: float) -> str:
 
 
 def breakable(text: str) -> str:
-    """A label breaks only between words, and a long path would widen the page."""
+    """Let long words break, since a label breaks only between words and a long path would widen the page."""
     return re.sub(r"\S{30}(?=\S)", "\\g<0>\u200b", text)
 
 
@@ -77,12 +77,12 @@ def folder_name(folder: Path | str) -> str:
 
 
 def tooltip(text: str) -> str:
-    """Qt guesses whether a tooltip is HTML, so plain text must be made into HTML that says just that."""
+    """Escape plain text as HTML for a tooltip, since Qt would otherwise guess whether it is HTML."""
     return f"<p style='white-space:pre-wrap'>{html.escape(text[:2000])}</p>" if text else ""
 
 
 def kind_words(kind: str) -> str:
-    """An action's kind, to follow "to"."""
+    """Describe a kind of action in words that can follow "to"."""
     family, _, access = kind.partition("+")
     if family == "command":
         return tr("run commands and scripts {access}", access=_access_words(access))

@@ -1,4 +1,4 @@
-"""The settings page for the knowledge base: its folders, how indexing stands, and a search to try."""
+"""This settings page shows the knowledge base's folders, how indexing stands, and a search to try."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -199,7 +199,6 @@ class KnowledgePage(QWidget):
 
 
 def _fill(rows: RowList[Any], items: list[Any], most: int) -> None:
-    """As tall as its rows, up to `most` and the half that shows there are more."""
     if items != rows.items:
         rows.show_items(items)
         rows.setFixedHeight(int(max(rows.sizeHintForRow(0), 0) * min(len(items), most + 0.5)) + 2)

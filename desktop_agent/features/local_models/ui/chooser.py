@@ -1,4 +1,4 @@
-"""Choosing a model for the app to run itself: one to download, or a file."""
+"""This widget lets the user choose a model for the app to run itself: one to download, or a file."""
 
 import asyncio
 from collections.abc import Coroutine

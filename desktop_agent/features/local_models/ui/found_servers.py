@@ -1,4 +1,4 @@
-"""The models of servers that already run on this computer, each a click away."""
+"""This widget offers the models of servers that already run on this computer."""
 
 from dataclasses import replace
 
@@ -22,7 +22,7 @@ _ROWS_IN_VIEW = 3.5
 
 
 class FoundServers(QWidget):
-    """Looks each time that it comes into view, and takes no room while there are none."""
+    """The widget looks for servers each time that it comes into view, and takes no room while there are none."""
 
     chosen = Signal(object)
 

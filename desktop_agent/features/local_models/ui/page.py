@@ -1,4 +1,4 @@
-"""The settings page for models on this computer, with the disk space that they take."""
+"""This settings page shows the models on this computer, and the disk space that they take."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget

@@ -1,4 +1,4 @@
-"""One MCP server's state, switches, tools and log."""
+"""This widget shows one MCP server's state, switches, tools and log."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -96,7 +96,7 @@ class ServerDetails(QWidget):
             self._server.log.listener = listener
 
     def _note_news(self) -> None:
-        """On any thread, and only once for a flood of lines."""
+        """Schedule one redraw of the log, however many lines arrive. Any thread may call this."""
         if not self._log_has_news:
             self._log_has_news = True
             self._loop.call_soon_threadsafe(lambda: isValid(self) and self._log_timer.start())
@@ -126,7 +126,7 @@ class ServerDetails(QWidget):
             self.log.show_tail(self._server.log.text)
 
     def _add_switches(self) -> None:
-        """A few at a time, since hundreds at once would stall the window."""
+        """Add the tools' check boxes a few at a time, since hundreds at once would stall the window."""
         self.tools += map(self._add_switch, self._listed[len(self.tools) :][:_AT_ONCE])
         if len(self.tools) < len(self._listed):
             self._more_timer.start()

@@ -1,4 +1,4 @@
-"""The form that adds or edits an MCP server."""
+"""This form adds or edits an MCP server."""
 
 import shlex
 import sys
@@ -48,7 +48,7 @@ class ServerForm(QWidget):
             field.returnPressed.connect(self.save_button.click)
 
     def edit(self, server: Server | None) -> None:
-        """None starts a new one."""
+        """Fill the form from the server, or empty it for a new one if that is None."""
         self.editing = server
         config = server.config if server else ServerConfig(name="")
         self._heading.setText(tr("Edit {name}", name=config.name) if server else tr("New server"))
@@ -63,7 +63,7 @@ class ServerForm(QWidget):
         self._arrange()
 
     def config(self) -> ServerConfig:
-        """Raises SessionError."""
+        """Return the configuration that was typed, or raise SessionError if it cannot be read."""
         before = self.editing.config if self.editing else ServerConfig(name="")
         config = replace(before, name=self.name.text().strip(), values=self._values())
         if self.kind.currentIndex():

@@ -1,4 +1,4 @@
-"""Shows what the servers of an `mcpServers` file would run, before any of it does."""
+"""This widget shows what the servers of an `mcpServers` file would run, before any of it does."""
 
 from collections.abc import Callable, Collection, Sequence
 

@@ -1,4 +1,4 @@
-"""The settings page that lists, adds, imports, edits and removes MCP servers."""
+"""This settings page lists, adds, imports, edits and removes MCP servers."""
 
 from collections.abc import Awaitable
 from dataclasses import replace
@@ -94,7 +94,7 @@ class McpPage(QWidget):
             self.details.show_server(chosen)
 
     def _choose(self, name: str) -> None:
-        """Quietly, so that a form which is being filled in stays."""
+        """Select the named server without a signal, so that a form which is being filled in stays open."""
         known = any(server.name == name for server in self.list.items)
         with QSignalBlocker(self.list.selectionModel()):
             self.list.choose(lambda server: server.name == name or not known)
@@ -158,7 +158,7 @@ class McpPage(QWidget):
         return warning
 
     def _forget_approvals(self, name: str) -> None:
-        """Or another server that is given the name would inherit them."""
+        """Remove a server's lasting approvals, so that another server of the same name does not inherit them."""
 
         def without(settings: Settings) -> Settings:
             return replace(settings, rules=tuple(each for each in settings.rules if each.kind != f"mcp:{name}"))

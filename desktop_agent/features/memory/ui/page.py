@@ -1,4 +1,4 @@
-"""The settings page for memory: reading, changing and deleting memories, and whether to learn."""
+"""On this settings page, the user reads, changes and deletes memories, and switches learning on or off."""
 
 import asyncio
 from collections.abc import Callable
@@ -152,7 +152,7 @@ class MemoryPage(QWidget):
         spawn(run())
 
     def _save(self) -> None:
-        """Also whenever the user moves on from the editor, since every page saves its own changes."""
+        """Save the memory in the editor. This also runs whenever the user moves on, so that no edit is lost."""
         file, old, text = self._shown, self._editing, self.editor.toPlainText()
         if not file or not self._changed:
             return
@@ -226,7 +226,7 @@ class MemoryPage(QWidget):
 
 
 class _OwnDirection(QStyledItemDelegate):
-    """Or an English sentence in a mirrored window would have its full stop at its start."""
+    """This delegate keeps each row's own direction, so a mirrored window does not move an English full stop."""
 
     def displayText(self, value: object, locale: QLocale | QLocale.Language) -> str:
         return f"\u2068{value}\u2069"

@@ -1,4 +1,4 @@
-"""The fields of one persona."""
+"""This form holds the fields of one persona."""
 
 from collections.abc import Sequence
 from dataclasses import replace

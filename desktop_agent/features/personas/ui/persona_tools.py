@@ -1,4 +1,4 @@
-"""Choosing a persona's tools, by toolset or one by one."""
+"""This widget chooses a persona's tools, by toolset or one by one."""
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise

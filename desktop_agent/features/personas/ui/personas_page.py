@@ -1,4 +1,4 @@
-"""The settings page that lists, makes, edits and deletes personas."""
+"""This settings page lists, makes, edits and deletes personas."""
 
 import asyncio
 from dataclasses import replace

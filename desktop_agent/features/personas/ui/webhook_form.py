@@ -1,4 +1,4 @@
-"""The fields of one webhook, and trying it out."""
+"""This form holds the fields of one webhook, and can try it out."""
 
 import asyncio
 
@@ -57,7 +57,7 @@ class WebhookForm(QWidget):
         self.edit(None)
 
     def edit(self, webhook: Webhook | None) -> None:
-        """None starts a new one."""
+        """Fill the form from the webhook, or empty it for a new one if that is None."""
         self._editing = webhook
         shown = webhook or Webhook("", "", "")
         for field, text in ((self.name, shown.name), (self.description, shown.description), (self.url, shown.url)):
@@ -69,7 +69,7 @@ class WebhookForm(QWidget):
         self.drop_test()
 
     def webhook(self) -> Webhook:
-        """Raises FieldError."""
+        """Return the webhook that was typed, or raise FieldError if a field is wrong."""
         webhook = Webhook(
             self.name.text().strip(),
             self.description.text().strip(),
@@ -82,7 +82,7 @@ class WebhookForm(QWidget):
         return webhook
 
     async def new_secrets(self, webhook: Webhook) -> dict[str, str]:
-        """The values that the keyring lacks: those typed, and those that follow a renaming. Raises FieldError."""
+        """Return the secrets to store: those typed, and those carried over a rename. Raise FieldError for a gap."""
         old, values = self._editing, {each.header: each.secret for each in self.headers.rows}
         known = {entry_name(old, header) for header in old.secret_headers} if old else set()
         for header, value in values.items():

@@ -1,4 +1,4 @@
-"""The parts of the webhook form that repeat: parameters and secret headers."""
+"""These are the rows of the webhook form that repeat: parameters and secret headers."""
 
 import csv
 import io
@@ -44,7 +44,7 @@ def _line(name: str, hint: str, text: str = "") -> QLineEdit:
 
 
 def _split(text: str) -> list[str]:
-    """At commas, but not at those inside double quotes."""
+    """Split the text at commas, except those inside double quotes."""
     return [item.strip() for items in csv.reader([text], skipinitialspace=True) for item in items if item.strip()]
 
 
@@ -88,7 +88,7 @@ class ParameterRow(_Removable):
 
     @property
     def parameter(self) -> Parameter:
-        """Raises FieldError."""
+        """Return the parameter that was typed, or raise FieldError if a choice does not suit its type."""
         name, kind = self.name.text().strip(), self.type.currentData()
         untouched = self.choices.text() == _joined(self._shown.choices)
         typed = [
@@ -131,7 +131,7 @@ R = TypeVar("R", bound=_Removable)
 
 
 class RowGroup(QWidget, Generic[R]):
-    """Rows under a heading, which the user adds and removes."""
+    """This widget holds rows under a heading, which the user adds and removes."""
 
     def __init__(self, title: str, add_label: str, blank: Callable[[], R]) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The settings page that lists, adds, edits and deletes webhook tools."""
+"""This settings page lists, adds, edits and deletes webhook tools."""
 
 import asyncio
 from functools import partial

@@ -1,4 +1,4 @@
-"""The dialog in which a skill is written."""
+"""In this dialog, the user writes a new skill."""
 
 from pathlib import Path
 

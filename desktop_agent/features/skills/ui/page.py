@@ -1,4 +1,4 @@
-"""The settings page that lists, switches, adds and explains skills."""
+"""This settings page lists, switches, adds and explains skills."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""The settings page for the web: the search engine, and the private hosts that may be fetched."""
+"""This settings page sets the search engine, and the private hosts that may be fetched."""
 
 import asyncio
 import re

@@ -1,4 +1,4 @@
-"""How each item of the timeline is drawn, and how a streaming one grows without being drawn again."""
+"""This module draws each item of the timeline, and lets a streaming one grow without being drawn again."""
 
 import math
 import time
@@ -44,7 +44,7 @@ _LONG_ANSWER = 12_000
 
 @dataclass(eq=False)
 class Drawn:
-    """An item's stretch of the document. It starts with a paragraph break, so it can be cut out whole."""
+    """This is an item's stretch of the document. It starts with a paragraph break, so it can be cut out whole."""
 
     item: Item
     version: int = -1
@@ -68,7 +68,7 @@ class Drawn:
 
     @property
     def behind(self) -> bool:
-        """A finished answer, of which only the start is drawn so far."""
+        """Tell whether this is a finished answer of which only the start is drawn so far."""
         return self.stale and isinstance(self.item, Answer) and not (self.item.live or self.live)
 
     def reset(self, version: int = -1) -> None:
@@ -91,12 +91,12 @@ class Drawn:
 
 class Artist:
     def __init__(self, act: Callable[[str, object], None]) -> None:
-        """`act` is told the name of what the user clicked, and what it is about."""
+        """Keep `act`, which is called with the name of each link that the user clicks and what it is about."""
         self._act = act
         self.zoom = 1.0
 
     def update(self, drawn: Drawn, cursor: QTextCursor, start: int, deadline: float = math.inf) -> None:
-        """Past `deadline`, a long answer is left stale, to be carried on by the next call."""
+        """Bring an item's drawing up to date. Past `deadline`, leave the rest of a long answer to the next call."""
         item, pen = drawn.item, Pen(cursor, self.zoom)
         if drawn.version != item.version:
             erase(cursor, start, drawn.length)
@@ -155,7 +155,7 @@ class Artist:
         return drawn.link(lambda: self._act(name, about))
 
     def _grow(self, drawn: Drawn, item: Answer, pen: Pen, start: int, deadline: float) -> bool:
-        """Finished pieces are drawn once, and only the last is replaced. False if time ran out."""
+        """Draw an answer's new text, replacing only its last piece. Return False if time ran out."""
         erase(pen.cursor, start + drawn.length_final, drawn.length - drawn.length_final)
         # A link keeps its address when it is drawn again, or a click during the stream would miss.
         while len(drawn.links) > drawn.links_final:

@@ -1,4 +1,4 @@
-"""Markdown drawn with the pen. HTML stays text, images stay links, and links are http(s) or mailto."""
+"""This module draws Markdown with the pen. HTML stays text, images stay links, and links are http(s) or mailto."""
 
 import re
 from collections.abc import Callable
@@ -35,10 +35,10 @@ def is_safe_link(address: str) -> bool:
 
 
 class MarkdownWriter:
-    """Draws one piece of an answer."""
+    """A writer draws one piece of an answer."""
 
     def __init__(self, pen: Pen, copy_link: Callable[[list[str]], str], code: list[str], seam: Seam) -> None:
-        """`code` is what the Copy link of the last code block copies, which grows if this piece carries it on."""
+        """Start a piece. `code` is what the last code block's Copy link copies, and grows if that block goes on."""
         self._pen = pen
         self._copy_link = copy_link
         self.code = code
@@ -222,6 +222,6 @@ def _indents_for(marker: str) -> int:
 
 
 def _runs_backwards(node: "Node") -> bool:
-    """By its prose, since a Hebrew or Arabic sentence may well start with a file's name."""
+    """Tell whether most of the prose is Hebrew or Arabic. The first letter may only be that of a file's name."""
     prose = "".join(each.content for each in node.walk() if each.type == "text")
     return 2 * len(_BACKWARD_LETTER.findall(prose)) >= len(_LETTER.findall(prose)) > 0

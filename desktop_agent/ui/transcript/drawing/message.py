@@ -1,4 +1,4 @@
-"""A message of the user's, with what was attached to it."""
+"""This module draws a message of the user's, with what was attached to it."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Markdown as a tree of blocks."""
+"""This module parses Markdown into a tree of blocks."""
 
 import contextlib
 import re
@@ -33,7 +33,7 @@ def top_blocks(source: str, references: dict[str, Any]) -> list["Node"]:
 
 
 def references_in(source: str) -> dict[str, Any]:
-    """The addresses of links written as [text][name], which may be given far from them."""
+    """Collect the addresses of links written as [text][name], which may be given far from them."""
     found: dict[str, Any] = {}
     if "]: " in source:
         parser().parse("\n\n".join(_DEFINITION.findall(source)[:_MOST_DEFINITIONS]), {"references": found})

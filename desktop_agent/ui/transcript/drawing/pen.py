@@ -1,4 +1,4 @@
-"""Writing styled text into the document. Nothing here parses HTML, so no text can become markup."""
+"""The pen writes styled text into the document. Nothing here parses HTML, so no text can become markup."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -74,7 +74,7 @@ class Paragraph:
     fill: str = ""
 
     def in_panel(self, fill: str) -> "Paragraph":
-        """For the lines of a new panel. The pen adds the padding around the first and the last."""
+        """Return this shape for the lines of a new panel. The pen pads the first and the last line."""
         return replace(self, panel=next(_panel_numbers), fill=fill, above=0, below=0, hanging=0)
 
 
@@ -127,7 +127,7 @@ class Pen:
         self.cursor.setBlockFormat(block)
 
     def leave_no_room(self) -> None:
-        """For the paragraph that Qt needs between two tables."""
+        """Give the present paragraph no height. Qt needs such a paragraph between two tables."""
         block = QTextBlockFormat()
         block.setLineHeight(0, QTextBlockFormat.LineHeightTypes.FixedHeight.value)
         self.cursor.setBlockFormat(block)
@@ -156,7 +156,7 @@ class Pen:
         self.write("  ", Ink())
 
     def write(self, text: str, ink: Ink, *, link: str = "", tip: str = "") -> None:
-        """A line break in `text` starts a paragraph like the present one."""
+        """Write text at the cursor. A line break in it starts a paragraph like the present one."""
         style = _format(ink, *self._look)
         if link or tip:
             style = QTextCharFormat(style)
@@ -175,7 +175,7 @@ class Pen:
 
 @cache
 def _format(ink: Ink, colours: Colours, zoom: float, system_font: str) -> QTextCharFormat:
-    """`system_font` is only there to keep the cache true."""
+    """Return the character format of an ink. `system_font` is there so that a new font misses the cache."""
     style = QTextCharFormat()
     style.setFont(font(zoom * ink.scale * (0.92 if ink.fixed else 1), bold=ink.bold, fixed=ink.fixed))
     style.setFontItalic(ink.italic)

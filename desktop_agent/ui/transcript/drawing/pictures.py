@@ -1,4 +1,4 @@
-"""The thumbnails of a transcript, which arrive after the text around them."""
+"""This module loads the transcript's thumbnails, which arrive after the text around them."""
 
 from functools import lru_cache, partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from .pen import PICTURE
 
 
 def load_picture(view: QTextEdit, journal_folder: Path, address: QUrl) -> QImage:
-    """Only ever a file beside the journal, whatever the address."""
+    """Return a blank, and load the thumbnail into its place. Only a file beside the journal is ever read."""
 
     async def load() -> None:
         small = await run_in_thread(partial(_thumbnail, image_path(journal_folder, address.path())))

@@ -1,4 +1,4 @@
-"""Cutting an answer into small pieces that are drawn once, so that a long table costs no more at its end.
+"""This module cuts an answer into small pieces that are drawn once, so that a long table costs no more at its end.
 
 A cut depends only on the text before it, so a streamed answer and a reopened one look the same.
 """
@@ -29,7 +29,7 @@ _LISTS = ("bullet_list", "ordered_list")
 
 @dataclass(frozen=True)
 class Seam:
-    """What a piece must know to carry on the block that the piece before was cut in."""
+    """A seam holds what a piece must know to carry on the block that the piece before was cut in."""
 
     # Parsed again before the piece and not drawn: a table's head, a fence's first line, a nested list's parents.
     lead: str = ""
@@ -99,7 +99,7 @@ def _cut(block: "Node", lines: list[str], starts: list[int], seam: Seam) -> tupl
 def _cut_list(
     block: "Node", lines: list[str], starts: list[int], seam: Seam, number: int | None
 ) -> tuple[int, Seam] | None:
-    """Before the last item that has a whole line, at the shallowest level that has one to spare."""
+    """Cut a list before the last item that has a whole line, at the shallowest level that has one to spare."""
     first = int(block.attrs.get("start", 1)) if number is None else number
     items = [item for item in block.children if _first_line(item) < len(lines) - 1]
     if len(items) > 1 and starts[_first_line(items[-1])] > 0:
@@ -114,7 +114,7 @@ def _cut_list(
 
 
 def _lines_to_keep(fence: "Node") -> int:
-    """Not into a string or a comment, whose rest would be coloured as code."""
+    """Count the lines before a cut, avoiding a string or a comment, whose rest would be coloured as code."""
     most = len(_LINE.findall(fence.content)) - 2
     kept = seen = 0
     for text, tint in highlighted(fence.content, language_of(fence)):
@@ -125,7 +125,7 @@ def _lines_to_keep(fence: "Node") -> int:
 
 
 def _pause_in(text: str) -> int:
-    """The last good place to break a paragraph: outside code, emphasis and links if there is one."""
+    """Return the last good place to break a paragraph: outside code, emphasis and links if there is one."""
     for pause in _PAUSES:
         for found in list(pause.finditer(text))[:-20:-1]:
             before = text[: found.end()]

@@ -1,4 +1,4 @@
-"""A turn's receipt in the transcript."""
+"""This module draws a turn's receipt in the transcript."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""The sources under an answer."""
+"""This module draws the sources under an answer."""
 
 from collections.abc import Callable
 from dataclasses import replace
