@@ -1,4 +1,8 @@
-"""Pictures of every main state, in each look: python -m tests.ui.screenshots FOLDER [light dark he es zh_CN]"""
+"""This program takes pictures of the real window, which talks to a scripted model.
+
+Every main state, in each look:  python -m tests.ui.screenshots FOLDER [light dark he es zh_CN]
+The pictures of the manual:      python -m tests.ui.screenshots docs/images guide
+"""
 
 import os
 import subprocess
@@ -9,14 +13,15 @@ LOOK = "DESKTOP_AGENT_LOOK"
 
 
 def take(look):
-    """The language must be chosen before the window's modules are imported, so each look has its own process."""
+    """Take one look's pictures. Each needs its own process, since the language is set before the window's imports."""
     import pytest
     from PySide6.QtWidgets import QApplication
 
     from desktop_agent.ui_kit.text.language import LANGUAGES, use_language
 
     use_language(QApplication([]), look if look in LANGUAGES else "en")
-    return pytest.main([str(Path(__file__).with_name("test_screenshots.py")), "-n0", "-q"])
+    test = "test_take_the_guides_pictures" if look == "guide" else "test_take_screenshots"
+    return pytest.main([f"{Path(__file__).with_name('test_screenshots.py')}::{test}", "-n0", "-q"])
 
 
 def main():

@@ -1,12 +1,14 @@
-"""Pictures of the window's main states, to look at and for the docs. See docs/testing.md."""
+"""These tests take pictures of the window's main states, and those of the manual. screenshots.py runs them."""
 
 import os
 from pathlib import Path
 
+import docx
+import openpyxl
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QMargins, QPoint, QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit
 
 from desktop_agent.config.settings import Price
 from desktop_agent.core.model.provider import Usage
@@ -46,6 +48,29 @@ print(sum(float(row["december"]) for row in rows), 12)
 > The figures have no currency.
 
 שלום, הקובץ main.py מוכן. 日本語 😀"""
+
+# The supplier, the month, the amount billed and the amount in the workbook.
+INVOICES = [
+    ("Cleaning", "October", 240, 240),
+    ("Cleaning", "November", 240, 240),
+    ("Printing", "October", 86, 86),
+    ("Printing", "November", 195, 159),
+    ("Catering", "November", 312, None),
+]
+FINDINGS = """Three of the five invoices match the spreadsheet. These two do not:
+
+| Invoice | Billed | In the spreadsheet |
+|---|--:|--:|
+| Printing, November | $195 | $159 |
+| Catering, November | $312 | missing |"""
+TO_DO = "To do this week\n\nOrder paper for the printer.\nBook the meeting room for Monday.\n"
+CORRECTION = """import openpyxl
+
+book = openpyxl.load_workbook("Expenses.xlsx")
+book.active["C5"] = 195
+book.active.append(["Catering", "November", 312])
+book.save("Expenses.xlsx")
+"""
 
 
 @pytest.fixture
@@ -177,3 +202,121 @@ def test_take_screenshots(newcomer, server, tmp_path, shoot):
     person.window.settings.close()
     person.window.resize(800, 600)
     shoot("smallest")
+
+
+@pytest.fixture
+def office(tmp_path):
+    """Make a folder of invoices, with a workbook that has two of them wrong."""
+    folder = tmp_path / "Office"
+    folder.mkdir()
+    book = openpyxl.Workbook()
+    book.active.title = "Expenses"
+    book.active.append(["Supplier", "Month", "Amount"])
+    for supplier, month, billed, entered in INVOICES:
+        invoice = docx.Document()
+        invoice.add_paragraph(f"Invoice for {supplier.lower()} in {month}: ${billed}")
+        invoice.save(folder / f"{supplier} {month}.docx")
+        if entered:
+            book.active.append([supplier, month, entered])
+    book.save(folder / "Expenses.xlsx")
+    (folder / "To do.txt").write_text(TO_DO)
+    return folder
+
+
+@pytest.fixture
+def picture(qtbot, tmp_path):
+    def picture(name, window, *parts, margin=0):
+        """Save the window, or just the area that holds the parts, with a thin frame."""
+        qtbot.wait(700)
+        area = QRect() if parts else window.rect()
+        for part in parts:
+            area |= QRect(part.mapTo(window, QPoint()), part.size())
+        area = area.marginsAdded(QMargins(*[margin] * 4)) & window.rect()
+        for label in window.findChildren(QLabel):
+            if label.isVisible() and area.intersects(QRect(label.mapTo(window, QPoint()), label.size())):
+                assert tmp_path.name not in label.text(), f"{name} shows a path of this computer"
+        image = window.grab(area)
+        with QPainter(image) as painter:
+            painter.setPen("#c4c6cc")
+            painter.drawRect(0, 0, area.width() - 1, area.height() - 1)
+        file = Path(INTO, f"{name}.png")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        assert image.save(str(file), quality=0)
+        assert file.stat().st_size < 120_000
+
+    return picture
+
+
+@pytest.mark.timeout(900)
+def test_take_the_guides_pictures(newcomer, server, office, picture):
+    person, model = newcomer, "example-model"
+    server.models = [model]
+    window = person.launch(workspace=office)
+    window.preferences.set(theme="light", prices={model: Price(input=3, output=15)})
+    window.resize(1120, 720)
+    words = (label for label in window.welcome.findChildren(QLabel) if label.isVisible())
+    picture("welcome", window, *words, margin=48)
+    form = window.welcome.form
+    form.provider.setCurrentIndex(form.provider.findData("custom"))
+    person.type(form.address, server.url("chat"))
+    person.click(form.test_button)
+    person.until(form.model.count)
+    person.click(form.save_button)
+    person.until(person.box.isVisible)
+    picture("new-chat", window)
+
+    used = Usage(input_tokens=4200, output_tokens=180)
+    invoices = {f"{supplier} {month}.docx": supplier for supplier, month, *_ in INVOICES}
+    server.will(
+        calls(*(call("read_file", path=name) for name in ["Expenses.xlsx", *invoices]), usage=used),
+        say(FINDINGS, usage=used),
+    )
+    window.resize(1200, 850)
+    person.ask("Check the invoices against Expenses.xlsx. Do any differ?")
+    picture("answer", window, person.pane)
+    window.resize(1120, 720)
+
+    server.will(
+        calls(call("run_python", code=CORRECTION), usage=used),
+        say("I corrected the printing invoice and added the one for catering.", usage=used),
+    )
+    person.ask("Please correct the spreadsheet.")
+    approval = person.approval()
+    # The script's folder is named in full above this line, so the picture starts here.
+    (sandbox,) = (label for label in approval.findChildren(QLabel) if "sandbox" in label.text())
+    picture("approve-script", approval, sandbox, approval.always_button, approval.allow_button, margin=6)
+    person.allow()
+    person.click_text("Diff")
+    review = window.findChild(ReceiptDialog)
+    review.resize(820, 380)
+    picture("review", review)
+    review.close()
+
+    person.click(window.sidebar.new_button)
+    moves = [{"source": name, "target": f"{supplier}/{name}"} for name, supplier in invoices.items()]
+    server.will(
+        calls(call("move_files", moves=moves), call("read_file", path="To do.txt"), usage=used),
+        calls(call("edit_file", path="To do.txt", old="Monday.", new="Tuesday."), usage=used),
+        say("Each supplier now has a folder, and your list says to book the room for Tuesday.", usage=used),
+    )
+    person.ask("File the invoices by supplier. On my to-do list, move the meeting to Tuesday.")
+    picture("approve-moves", person.approval())
+    person.allow()
+    picture("approve-edit", person.approval())
+    person.allow()
+    picture("window", window)
+    picture("receipt", window, person.pane.transcript)
+    (office / "To do.txt").write_text(TO_DO + "Water the plants.\n")
+    person.click_text("Undo")
+    person.sees("Replace")
+    assert all((office / name).exists() for name in invoices)
+    picture("undone", window, person.pane.transcript)
+
+    window.open_settings("Spending")
+    picture("spending", window.settings)
+    window.settings.close()
+
+    person.click(window.sidebar.new_button)
+    server.will(fail(401))
+    person.ask("Which invoices are due this week?")
+    picture("key-refused", window, person.pane.status, person.pane.composer, margin=12)
