@@ -1,4 +1,4 @@
-"""Adapters from the core's messages to each model protocol.
+"""This package translates the core's messages to and from each model protocol.
 
 Private: the public names are those of `desktop_agent.__all__`.
 """

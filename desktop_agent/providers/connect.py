@@ -1,4 +1,4 @@
-"""The way into this package. Importing it loads no SDK."""
+"""The rest of the app uses this package through this module. Importing it loads no SDK."""
 
 from collections.abc import Awaitable, Callable
 
@@ -16,7 +16,7 @@ _Key = Callable[[], Awaitable[str | None]]
 
 
 class RemoteProvider(PromptedTools, Searcher):
-    """A server's model as the rest of the program uses it."""
+    """This is a server's model as the rest of the app uses it."""
 
     def __init__(self, model: Model, key: _Key, profile: Profile, tool_calls: ToolCalls = "auto") -> None:
         self._endpoint = Endpoint(model, key, profile)
@@ -43,7 +43,7 @@ class RemoteProvider(PromptedTools, Searcher):
 
 
 def make_provider(model: Model, key: _Key, tool_calls: ToolCalls = "auto") -> RemoteProvider:
-    """Nothing happens until first use, so a bad address or key shows up then, as a ProviderError.
+    """Make a provider. It connects on first use, so a bad address or key shows up then, as a ProviderError.
 
     `key` gives None for a server that needs none. It is asked again if it raised, or if the server refused its key.
     With `tool_calls` at "auto", tools go by prompt only if the server lacks or refuses them.

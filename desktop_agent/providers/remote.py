@@ -1,4 +1,4 @@
-"""A model behind an HTTP server."""
+"""This module talks to a model behind an HTTP server."""
 
 import asyncio
 import contextlib
@@ -34,7 +34,7 @@ DISCOVERY_SECONDS = 3.0
 LISTING_SECONDS = 20.0
 # After the closing event: long enough for trailing usage and to keep the connection, in case the body never ends.
 LINGER_SECONDS = 5.0
-_EVENTS_BETWEEN_BREATHS = 20
+_EVENTS_BETWEEN_YIELDS = 20
 # Responses refuses a lower limit.
 _LEAST_OUTPUT = 16
 _BLIND = "This model cannot see images, so it got a note in place of each. Choose a model with vision to use them."
@@ -45,7 +45,7 @@ _T = TypeVar("_T")
 
 
 class Endpoint(Provider, Searcher, KnownServer):
-    """It remembers the key and what it has learnt about the server, and nothing of any conversation."""
+    """An endpoint remembers the key and what it has learnt about the server, and nothing of any conversation."""
 
     def __init__(self, model: Model, key: Callable[[], Awaitable[str | None]], profile: Profile) -> None:
         self.model = model
@@ -83,8 +83,8 @@ class Endpoint(Provider, Searcher, KnownServer):
         return replace(reply, usage=usage, warnings=(*reply.warnings, warning_for(window, self._runner)))
 
     @property
-    def is_tidy(self) -> bool:
-        return self._profile.is_tidy
+    def separates_parts(self) -> bool:
+        return self._profile.separates_parts
 
     async def lacks_tools(self) -> bool:
         return (await self.abilities()).tools is False
@@ -123,7 +123,7 @@ class Endpoint(Provider, Searcher, KnownServer):
         return await self._window.size(self._record or {}, self._runner)
 
     async def list_models(self) -> list[str]:
-        """The models to choose from. It fails on a key that the server refuses, so it also tests the key."""
+        """List the models to choose from. This fails on a key that the server refuses, so it also tests the key."""
         client, key = await self._connected(), await self._current_key()
         try:
             async with asyncio.timeout(LISTING_SECONDS):
@@ -201,11 +201,11 @@ class Endpoint(Provider, Searcher, KnownServer):
     async def _discover(self, client: Client, key: str) -> None:
         async with self._record_lock:
             if self._record is None and self._profile.lists_limits:
-                self._record = await _answer(catalog.record_of(self.model.name, client, self._adapter, key), {})
+                self._record = await _try_asking(catalog.record_of(self.model.name, client, self._adapter, key), {})
                 self._profile = catalog.fitted(self._profile, self._record or {})
             if self._record is not None and self._abilities is None and (runner := self._runner):
                 asking = abilities_of(runner, self.model.name, self.model.base_url, client, key)
-                self._abilities = await _answer(asking, Abilities())
+                self._abilities = await _try_asking(asking, Abilities())
                 self._profile = replace(self._profile, reports_progress=runner == "llamacpp")
                 if self._abilities and self._abilities.vision is False:
                     self._profile = replace(self._profile, omitted=self._profile.omitted | {"images"})
@@ -224,7 +224,7 @@ class Endpoint(Provider, Searcher, KnownServer):
     async def _reply_in_dialect(
         self, client: Client, key: str, write: _Write, request: Request, on_delta: Callable[[Delta], None]
     ) -> Reply:
-        """Send again at once only when a rejection shows how to put the request differently."""
+        """Send the request, and send it again at once only if a rejection shows how to write it differently."""
         profile, request = self._profile, wire.without_undeclared_calls(request)
         if request.max_output is not None:
             profile = replace(profile, output_limit=min(profile.output_limit, max(request.max_output, _LEAST_OUTPUT)))
@@ -247,7 +247,7 @@ class Endpoint(Provider, Searcher, KnownServer):
                 self._profile = replace(self._profile, **learnt)
                 if "images" in profile.omitted and wire.has_new_images(request):
                     reply = replace(reply, warnings=(_BLIND if "images" in self._profile.omitted else _IMAGE_REFUSED,))
-                return _with_true_finish(reply, profile)
+                return _marked_if_cut_off(reply, profile)
 
     async def _stream(self, client: Client, key: str, body: Json, on_delta: Callable[[Delta], None]) -> Reply:
         reader, meter = self._adapter.reader(), current_meter.get() or Meter()
@@ -269,7 +269,7 @@ class Endpoint(Provider, Searcher, KnownServer):
                         linger.reschedule(now + LINGER_SECONDS if reader.finished else None)
                     count += 1
                     # Buffered events arrive without a real wait, which would starve the window and Stop.
-                    if count % _EVENTS_BETWEEN_BREATHS == 0:
+                    if count % _EVENTS_BETWEEN_YIELDS == 0:
                         await asyncio.sleep(0)
         except TimeoutError:
             if not linger.expired():
@@ -298,8 +298,8 @@ class Endpoint(Provider, Searcher, KnownServer):
         return error
 
 
-async def _answer(asking: Awaitable[_T], otherwise: _T) -> _T | None:
-    """None from a server that is not up yet, or is still loading its model: it has said nothing."""
+async def _try_asking(asking: Awaitable[_T], otherwise: _T) -> _T | None:
+    """Return the answer, or `otherwise` if asking fails, or None if the server is not up yet or is still loading."""
     try:
         async with asyncio.timeout(DISCOVERY_SECONDS):
             return await asking
@@ -309,7 +309,7 @@ async def _answer(asking: Awaitable[_T], otherwise: _T) -> _T | None:
         return otherwise
 
 
-def _with_true_finish(reply: Reply, profile: Profile) -> Reply:
-    """Over Responses, llama.cpp calls a reply completed even when the output limit cut it off."""
+def _marked_if_cut_off(reply: Reply, profile: Profile) -> Reply:
+    """Mark a reply that used the whole output limit as cut off, since llama.cpp calls it completed over Responses."""
     used_it_all = reply.finish == "complete" and reply.usage.output_tokens == profile.output_limit
     return replace(reply, finish="cut_off") if used_it_all else reply

@@ -1,4 +1,4 @@
-"""Noticing that a server dropped part of the prompt and answered anyway."""
+"""This module notices when a server dropped part of the prompt and answered anyway."""
 
 import json
 import re
@@ -28,7 +28,7 @@ class TruncationWatch:
         self._last_whole = 0
 
     def window_shown_by(self, sent: int, usage: Usage, loaded: int) -> int:
-        """0 unless the prompt was cut. `loaded` is the size that the server says it has loaded, or 0."""
+        """Return the window that a cut prompt reveals, or 0. `loaded` is the size that the server states, or 0."""
         counted, before = usage.input_tokens, self._last_whole
         self._last_whole = sent
         # A lower count is not that of any full window.
@@ -49,7 +49,7 @@ class TruncationWatch:
 
 
 def tokens_sent(request: Request) -> int:
-    """A low guess: by characters, and without images or thinking, which some servers do not count."""
+    """Make a low guess from the characters, leaving out images and thinking, which some servers do not count."""
     return sum(len(_RUNS.sub(r"\1", text)) for text in _texts(request)) // 4
 
 

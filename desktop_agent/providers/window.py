@@ -1,4 +1,4 @@
-"""What is known of one model's context window."""
+"""This module keeps track of the size of one model's context window."""
 
 import asyncio
 import contextlib
@@ -22,7 +22,7 @@ LOADING_SECONDS = 300.0
 class Window:
     def __init__(self, model: Model) -> None:
         self._model = model
-        # The server's latest word, from a refusal or from the loaded model.
+        # The size that the server last gave, in a refusal or for the loaded model.
         self._stated = 0
         # What a self-hosted server last said that it had loaded, or 0.
         self.loaded = 0
@@ -38,18 +38,18 @@ class Window:
     def check_soon(self) -> None:
         self._checked = None
 
-    async def check(self, runner: Runner, client: Client, key: str, patience: float) -> None:
+    async def check(self, runner: Runner, client: Client, key: str, timeout: float) -> None:
         async with self._checking:
             if self._checked is not None and time.monotonic() - self._checked < RECHECK_SECONDS:
                 return
             asked = (runner, self._model.name, self._model.base_url, client, key)
             try:
-                size, is_loaded = await asyncio.wait_for(loaded_size(*asked), patience)
+                size, is_loaded = await asyncio.wait_for(loaded_size(*asked), timeout)
                 if not is_loaded and self._may_load:
                     # If this fails, the request that follows loads the model or says why it cannot.
                     with contextlib.suppress(FaultError, TimeoutError):
                         await asyncio.wait_for(load(*asked, largest=size), LOADING_SECONDS)
-                    size, is_loaded = await asyncio.wait_for(loaded_size(*asked), patience)
+                    size, is_loaded = await asyncio.wait_for(loaded_size(*asked), timeout)
                     self._may_load = is_loaded
             except (FaultError, TimeoutError) as error:
                 is_down = isinstance(error, FaultError) and error.stage == "connecting"

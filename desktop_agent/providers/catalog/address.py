@@ -1,4 +1,4 @@
-"""Reading a server's URL as the user typed it."""
+"""This module reads a server's URL as the user typed it."""
 
 import ipaddress
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Address:
 
     @property
     def is_nearby(self) -> bool:
-        """On this computer or its own network."""
+        """Tell whether the host is on this computer or its local network."""
         try:
             return not ipaddress.ip_address(self.host).is_global
         except ValueError:
@@ -31,7 +31,7 @@ class Address:
 
 
 def address_of(url: str) -> Address | None:
-    """None unless it is a usable http or https URL."""
+    """Return the host and port, or None unless `url` is a usable http or https URL."""
     try:
         parts = urlsplit(url)
         if parts.scheme not in ("http", "https") or not parts.hostname or " " in url or not url.isprintable():

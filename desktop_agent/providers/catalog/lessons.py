@@ -1,4 +1,4 @@
-"""What a rejected request teaches about the server's dialect."""
+"""This module works out from a rejected request how to write one that the server accepts."""
 
 import re
 from collections.abc import Iterator
@@ -26,14 +26,14 @@ _OPTIONAL_FIELDS = (
 
 @dataclass(frozen=True)
 class Lesson:
-    """New values for fields of the profile. One that is not `lasting` is about this conversation only."""
+    """A lesson holds new values for a profile's fields. Unless it is `lasting`, it is for this conversation only."""
 
     changes: dict[str, Any]
     lasting: bool = True
 
 
 def lessons_from(fault: FaultError, profile: Profile) -> Iterator[Lesson]:
-    """The likeliest first. No lesson undoes another, so sending again cannot go on for ever."""
+    """Yield the changes to try, likeliest first. None undoes another, so sending again cannot go on for ever."""
     if fault.stage != "status" or fault.status not in (400, 413, 422, 500):
         return
     said = f"{fault.parameter} {fault.message}".lower()
@@ -54,7 +54,7 @@ def lessons_from(fault: FaultError, profile: Profile) -> Iterator[Lesson]:
 
 
 def _about_the_window(said: str, limit: int) -> Iterator[Lesson]:
-    """Some servers count the output limit against the window, so a smaller limit may still fit."""
+    """Suggest a smaller output limit, since some servers count that limit against the window."""
     if limit not in _numbers(said):
         return
     window = re.search(r"context length is (?:only )?(\d{3,9})", said)

@@ -1,4 +1,4 @@
-"""What a server says about its models."""
+"""This module reads what a server says about its models."""
 
 import contextlib
 import re
@@ -60,24 +60,24 @@ async def record_of(name: str, client: Client, adapter: Adapter, key: str | None
 
 
 def chat_model_names(records: list[Json], profile: Profile) -> list[str]:
-    """The newest first where the server gives dates, and otherwise in its own order."""
+    """List the chat models, newest first where the server gives dates, and otherwise in the server's order."""
     newest_first = sorted(records, key=lambda record: -count_at(record, "created"))
     names = [record["id"].removeprefix(profile.model_prefix) for record in newest_first if _may_chat(record)]
     return list(dict.fromkeys(names))
 
 
 def window_in(record: Json) -> int:
-    """0 if the record has none."""
+    """Return the context window that a model's record states, or 0."""
     return min(filter(None, (count_at(record, *path) for path in _WINDOWS)), default=0)
 
 
 def fitted(profile: Profile, record: Json) -> Profile:
-    """The profile, narrowed to what the model's record allows."""
+    """Narrow the profile to what the model's record allows."""
     limits = [count_at(record, *path) for path in _OUTPUT_LIMITS]
     # The prompt needs its share of a small window.
     limits.append(window_in(record) // 2)
     profile = replace(profile, output_limit=min(limit for limit in (profile.output_limit, *limits) if limit))
-    if _is_blind(record):
+    if _lacks_vision(record):
         profile = replace(profile, omitted=profile.omitted | {"images"})
     types = object_at(record, "capabilities", "thinking", "types")
     if types and not dig(types, "adaptive", "supported"):
@@ -85,8 +85,8 @@ def fitted(profile: Profile, record: Json) -> Profile:
     return profile
 
 
-def _is_blind(record: Json) -> bool:
-    """Only where the record says so."""
+def _lacks_vision(record: Json) -> bool:
+    """Tell whether the record says outright that the model takes no images."""
     inputs = dig(record, "architecture", "input_modalities")
     stated = (dig(record, "capabilities", "image_input", "supported"), dig(record, "capabilities", "vision"))
     return any(each is False for each in stated) or (isinstance(inputs, list) and "image" not in inputs)

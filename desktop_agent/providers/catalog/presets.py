@@ -1,4 +1,4 @@
-"""The services that the set-up screen offers by name."""
+"""The set-up screen offers these services by name."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""The table of prices and windows that ships in genai-prices. Its updater, which uses the network, is never started."""
+"""This module reads prices and windows from genai-prices, and never starts its updater, which uses the network."""
 
 import re
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ class Entry:
 
     @property
     def window(self) -> int:
-        """0 if the table has none."""
+        """Return the model's context window, or 0 if the table has none."""
         return self._model.context_window or 0
 
     def dollars(self, usage: Usage) -> float | None:
@@ -42,7 +42,7 @@ class Entry:
 
 @lru_cache(maxsize=256)
 def listed(base_url: str, name: str) -> Entry | None:
-    """Blocks the first time, while the table is imported."""
+    """Look a model up in the price table. This blocks the first time, while the table is imported."""
     with gentle_import("genai_prices.data"):
         from genai_prices.data import providers
 
@@ -50,7 +50,7 @@ def listed(base_url: str, name: str) -> Entry | None:
     name = name.lower().removeprefix("models/")
     seller = next((each for each in providers if re.match(each.api_pattern, base_url, re.IGNORECASE)), None)
     if seller is None:
-        seller, name = _maker(name, providers)
+        seller, name = _maker_and_name(name, providers)
     model = seller.find_model(name, all_providers=providers) if seller else None
     if model is None or not _is_named(model, name):
         return None
@@ -60,8 +60,8 @@ def listed(base_url: str, name: str) -> Entry | None:
     return entry
 
 
-def _maker(name: str, providers: list["Provider"]) -> tuple["Provider | None", str]:
-    """Gateways call a model `name` or `maker/name`. Any other prefix is part of the name."""
+def _maker_and_name(name: str, providers: list["Provider"]) -> tuple["Provider | None", str]:
+    """Return the maker and the name, given `name` or a gateway's `maker/name`. Any other prefix stays in the name."""
 
     def maker_of(name: str) -> "Provider | None":
         return next((each for each in providers if each.model_match and each.model_match.is_match(name)), None)
@@ -74,7 +74,7 @@ def _maker(name: str, providers: list["Provider"]) -> tuple["Provider | None", s
 
 
 def _is_named(model: "ModelInfo", name: str) -> bool:
-    """The table also matches parts of names, and would give deepseek-r1-distill-qwen the price of deepseek-r1."""
+    """Check the whole name, since the table would give deepseek-r1-distill-qwen the price of deepseek-r1."""
     spellings = (model.id, *_spellings(model.match))
     return _RELEASE.sub("", name) in {_RELEASE.sub("", each.lower()) for each in spellings}
 
@@ -82,7 +82,7 @@ def _is_named(model: "ModelInfo", name: str) -> bool:
 def _spellings(clause: "MatchLogic") -> Iterator[str]:
     for kind, value in vars(clause).items():
         if isinstance(value, list):
-            for inner in value:
-                yield from _spellings(inner)
+            for subclause in value:
+                yield from _spellings(subclause)
         elif kind != "regex":
             yield value.lstrip("/").rstrip("@-")

@@ -1,4 +1,4 @@
-"""How servers differ, as data. The host picks a row; the model's record and the server's answers then refine it."""
+"""A profile describes a server's dialect. The host picks one, and the model's record and rejections refine it."""
 
 from dataclasses import dataclass, replace
 from typing import Any, Literal
@@ -30,8 +30,8 @@ class Profile:
     model_prefix: str = ""
     # The self-hosted server that is customary at this address.
     runner: Runner | None = None
-    # Whether calls and thinking always come apart from the text.
-    is_tidy: bool = False
+    # Whether the server always sends calls and thinking separately from the text.
+    separates_parts: bool = False
 
     # Messages only.
     thinking: Literal["adaptive", "budget", "off"] = "adaptive"
@@ -61,17 +61,17 @@ _REASONING_REQUIRED = {"reasoning_field": "reasoning_content", "reasoning_requir
 
 # A row is found by host name or, for a server that people run themselves, by its customary port.
 _BY_HOST: dict[str | int, dict[str, Any]] = {
-    "api.anthropic.com": {"key_header": "", "is_tidy": True},
+    "api.anthropic.com": {"key_header": "", "separates_parts": True},
     "api.openai.com": {
         "limit_field": "max_completion_tokens",
         "call_id_pattern": r".{1,40}",
         "lists_limits": False,
-        "is_tidy": True,
+        "separates_parts": True,
     },
     "generativelanguage.googleapis.com": {
         "unsigned_call": GEMINI_UNSIGNED_CALL,
         "model_prefix": "models/",
-        "is_tidy": True,
+        "separates_parts": True,
         "lists_limits": False,
     },
     "openrouter.ai": {"reasoning_field": "reasoning_details", "key_check": "key", "cached_on_request": ("anthropic/",)},

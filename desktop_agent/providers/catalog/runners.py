@@ -1,4 +1,4 @@
-"""Servers that run models on the user's own hardware. A model's window there is the size that it was loaded with."""
+"""A runner serves models on the user's own hardware. A model's window there is the size that it was loaded with."""
 
 from dataclasses import dataclass
 from typing import Literal, assert_never
@@ -21,7 +21,7 @@ WANTED_WINDOW = 32_768
 
 @dataclass(frozen=True)
 class Abilities:
-    """None where the server does not say."""
+    """Each ability is None if the server does not say whether the model has it."""
 
     tools: bool | None = None
     vision: bool | None = None
@@ -38,7 +38,7 @@ def runner_of(record: Json) -> Runner | None:
 
 
 async def loaded_size(runner: Runner, name: str, base_url: str, client: Client, key: str) -> tuple[int, bool]:
-    """The window, or 0, and whether the model is loaded. If it is not, the window is only an upper bound."""
+    """Return the window, or 0, and whether the model is loaded. If it is not, the window is only an upper bound."""
     root = _root(base_url)
     match runner:
         case "llamacpp":
@@ -60,7 +60,7 @@ async def loaded_size(runner: Runner, name: str, base_url: str, client: Client, 
 
 
 async def load(runner: Runner, name: str, base_url: str, client: Client, key: str, largest: int) -> None:
-    """Ahead of the first request, which would otherwise be sent before anyone knows what fits."""
+    """Load the model before the first request, which would otherwise be sent before its window is known."""
     root = _root(base_url)
     if runner == "ollama":
         # No size is named: Ollama would load the model again, at its default, for the next chat request.

@@ -1,1 +1,1 @@
-"""Tool calls and thinking that a model writes as text, turned into the parts that the loop expects."""
+"""This package turns tool calls and thinking that a model writes as text into the parts that the loop expects."""

@@ -1,4 +1,4 @@
-"""A request with its tools, calls and results put into words. Each message is rewritten alone, so prefixes hold."""
+"""This module puts a request's tools, calls and results into words, message by message, so cached prefixes hold."""
 
 import json
 import re
@@ -38,12 +38,9 @@ def _reply(message: Message) -> Message:
 
 
 def _call(call: Call) -> str:
-    try:
-        call.parsed_arguments()
-    except ValueError:
-        # A call that could not be read holds all that the model wrote, name included.
-        if call.name in call.arguments:
-            return call.arguments.removeprefix("[").removesuffix("]")
+    # A call that could not be read holds all that the model wrote, name included.
+    if not wire.has_valid_arguments(call) and call.name in call.arguments:
+        return call.arguments.removeprefix("[").removesuffix("]")
     return f'{{"name": "{wire.call_name(call)}", "arguments": {call.arguments.strip() or "{}"}}}'
 
 
@@ -54,7 +51,7 @@ def _results(message: Message, names: dict[str, str]) -> Message:
 
 
 def _result(result: Result, name: str) -> str:
-    """Not in tags, which a small model repeats as its answer."""
+    """Quote a result without using tags, which a small model repeats as its answer."""
     text = wire.result_text(result)
     # This goes in a user message, where a file that closed the quotation would speak as the user.
     quotes = max(['""', *re.findall('"{3,}', text)], key=len) + '"'

@@ -1,4 +1,4 @@
-"""The JSON schema under which a server can only write valid calls."""
+"""This module builds the JSON schema under which a server can write only valid calls."""
 
 import json
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from desktop_agent.providers.protocols.loose_json import Json, object_at, withou
 
 
 def schema_for_retry(calls: Sequence[Call], tools: Sequence[ToolSpec]) -> Json | None:
-    """None unless asking again would help. It allows only the tools that the model chose, so none is forced on it."""
+    """Return a schema of only the tools that the model chose, or None if asking again would not help."""
     offered = {tool.name: tool for tool in tools}
     if any(call.name not in offered for call in calls) or all(_fits(call, offered[call.name]) for call in calls):
         return None

@@ -1,4 +1,4 @@
-"""Sorting a reply's text, as it streams, into thinking, words for the user and calls."""
+"""This module sorts a reply's text, as it streams, into thinking, words for the user and calls."""
 
 import re
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from typing import Literal
 
 from desktop_agent.core.model.messages import Call
 from desktop_agent.core.model.provider import Delta
+from desktop_agent.providers.protocols.wire import has_valid_arguments
 
 from .written_calls import OPEN, Offer, Written, read_calls
 
@@ -17,7 +18,7 @@ _ALWAYS_REREAD = 400
 
 
 class Sifter:
-    """What might be a tag or a call is held back until that is known. How the text is split changes nothing.
+    """A sifter holds back what might be a tag or a call until it knows. How the text is split changes nothing.
 
     Some chat templates open the thinking themselves, so only its end is written. `unopened` says whether to expect it.
     """
@@ -79,7 +80,7 @@ class Sifter:
         return bool(tag)
 
     def _answer(self, is_whole: bool) -> bool:
-        """Deal with the start of what is held. False if that takes more text."""
+        """Handle the start of the held text. Return False if more text must arrive first."""
         held = self._held
         if not self._has_words:
             start = held.lstrip()
@@ -118,7 +119,7 @@ class Sifter:
 
     def _take(self, found: Written) -> bool:
         end = self._held.find(_END_THINK, found.end) if self._unopened != "no" else -1
-        if end < 0 and self._unopened != "no" and not all(map(_is_readable, found.calls)):
+        if end < 0 and self._unopened != "no" and not all(map(has_valid_arguments, found.calls)):
             end = self._held.find(_END_THINK)
         if end < 0:
             self.calls, self._held = found.calls, "" if found.calls else self._held[found.end :].lstrip()
@@ -180,11 +181,3 @@ class Sifter:
         shown, self._shown = "".join(self._shown), []
         if shown:
             self._on_delta(Delta("reasoning" if self._unopened == "likely" else "text", shown))
-
-
-def _is_readable(call: Call) -> bool:
-    try:
-        call.parsed_arguments()
-    except ValueError:
-        return False
-    return True

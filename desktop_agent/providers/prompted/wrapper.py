@@ -1,4 +1,4 @@
-"""Any provider, with tools that work whether or not its model has native calls."""
+"""This module wraps any provider so that tools work whether or not its model has native calls."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -19,27 +19,27 @@ ToolCalls = Literal["auto", "native", "prompt"]
 
 
 class KnownServer(ABC):
-    """What a provider can offer the wrapper beyond replies. The wrapper works without it."""
+    """A provider may implement this to tell the wrapper about its server. The wrapper works without it."""
 
     @property
     @abstractmethod
-    def is_tidy(self) -> bool:
-        """Whether calls and thinking always come apart from the text."""
+    def separates_parts(self) -> bool:
+        """Tell whether the server always sends calls and thinking separately from the text."""
 
     @abstractmethod
     async def lacks_tools(self) -> bool:
-        """Only if the server says so."""
+        """Tell whether the server says outright that the model has no native tool calls."""
 
     @abstractmethod
     async def reply_in_schema(self, request: Request, schema: Json, on_delta: Callable[[Delta], None]) -> Reply | None:
-        """None if the server cannot hold its output to a schema."""
+        """Ask for a reply that fits the schema. Return None if the server cannot enforce one."""
 
 
 class PromptedTools(Provider):
-    def __init__(self, inner: Provider, tool_calls: ToolCalls = "auto") -> None:
-        self.model = inner.model
-        self._inner = inner
-        self._server = inner if isinstance(inner, KnownServer) else None
+    def __init__(self, wrapped: Provider, tool_calls: ToolCalls = "auto") -> None:
+        self.model = wrapped.model
+        self._wrapped = wrapped
+        self._server = wrapped if isinstance(wrapped, KnownServer) else None
         self._tool_calls = tool_calls
         self._thinks_unopened = False
 
@@ -52,8 +52,8 @@ class PromptedTools(Provider):
         if request.tools and await self.goes_by_prompt():
             return await self._by_prompt(request, on_delta)
         try:
-            if self._server and self._server.is_tidy:
-                return await self._inner.reply(request, on_delta)
+            if self._server and self._server.separates_parts:
+                return await self._wrapped.reply(request, on_delta)
             return await self._sifted(request, _offer(request, by_prompt=False), on_delta)
         except ToolsRefusedError:
             if self._tool_calls != "auto" or not request.tools:
@@ -64,10 +64,10 @@ class PromptedTools(Provider):
         return reply
 
     async def context_window(self) -> int:
-        return await self._inner.context_window()
+        return await self._wrapped.context_window()
 
     async def close(self) -> None:
-        await self._inner.close()
+        await self._wrapped.close()
 
     async def _by_prompt(self, request: Request, on_delta: Callable[[Delta], None]) -> Reply:
         worded, offer = in_words(request), _offer(request, by_prompt=True)
@@ -112,7 +112,7 @@ class PromptedTools(Provider):
             else:
                 on_delta(delta)
 
-        reply = await self._inner.reply(request, take)
+        reply = await self._wrapped.reply(request, take)
         # A provider need not stream.
         sifted = sifter or sift(text_of(reply.parts))
         sifted.finish()

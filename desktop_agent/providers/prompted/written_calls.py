@@ -1,13 +1,13 @@
-"""Telling a call that a model wrote as text from an answer that only looks like one."""
+"""This module tells a call that a model wrote as text from an answer that only looks like one."""
 
 import json
 import re
-import secrets
 from dataclasses import dataclass
 from itertools import product
 from typing import Any, Literal
 
 from desktop_agent.core.model.messages import Call
+from desktop_agent.providers.protocols.wire import new_call_id
 
 OPEN, CLOSE = "<tool_call>", "</tool_call>"
 
@@ -32,10 +32,10 @@ _TOOL_NAME = re.compile(r"[a-z][\w.-]*")
 
 @dataclass(frozen=True)
 class Offer:
-    """The tools that a reply may call."""
+    """An offer names the tools that a reply may call."""
 
     names: frozenset[str]
-    # Whether the model was told to write its calls. If not, less is taken for one.
+    # Whether the model was told to write its calls. If not, fewer forms count as a call.
     by_prompt: bool
 
 
@@ -58,7 +58,7 @@ class _Block:
 def read_calls(
     text: str, offer: Offer, *, is_first: bool, starts_line: bool, is_whole: bool
 ) -> Written | Literal["text", "undecided"]:
-    """What starts here? `is_first`: no words came before. `is_whole`: none will follow.
+    """Read the calls at the start of `text`. `is_first` says that no words came before, `is_whole` that none follow.
 
     Calls are given only once the reply is whole, and "text" only if nothing that follows could change that.
     """
@@ -94,7 +94,7 @@ def read_calls(
 
 
 def _block(text: str, start: int, offer: Offer, *, is_whole: bool) -> _Block | Literal["text", "undecided"]:
-    """One call or one list of them, with its tags and fences."""
+    """Read one call or one list of calls, with its tags and fences."""
     wrapping = _WRAPPING.match(text, start)
     assert wrapping, "it matches no text at all"
     start, is_tagged = wrapping.end(), bool(wrapping["tag"])
@@ -108,10 +108,10 @@ def _block(text: str, start: int, offer: Offer, *, is_whole: bool) -> _Block | L
     try:
         value, end = json.JSONDecoder().raw_decode(text, start)
     except (ValueError, RecursionError):
-        return _broken(text, start, offer, is_tagged=is_tagged) if is_whole else "undecided"
+        return _broken_block(text, start, offer, is_tagged=is_tagged) if is_whole else "undecided"
     # A stray quote and bracket inside a string would otherwise end the call early, with half of its text.
     if _MORE_OF_THE_CALL.match(text, end):
-        return _broken(text, start, offer, is_tagged=is_tagged) if is_whole else "undecided"
+        return _broken_block(text, start, offer, is_tagged=is_tagged) if is_whole else "undecided"
     items = value if isinstance(value, list) else [value]
     calls = [_call(item, is_tagged=is_tagged) for item in items]
     if not is_tagged and not (calls and all(calls)):
@@ -119,29 +119,29 @@ def _block(text: str, start: int, offer: Offer, *, is_whole: bool) -> _Block | L
     unwrapping = _UNWRAPPING.match(text, end)
     assert unwrapping, "it matches no text at all"
     # Inside a list, the object cannot pass for arguments.
-    whole = (call or _attempt(json.dumps([item]), offer) for call, item in zip(calls, items, strict=True))
+    whole = (call or _unreadable_call(json.dumps([item]), offer) for call, item in zip(calls, items, strict=True))
     return _Block(tuple(whole), unwrapping.end(), is_tagged)
 
 
 def _names_a_tool(text: str, offer: Offer, is_whole: bool) -> bool:
-    """Such as `read_file("a")` or `<function=read_file>`, which are attempts in another syntax."""
+    """Tell whether the text starts a call in another syntax, such as `read_file("a")` or `<function=read_file>`."""
     starts = [f"{before}{name}" for name in offer.names for before in ("", "<function=")]
     return any(text.startswith(each) or (not is_whole and each.startswith(text)) for each in starts)
 
 
-def _broken(text: str, start: int, offer: Offer, *, is_tagged: bool) -> _Block | Literal["text"]:
+def _broken_block(text: str, start: int, offer: Offer, *, is_tagged: bool) -> _Block | Literal["text"]:
     ending = re.compile(rf"{CLOSE}(\s*```)?|\n```").search(text, start)
     attempt = text[start : ending.start() if ending else None].strip()
     if not is_tagged and not (_NAME.search(attempt) and _HAS_ARGUMENTS.search(attempt)):
         return "text"
-    return _Block((_attempt(attempt, offer),), ending.end() if ending else len(text), is_tagged, is_broken=True)
+    return _Block((_unreadable_call(attempt, offer),), ending.end() if ending else len(text), is_tagged, is_broken=True)
 
 
-def _attempt(text: str, offer: Offer) -> Call:
-    """All of the text stands as the arguments. The part of it that is valid might not be all that was meant."""
+def _unreadable_call(text: str, offer: Offer) -> Call:
+    """Make a call with all of the broken text as its arguments, since the valid part may not be all that was meant."""
     named = [*_NAME.findall(text), *re.findall(r"[\w-]+", text[:100])[:2]]
     fallback = found[1] if (found := _NAME.search(text)) else "unnamed"
-    return Call(_new_id(), next((name for name in named if name in offer.names), fallback), text)
+    return Call(new_call_id(), next((name for name in named if name in offer.names), fallback), text)
 
 
 def _call(item: Any, *, is_tagged: bool) -> Call | None:
@@ -155,8 +155,4 @@ def _call(item: Any, *, is_tagged: bool) -> Call | None:
     if len(given) != 1:
         return None
     arguments = given[0] if isinstance(given[0], str) else json.dumps(given[0], ensure_ascii=False)
-    return Call(_new_id(), item["name"], arguments)
-
-
-def _new_id() -> str:
-    return f"call_{secrets.token_hex(8)}"
+    return Call(new_call_id(), item["name"], arguments)

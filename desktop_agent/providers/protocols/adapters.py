@@ -1,4 +1,4 @@
-"""The three protocols. Each is a function that writes a request and a class that reads its stream."""
+"""Each protocol has an adapter: a function that writes a request and a class that reads its stream."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A request in Anthropic's Messages protocol."""
+"""This module writes a request in Anthropic's Messages protocol."""
 
 from desktop_agent.core.model.messages import Call, Image, Opaque, Part, Reasoning, Result, Text
 from desktop_agent.core.model.provider import Request
@@ -32,7 +32,7 @@ def anthropic_request(model: str, request: Request, profile: Profile) -> Json:
 
 
 def anthropic_headers(body: Json) -> dict[str, str]:
-    """The present version of the API refuses a temperature for every model."""
+    """Ask for the older API version if the body has a temperature, which the present one refuses for every model."""
     return {"anthropic-version": "2023-06-01"} if "temperature" in body else {}
 
 

@@ -1,4 +1,4 @@
-"""A reply gathered from the events of Anthropic's Messages protocol."""
+"""This module gathers a reply from the events of Anthropic's Messages protocol."""
 
 import contextlib
 import json

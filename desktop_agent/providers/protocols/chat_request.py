@@ -1,4 +1,4 @@
-"""A request in the Chat Completions protocol, in the dialect that the profile describes."""
+"""This module writes a request in the Chat Completions protocol, in the dialect that the profile describes."""
 
 from itertools import groupby
 
@@ -53,7 +53,7 @@ def _messages(request: Request, profile: Profile) -> list[Json]:
 
 
 def _images_after(results: tuple[Part, ...], request: Request, profile: Profile) -> list[Json]:
-    """A result holds only text in this protocol."""
+    """Put the results' images in a user message, since a result holds only text in this protocol."""
     parts: list[Text | Image] = []
     for result in results:
         if isinstance(result, Result) and result.images:

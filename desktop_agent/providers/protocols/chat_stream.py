@@ -1,7 +1,6 @@
-"""A reply gathered from Chat Completions chunks, in any vendor's dialect."""
+"""This module gathers a reply from Chat Completions chunks, in any vendor's dialect."""
 
 import json
-import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -10,6 +9,7 @@ from desktop_agent.core.model.provider import Delta, Finish, Reply, Usage
 from desktop_agent.providers.transport.faults import fault_from
 
 from .loose_json import Json, arguments_at, count_at, object_at, objects_at, text_at
+from .wire import new_call_id
 
 _FINISHES: dict[str, Finish] = {
     "length": "cut_off",
@@ -22,7 +22,7 @@ _FAILED_FINISHES = ("error", "abort", "insufficient_system_resource", "function_
 
 @dataclass
 class _Draft:
-    """A call that is still arriving."""
+    """A draft is a call that is still arriving."""
 
     index: object
     id: str = ""
@@ -31,7 +31,7 @@ class _Draft:
     extra_content: Json = field(default_factory=dict)
 
     def is_followed_by(self, call_id: str, name: str, arguments: str) -> bool:
-        """Whether a piece starts another call, on a server that gives every call the same index, or none."""
+        """Tell whether a piece starts another call, on a server that gives every call the same index, or none."""
         if call_id and self.id and call_id != self.id:
             return True
         if not (name and self.name):
@@ -40,7 +40,7 @@ class _Draft:
 
     def call(self) -> Call:
         native = {"extra_content": self.extra_content} if self.extra_content else None
-        return Call(self.id or f"call_{secrets.token_hex(8)}", self.name, "".join(self.arguments), native=native)
+        return Call(self.id or new_call_id(), self.name, "".join(self.arguments), native=native)
 
 
 class ChatStream:
@@ -114,7 +114,7 @@ class ChatStream:
             yield from self._read_call(piece)
 
     def _keep_detail(self, detail: Json) -> None:
-        """OpenRouter streams a block in pieces with the signature last, and needs it back whole."""
+        """Join the pieces of a reasoning block, since OpenRouter sends the signature last and needs it back whole."""
         last = self._details[-1] if self._details else {}
         is_same_block = bool(last) and all(last.get(name) == detail.get(name) for name in ("type", "index"))
         if not is_same_block or "data" in detail or (last.get("signature") and detail.get("text")):

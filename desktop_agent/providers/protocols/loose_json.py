@@ -1,4 +1,4 @@
-"""Reading a server's JSON, in which any field may be missing, null or of another type."""
+"""These functions read a server's JSON, in which any field may be missing, null or of another type."""
 
 import json
 from typing import Any
@@ -33,7 +33,7 @@ def count_at(data: Any, *path: str) -> int:
 
 
 def arguments_at(data: Any, *path: str) -> str:
-    """A call's arguments as JSON text, though some servers send them already parsed."""
+    """Return a call's arguments as JSON text, even from a server that sends them already parsed."""
     found = dig(data, *path)
     if found is None:
         return ""

@@ -1,4 +1,4 @@
-"""The search tools that Anthropic's and OpenAI's servers run themselves."""
+"""This module uses the search tools that Anthropic's and OpenAI's servers run themselves."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

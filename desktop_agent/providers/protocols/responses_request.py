@@ -1,4 +1,4 @@
-"""A request in OpenAI's Responses protocol."""
+"""This module writes a request in OpenAI's Responses protocol."""
 
 from desktop_agent.core.model.messages import Call, Image, Message, Opaque, Part, Reasoning, Result, Text
 from desktop_agent.core.model.provider import Request
@@ -55,13 +55,13 @@ def _items(message: Message, request: Request, profile: Profile) -> list[Json]:
         items.pop()
     if not any(item.get("type") == "reasoning" for item in items):
         items = [without(item, "id") if item.get("type") in ("message", "function_call") else item for item in items]
-    return items or [_said(wire.NOTHING)]
+    return items or [_assistant_message(wire.NOTHING)]
 
 
 def _item(part: Part, request: Request, profile: Profile) -> Json | None:
     match part:
         case Text():
-            return (part.native or _said(part.text)) if part.text.strip() else None
+            return (part.native or _assistant_message(part.text)) if part.text.strip() else None
         case Reasoning() | Opaque():
             return part.native
         case Call():
@@ -88,6 +88,6 @@ def _input_part(part: Text | Image, request: Request) -> Json:
     return {"type": "input_image", "image_url": wire.image_url(part.name, request), "detail": "auto"}
 
 
-def _said(text: str) -> Json:
+def _assistant_message(text: str) -> Json:
     content = [{"type": "output_text", "text": text, "annotations": []}]
     return {"type": "message", "role": "assistant", "content": content}

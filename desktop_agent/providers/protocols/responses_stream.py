@@ -1,4 +1,4 @@
-"""A reply gathered from the events of OpenAI's Responses protocol."""
+"""This module gathers a reply from the events of OpenAI's Responses protocol."""
 
 from collections.abc import Iterator
 

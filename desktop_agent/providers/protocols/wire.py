@@ -1,9 +1,10 @@
-"""Making a valid history acceptable to strict servers. Each answer depends on its input alone, so prefixes hold."""
+"""These functions fit a history to strict servers. Each depends on its input alone, so cached prefixes hold."""
 
 import base64
 import hashlib
 import json
 import re
+import secrets
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
@@ -19,6 +20,10 @@ NOTHING = "(empty)"
 _LEFT_OUT = "[An image is left out, since it could not be sent to you. Do not guess at it: tell the user.]"
 
 
+def new_call_id() -> str:
+    return f"call_{secrets.token_hex(8)}"
+
+
 def call_id(original: str, profile: Profile) -> str:
     if re.fullmatch(profile.call_id_pattern, original):
         return original
@@ -27,12 +32,20 @@ def call_id(original: str, profile: Profile) -> str:
 
 
 def call_name(call: Call) -> str:
-    """A model can invent a name that its own service then refuses to read back."""
+    """Return a valid name for the call, since a model can invent one that its own service refuses to read back."""
     return re.sub(r"[^A-Za-z0-9_-]", "_", call.name)[:64] or "unnamed"
 
 
+def has_valid_arguments(call: Call) -> bool:
+    try:
+        call.parsed_arguments()
+    except ValueError:
+        return False
+    return True
+
+
 def arguments_object(call: Call) -> Json:
-    """Servers refuse a history with broken arguments. Wrapped, they still show the model what it wrote."""
+    """Parse the arguments. Wrap broken ones, which servers refuse, so that the model still sees what it wrote."""
     try:
         parsed = call.parsed_arguments()
         json.dumps(parsed, allow_nan=False)  # 1e999 parses, to a number that JSON does not have
@@ -42,10 +55,8 @@ def arguments_object(call: Call) -> Json:
 
 
 def arguments_text(call: Call) -> str:
-    """The model's own bytes where they are valid, since those are what a local server has cached."""
-    try:
-        call.parsed_arguments()
-    except ValueError:
+    """Return the arguments as the model wrote them if they are valid, since a local server has cached that text."""
+    if not has_valid_arguments(call):
         return json.dumps(arguments_object(call), ensure_ascii=False)
     return call.arguments.strip() or "{}"
 
@@ -55,7 +66,7 @@ def result_text(result: Result) -> str:
 
 
 def with_sendable_images(request: Request, profile: Profile) -> Request:
-    """An image that is lost, or that the server refuses, becomes a note, so that the conversation can go on."""
+    """Replace each image that is lost, or that the server refuses, with a note, so that the conversation can go on."""
     images = {} if "images" in profile.omitted else request.images
 
     def sendable(part: Part) -> Part:
@@ -85,7 +96,7 @@ def user_parts(message: Message) -> list[Text | Image]:
 
 
 def without_undeclared_calls(request: Request) -> Request:
-    """With no tools declared, some gateways refuse a history that has calls, so those are told in words.
+    """Put past calls into words if no tools are declared, since some gateways refuse such a history.
 
     The thinking goes too, because it is bound to the tools that it was written with.
     """
@@ -109,5 +120,5 @@ def _in_words(message: Message) -> Iterator[Text | Image]:
 
 
 def declared_tools(request: Request, profile: Profile) -> tuple[ToolSpec, ...]:
-    """Where a server has no `tool_choice`, hiding the tools is the only way to get an answer in words."""
+    """Return the tools to declare. Without `tool_choice`, hiding them is the only way to get an answer in words."""
     return () if not request.tools_callable and "tool_choice" in profile.omitted else request.tools

@@ -1,4 +1,4 @@
-"""The text that the model wrote in one event of a stream, in any protocol and whether or not it is shown."""
+"""This module finds the text that the model wrote in one stream event, in any protocol, whether shown or not."""
 
 from typing import Any
 
@@ -16,9 +16,9 @@ def written_in(event: Json) -> list[str]:
 def _texts(value: Any) -> list[str]:
     texts = []
     for holder in value if isinstance(value, list) else [value]:
-        for name, inner in holder.items() if isinstance(holder, dict) else ():
-            if isinstance(inner, str) and name in _TEXT:
-                texts.append(inner)
+        for name, child in holder.items() if isinstance(holder, dict) else ():
+            if isinstance(child, str) and name in _TEXT:
+                texts.append(child)
             elif name in _AROUND_TEXT:
-                texts += _texts(inner)
+                texts += _texts(child)
     return texts

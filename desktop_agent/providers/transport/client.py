@@ -1,4 +1,4 @@
-"""The official SDKs behind one small face: JSON goes in, and JSON or a FaultError comes out.
+"""This module wraps the official SDKs: JSON goes in, and JSON or a FaultError comes out.
 
 Requests go through the SDKs' `get` and `post`. Their typed methods walk the whole history and build a model for
 each event on the event loop, only for the adapters to turn it back into JSON to see what vendors have added.
@@ -29,7 +29,7 @@ _NEARBY_SILENCE_SECONDS = 2 * 3600
 
 
 class Client:
-    """Building one imports the SDK and reads certificates, so do that in a worker thread."""
+    """Building a client imports the SDK and reads certificates, so do that in a worker thread."""
 
     def __init__(self, sdk_name: SdkName, base_url: str, *, address: Address, key_header: str) -> None:
         self._key_header = key_header

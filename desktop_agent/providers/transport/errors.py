@@ -1,4 +1,4 @@
-"""What a fault means, and what the user can do about it."""
+"""This module works out what a fault means, and what the user can do about it."""
 
 import re
 from typing import assert_never

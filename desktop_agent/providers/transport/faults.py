@@ -1,4 +1,4 @@
-"""A failure as the server or the network reported it, the same for both SDKs."""
+"""A fault is a failure as the server or the network reported it, in the same form for both SDKs."""
 
 import math
 import time

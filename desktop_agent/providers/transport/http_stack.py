@@ -1,4 +1,4 @@
-"""What every user of the HTTP library needs."""
+"""All code that uses the HTTP library shares these helpers."""
 
 import contextlib
 import importlib
@@ -21,7 +21,7 @@ class HttpReply:
 
 
 def import_back_ends() -> None:
-    """Blocks. They would otherwise be loaded by the first request, on the event loop."""
+    """Import what the first request would otherwise load on the event loop. This blocks."""
     for name in ("anyio._backends._asyncio", "httpcore2._backends.anyio", "encodings.idna"):
         with contextlib.suppress(ImportError):
             importlib.import_module(name)

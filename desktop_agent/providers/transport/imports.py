@@ -1,4 +1,4 @@
-"""Importing a large library in a worker thread without stalling the window."""
+"""This module lets a worker thread import a large library without stalling the window."""
 
 import contextlib
 import sys
