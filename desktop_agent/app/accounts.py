@@ -1,4 +1,4 @@
-"""What requests cost, and what was spent on each of the user's days. Private."""
+"""This module works out what requests cost, and what was spent on each of the user's days."""
 
 import contextlib
 import math
@@ -70,7 +70,7 @@ class SavedAccounts(Accounts):
         return self.days(1)[0][1]
 
     def days(self, count: int) -> list[tuple[date, Day]]:
-        """Today first, and days without use included."""
+        """Return the totals of the last `count` days, today first, including days without use."""
         today = _local_date(self._clock())
         dates = [today - timedelta(days=back) for back in range(count)]
         return list(zip(dates, self._ledger.totals([_span_of(day) for day in dates]), strict=True))
@@ -80,11 +80,11 @@ class SavedAccounts(Accounts):
         return not messages or self._ledger.add_messages(now, messages, cap, _span_of(_local_date(now)))
 
     def close(self) -> None:
-        """Blocks until no thread has the ledger open."""
+        """Close the ledger. This blocks until no thread has it open."""
         self._ledger.close()
 
     def _is_self_hosted(self, model: Model) -> bool:
-        """Such a model may bear the name of one that is sold."""
+        """Tell whether the user hosts the model, in which case it may only share its name with one that is sold."""
         connection = self._settings.current.connection_named(model.connection)
         return bool(connection and connection.preset in RUNNERS) or bool(runner_at(model.base_url))
 
@@ -112,7 +112,7 @@ def _at_own_price(price: Price, usage: Usage) -> float:
 
 
 def _local_date(moment: float) -> date:
-    # The C library reads the time zone once, and the app may outlast a journey.
+    # The C library reads the time zone once, and the user may travel while the app runs.
     if sys.platform == "win32":
         import ctypes
 
@@ -124,6 +124,6 @@ def _local_date(moment: float) -> date:
 
 
 def _span_of(day: date) -> Span:
-    """From midnight to midnight, which is not always 24 hours."""
+    """Return the day's span from midnight to midnight, which is not always 24 hours."""
     midnight = datetime(day.year, day.month, day.day)
     return midnight.timestamp(), (midnight + timedelta(days=1)).timestamp()

@@ -102,7 +102,7 @@ class App:
         return await run_in_thread((session_folder(self.directories.sessions, session_id) / JOURNAL_NAME).is_file)
 
     def checkpoints(self) -> "CheckpointStore":
-        """Blocks the first time, while it is imported."""
+        """Return the checkpoint store. This blocks the first time, while the store is imported."""
         from desktop_agent.documents.reader import compare_versions
         from desktop_agent.workspace.checkpoints.checkpoint_store import CheckpointStore
 
@@ -116,7 +116,7 @@ class App:
             return self._checkpoints
 
     def collect_checkpoints(self) -> None:
-        """Drop, in the background, those that are past the limits."""
+        """Drop the checkpoints that are past the limits, in the background."""
 
         async def collect() -> None:
             try:

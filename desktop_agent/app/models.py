@@ -1,4 +1,4 @@
-"""Which model a session talks to, and which key may go to its server. Private."""
+"""This module decides which model a session talks to, and which key may go to its server."""
 
 import os
 from dataclasses import replace
@@ -35,7 +35,7 @@ class Models:
         self._retired: list[RemoteProvider | FileProvider] = []
 
     def choose(self, own: Model | None = None, name: str = "") -> Model:
-        """The options first, then `name`, then the session's own model, then the saved one."""
+        """Choose a model by the options first, then by `name`, then the session's own model, then the saved one."""
         options, usual = self._options, self.current(own) or self.saved()
         if file := self._named_file(usual):
             return file
@@ -64,7 +64,7 @@ class Models:
         return model_on(connection, settings.model) if connection and settings.model else None
 
     def current(self, model: Model | None) -> Model | None:
-        """A journal's model as it can be reached today: its connection may have a new address."""
+        """Return a journal's model as it can be reached today, since its connection may have a new address."""
         if not model or not model.protocol:
             return None
         connection = self._settings.current.connection_named(model.connection)
@@ -76,7 +76,7 @@ class Models:
         return self._providers[model]
 
     def forget_clients(self) -> None:
-        """A key changed. Running turns keep the client that they have."""
+        """Make new clients from now on, because a key changed. Running turns keep the client that they have."""
         self._retired += self._providers.values()
         self._providers = {}
 

@@ -126,7 +126,7 @@ class SessionBuilder:
             return await run_in_thread(partial(_as_journaled, state))
 
     def built_in_tools(self) -> list[Tool]:
-        """This blocks the first time, while the tools are imported."""
+        """List the built-in tools. This blocks the first time, while they are imported."""
         features = (feature for feature in self._app.features if feature.origin == "built_in")
         return [tool for feature in features for tool in _tools_of(feature, SessionScope())]
 
@@ -181,7 +181,7 @@ class SessionBuilder:
         return self._app.models.choose(own, persona.model if persona and persona.ref != state.persona.ref else "")
 
     async def _window_for(self, state: State, provider: Provider) -> int:
-        """It only decides how many MCP tools are offered directly, so no server is asked unless there are some."""
+        """Return the context window. It limits only MCP tools, so the model's server is asked only if some exist."""
         known = self._app.options.context_window or state.window
         if not known and self._app.mcp.servers:
             with suppress(ProviderError):
@@ -223,7 +223,7 @@ def _merged(of_features: Sequence[Tool], given: Sequence[Tool]) -> list[Tool]:
 
 
 def _prefix_of(state: State, persona: Persona | None) -> PrefixSet | None:
-    """A persona is journaled when it is chosen, and its prefix only with the next step."""
+    """Return the prefix if it was made for this persona, which is journaled a step before its prefix is."""
     same = state.persona.ref == (persona.ref if persona else "")
     return state.prefix if same and state.prefix and state.prefix.id > state.persona.id else None
 

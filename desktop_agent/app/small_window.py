@@ -13,7 +13,7 @@ _ROOM_FOR_MORE = 8_000
 
 
 def short_prompt(system: str) -> str:
-    """Only the app's own rules are shortened: a persona's or a program's words stay."""
+    """Shorten the app's own rules in a system prompt. A persona's or a program's words stay."""
     return _with_ending(system, prompt("ground_rules"), prompt("short_rules"))
 
 
@@ -39,7 +39,7 @@ def short_spec(tool: Tool) -> ToolSpec:
     spec, short = tool.spec, tool.short
     if not short.description:
         return spec
-    schema = _bare(spec.parameters, spec.parameters.get("$defs", {}), short.optional)
+    schema = _trim(spec.parameters, spec.parameters.get("$defs", {}), short.optional)
     return ToolSpec(spec.name, short.description, schema | ({"additionalProperties": True} if short.open_ended else {}))
 
 
@@ -53,16 +53,16 @@ def _with_ending(text: str, old: str, new: str) -> str:
     return text.removesuffix(old) + new if text.endswith(old) else text
 
 
-def _bare(schema: dict[str, Any], definitions: dict[str, Any], optional: Collection[str] = ()) -> dict[str, Any]:
-    """Only names and types. The tool still checks everything else."""
+def _trim(schema: dict[str, Any], definitions: dict[str, Any], optional: Collection[str] = ()) -> dict[str, Any]:
+    """Reduce a schema to its names and types. The tool still checks everything else."""
     if "$ref" in schema:
         schema = definitions[schema["$ref"].rpartition("/")[2]]
     schema = schema.get("anyOf", [schema])[-1]
     bare = {"type": schema["type"]}
     if "items" in schema:
-        bare["items"] = _bare(schema["items"], definitions)
+        bare["items"] = _trim(schema["items"], definitions)
     if "properties" in schema:
         required = schema.get("required", [])
         kept = {name: each for name, each in schema["properties"].items() if name in required or name in optional}
-        bare |= {"properties": {name: _bare(each, definitions) for name, each in kept.items()}, "required": required}
+        bare |= {"properties": {name: _trim(each, definitions) for name, each in kept.items()}, "required": required}
     return bare

@@ -1,4 +1,4 @@
-"""Having the model name a session."""
+"""This module asks the model to name a session."""
 
 import json
 import re
@@ -18,7 +18,7 @@ _MOST_OUTPUT = 300
 
 
 async def ask_for_title(session: Session) -> str:
-    """Empty if the model gave nothing of use. Raises SessionError or ProviderError."""
+    """Return the model's title, or "" if it gave nothing of use. This may raise SessionError or ProviderError."""
     first = next((entry for entry in session.state.history if isinstance(entry, UserMessage)), None)
     if not first:
         return ""
@@ -28,12 +28,12 @@ async def ask_for_title(session: Session) -> str:
 
 
 def title_in(reply: str) -> str:
-    """Thinking is left out, also where the server passed it on as text. A long line is an answer, not a title."""
+    """Find the title in a reply, skipping thinking that came as text. A long line is an answer, not a title."""
     answer = reply.rpartition("</think>")[2].partition("<think>")[0]
-    lines = [line for line in map(_bare, answer.splitlines()) if line and not line.endswith(":")]
+    lines = [line for line in map(_without_markup, answer.splitlines()) if line and not line.endswith(":")]
     return as_title(lines[0]) if 0 < len(lines) <= 2 and len(lines[0]) <= TITLE_LENGTH else ""
 
 
-def _bare(line: str) -> str:
+def _without_markup(line: str) -> str:
     wrapping = " \t*_`\"'“”«»「」.。"
     return re.sub(r"^title\s*:", "", line.lstrip("# ").strip(wrapping), flags=re.IGNORECASE).strip(wrapping)
