@@ -1,4 +1,4 @@
-"""Extended attributes, such as tags, access lists and the mark of a download, as text for a stored version."""
+"""This module turns extended attributes, such as tags, access lists and the mark of a download, into text and back."""
 
 import base64
 import contextlib
@@ -60,7 +60,7 @@ else:
 
 
 def read_attributes(path: str, descriptor: int | None = None) -> str:
-    """Return "" if there are none. One that cannot be kept is listed without a value, so that undo can say so."""
+    """Return a file's attributes, or "". One that cannot be kept is listed without a value, so undo can say so."""
     if sys.platform == "linux":
         file = path if descriptor is None else descriptor
     else:

@@ -1,4 +1,4 @@
-"""The checkpoint store: each request of the door, under the right lock and with its failures explained."""
+"""The checkpoint store runs each request under the right lock, and explains its failures to the user."""
 
 import contextlib
 import shutil
@@ -50,7 +50,7 @@ class CheckpointStore(Checkpoints):
         private: tuple[Path, ...] = (),
         compare: Comparer | None = None,
     ) -> None:
-        """`private` are the app's own folders, which are never scanned."""
+        """The folders in `private` are the app's own, and are never scanned."""
         self._folder = folder
         self._limits = limits
         self._compare = compare
@@ -82,7 +82,7 @@ class CheckpointStore(Checkpoints):
             except BaseException as error:
                 claim.close(unfinished=is_disk_full(error))
                 if is_disk_full(error):
-                    self._give_room_back(first_scanned)
+                    self._free_disk_space(first_scanned)
                 raise
         return _OpenCheckpoint(self._folder, self._scans, claim, opened)
 
@@ -123,7 +123,7 @@ class CheckpointStore(Checkpoints):
         return self._even_on_a_full_disk(run)
 
     def space_used(self) -> int:
-        """In bytes."""
+        """Return the store's size in bytes."""
         with explaining_errors(self._folder):
             return self._collector.space_used() if self._database.exists() else 0
 
@@ -140,7 +140,7 @@ class CheckpointStore(Checkpoints):
         self._even_on_a_full_disk(lambda: self._erase(records))
 
     def close(self) -> None:
-        """Using the store again opens it again."""
+        """Close the database. Using the store again reopens it."""
         with explaining_errors(self._folder):
             self._database.close()
 
@@ -193,23 +193,23 @@ class CheckpointStore(Checkpoints):
         for name in self._claims.abandoned() - {start.claim for start in self._records.still_open()}:
             self._claims.remove(name)
 
-    def _give_room_back(self, workspace: str) -> None:
-        """Half a first snapshot is of no use, and must not keep the user's disk full."""
+    def _free_disk_space(self, workspace: str) -> None:
+        """Drop an unfinished first snapshot, which is of no use and must not keep the user's disk full."""
         self._reserve.give_up()
         with contextlib.suppress(OSError, sqlite3.Error, CheckpointError):
             forget_manifest(self._database, workspace)
             self._collect()
 
-    def _even_on_a_full_disk(self, work: Callable[[], T]) -> T:
+    def _even_on_a_full_disk(self, action: Callable[[], T]) -> T:
         with explaining_errors(self._folder):
             self._database.close_if_deleted()
             try:
-                return work()
+                return action()
             except (OSError, sqlite3.Error) as error:
                 if not is_disk_full(error):
                     raise
             self._reserve.give_up()
-            return work()
+            return action()
 
     def _paths_of(self, record: str) -> list[str]:
         paths = {self._records.workspace(record)}
@@ -229,7 +229,7 @@ class CheckpointStore(Checkpoints):
             progress.pause(_SECONDS_BETWEEN_TRIES)
 
     def _try_take(self, paths: list[str]) -> Claim | None:
-        """Also finishes the checkpoints that were abandoned there, before anything more can change."""
+        """Try to claim the paths, and finish the checkpoints abandoned there before anything more can change."""
         self._database.open()
         while claim := self._claims.try_take(paths):
             try:

@@ -1,4 +1,4 @@
-"""Failures of the store, worded for the user."""
+"""This module words the store's failures for the user."""
 
 import contextlib
 import errno

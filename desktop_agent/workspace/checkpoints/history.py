@@ -1,4 +1,4 @@
-"""A record's operations, sorted by the file or folder that each befell, through all its changes of name."""
+"""A history groups a record's operations by the file or folder that they affected, through all its renames."""
 
 import dataclasses
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ Slot = tuple["Item | None", str]
 
 @dataclass(slots=True, eq=False)
 class Item:
-    """One file or folder. A new one under the name of a deleted one continues it."""
+    """An item is one file or folder. A new one under the name of a deleted one is the same item."""
 
     origin: Slot
     events: "list[Event]" = field(default_factory=list)
@@ -48,7 +48,7 @@ class Item:
 
     @property
     def slot(self) -> Slot:
-        """Where it is now, with some of its moves undone."""
+        """Return where the item is now, when some of its moves may have been undone."""
         return next((move.target for move in reversed(self.moves) if not move.logged.undone), self.origin)
 
     @property
@@ -68,7 +68,7 @@ class Item:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Event:
-    """For a put, source and target are the same."""
+    """An event ties an operation to its item. For a put, the source and the target are the same."""
 
     logged: Logged
     item: Item
@@ -95,7 +95,7 @@ class History:
         if isinstance(operation, Put):
             source = target = self._slot(operation.path)
             item = self._occupant(source)
-            if _bridge(item, operation):
+            if _merge_into_previous(item, operation):
                 return
         else:
             source, target = self._slot(operation.source), self._slot(operation.target)
@@ -124,8 +124,8 @@ class History:
         return self._occupants[slot]
 
 
-def _bridge(item: Item, put: Put) -> bool:
-    """A version that was too large to keep need not be passed through, if the turn itself made it."""
+def _merge_into_previous(item: Item, put: Put) -> bool:
+    """Merge a put into the one before it if the version between them, which the turn made, was too large to keep."""
     if not put.lost or not item.events or put.before is None or put.before.kind != FILE:
         return False
     earlier = item.events[-1].logged

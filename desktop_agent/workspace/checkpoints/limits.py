@@ -1,4 +1,4 @@
-"""How much undo keeps."""
+"""These limits say how much undo keeps."""
 
 import os
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class Limits:
 
 
 def too_broad(folder: Path) -> bool:
-    """Whether this is the home folder, a folder above it, or the root of a drive."""
+    """Tell whether this is the home folder, a folder above it, or the root of a drive."""
     folder = Path(os.path.realpath(folder))
     if folder.parent == folder:
         return True

@@ -1,4 +1,4 @@
-"""The two things that an action can be found to have done, and how far undo has got with each."""
+"""An action's changes are recorded as puts and moves, each with how far undo has got with it."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from .versions import LEFT_OUT, Version
 
 @dataclass(frozen=True, slots=True)
 class Put:
-    """What is at `path` was created, changed or deleted. What is in a folder has operations of its own."""
+    """A put says that `path` was created, changed or deleted. A folder's contents have operations of their own."""
 
     path: str
     before: Version | None
@@ -19,7 +19,7 @@ class Put:
 
     @property
     def is_only_named(self) -> bool:
-        """A left-out folder that vanished or changed is named to the user, and there is nothing to restore."""
+        """Tell whether this is a left-out folder that vanished or changed, which undo reports but cannot restore."""
         return self.lost and self.before is not None and self.before.content == LEFT_OUT
 
 

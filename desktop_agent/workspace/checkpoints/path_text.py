@@ -1,4 +1,4 @@
-"""Absolute paths as plain text. `Path` is too slow for a scan, and on Windows it cannot tell `a` from `A`."""
+"""These functions treat absolute paths as text. `Path` is too slow for a scan, and on Windows it ignores case."""
 
 import os
 from collections.abc import Collection, Container, Iterable, Iterator
@@ -10,7 +10,7 @@ _MOST_NAMED = 3
 
 
 def join(folder: str, name: str) -> str:
-    """The folder "" stands above all drives: the names in it are whole paths."""
+    """Join a name to a folder. The folder "" stands above all drives, and the names in it are whole paths."""
     return folder + name if not folder or folder[-1] == _SEPARATOR else folder + _SEPARATOR + name
 
 
@@ -23,7 +23,7 @@ def name_of(path: str) -> str:
 
 
 def folders_above(path: str) -> Iterator[str]:
-    """The nearest first."""
+    """Yield the folders above a path, nearest first."""
     while (parent := parent_of(path)) != path and parent:
         yield parent
         path = parent
@@ -48,14 +48,14 @@ def overlap(some: Iterable[str], others: Iterable[str]) -> bool:
 
 
 def relative(path: str, workspace: str) -> str:
-    """As in `Change.path`."""
+    """Write a path as `Change.path` has it: relative and with "/" inside the workspace, and whole outside it."""
     if not workspace or not is_within(path, workspace):
         return path
     return path[len(join(workspace, "")) :].replace(_SEPARATOR, "/") or "."
 
 
 def shown(path: str, workspace: str) -> str:
-    """For use in a sentence."""
+    """Write a path for use in a sentence."""
     return printable(path if path == workspace else relative(path, workspace))
 
 

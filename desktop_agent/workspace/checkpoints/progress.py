@@ -1,4 +1,4 @@
-"""Telling the user about long work, and letting them stop it."""
+"""This module tells the user about long work, and lets them stop it."""
 
 import time
 
@@ -17,7 +17,7 @@ class Progress:
             raise CheckpointStoppedError("Stopped.")
 
     def advance(self, line: str, *counts: int) -> None:
-        """`line` is only filled in when it is due, as this is called for every file."""
+        """Check for Stop, and report `line` if a report is due. It is filled in only then, as this runs per file."""
         self.check()
         if (now := time.monotonic()) >= self._next_line:
             self._next_line = now + _SECONDS_BETWEEN_LINES

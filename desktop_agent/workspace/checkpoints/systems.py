@@ -1,4 +1,4 @@
-"""What scanning, locking and restoring do differently on Windows, macOS and Linux."""
+"""This module holds what scanning, locking and restoring do differently on Windows, macOS and Linux."""
 
 import contextlib
 import ctypes
@@ -44,7 +44,7 @@ if sys.platform == "win32":
         return name, mode, status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
 
     def stamps_in(folder: str, at_a_time: int) -> Iterator[list[Stamp]]:
-        """Their inodes are 0, as asking would mean opening every file."""
+        """Yield a folder's stamps in batches. Their inodes are 0, since asking would mean opening every file."""
         with os.scandir(folder) as entries:
             while some := list(islice(entries, at_a_time)):
                 yield _stamps(some)
@@ -76,11 +76,11 @@ if sys.platform == "win32":
             path.chmod(stat.S_IWRITE)
 
     def is_closed_to_owner(folder: str, *, writing: bool) -> bool:
-        """A folder's read-only mark does not guard what is in it."""
+        """Return False, since on Windows a folder's read-only mark does not guard what is in it."""
         return False
 
     def sync(path: str | Path) -> None:
-        """Folders and read-only files cannot be opened for this."""
+        """Flush a file to the disk. Folders and read-only files are skipped, since they cannot be opened for this."""
         with contextlib.suppress(PermissionError, FileNotFoundError), Path(path).open("r+b") as file:
             os.fsync(file.fileno())
 
@@ -123,7 +123,7 @@ else:
         path.symlink_to(target)
 
     def allow_removal(path: Path) -> None:
-        """Here only the folder has a say."""
+        """Do nothing, since on these systems only the folder's mode decides whether a file can be removed."""
 
     def is_closed_to_owner(folder: str, *, writing: bool) -> bool:
         needed = os.R_OK | os.W_OK | os.X_OK if writing else os.X_OK
@@ -161,7 +161,7 @@ def _stamps(entries: list[os.DirEntry[str]]) -> list[Stamp]:
 
 
 def folded(path: str) -> str:
-    """The same for all spellings that the system's usual file system takes for one name."""
+    """Return one form for all the spellings that the system's usual file system takes for the same name."""
     return path if sys.platform == "linux" else unicodedata.normalize("NFD", path).casefold()
 
 

@@ -1,4 +1,4 @@
-"""One file, folder or link as it stood at one time."""
+"""A version is one file, folder or link as it stood at one time."""
 
 import errno
 import os
@@ -39,7 +39,7 @@ class Version(NamedTuple):
 
     @property
     def mark(self) -> int:
-        """As in `Move.mark`."""
+        """Return the value for `Move.mark`, which tells this from something else that takes its name."""
         return self.inode if self.kind == FOLDER else self.modified
 
     @property
@@ -61,7 +61,7 @@ def stamp_at(path: str) -> Stamp | None:
 
 
 def glance(path: str) -> Version | None:
-    """Without its content."""
+    """Return the version at a path without reading its content, or None if nothing is there."""
     stamp = stamp_at(path)
     return Version(stamp[1] & ~PLACEHOLDER, *stamp[2:]) if stamp else None
 
@@ -71,7 +71,7 @@ def is_repository(path: str, version: Version | None) -> bool:
 
 
 def same_content(one: Version | None, other: Version | None) -> bool:
-    """Any two folders count as the same: what is in them has versions of its own."""
+    """Tell whether two versions hold the same. Any two folders do, since their contents have versions of their own."""
     if one is None or other is None:
         return one is other
     if one.kind != other.kind or one.kind == FOLDER:

@@ -1,4 +1,4 @@
-"""Which operations must be restored before which, when not all of them are."""
+"""This module works out which operations must be restored before which, when only some are restored."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
@@ -9,7 +9,7 @@ from desktop_agent.workspace.checkpoints.path_text import is_within_any, relativ
 
 
 class Dependencies:
-    """Names come and go strictly in order. An edit only waits for other puts, and finds its file wherever that is."""
+    """Creations, deletions and moves keep their order. An edit waits only for other puts, wherever its file is."""
 
     def __init__(self, history: History, *, undo: bool) -> None:
         self._history = history
@@ -70,7 +70,7 @@ class Dependencies:
         return chosen
 
     def emptied_by(self, chosen: set[Item]) -> set[Item]:
-        """The folders that are to go, if nothing but `chosen` keeps them."""
+        """Return the folders that are due to go and that hold nothing but `chosen`."""
         emptied: set[Item] = set()
         for event, contents in self._emptying.items():
             due = [each.item for each in contents if self.is_due(each)]

@@ -1,4 +1,4 @@
-"""Putting one stored version on the disk, or taking one off."""
+"""This module puts one stored version on the disk, or takes one off."""
 
 import contextlib
 import errno
@@ -30,7 +30,7 @@ class DiskWrites:
         self._new_folders: list[tuple[str, Version]] = []
 
     def write(self, path: str, current: Version | None, wanted: Version, staged: Path, *, keep: bool = True) -> None:
-        """A file is complete under the name `staged` before it takes its own. A folder is made empty.
+        """Write a version. A file is completed under the name `staged` and then renamed. A folder is made empty.
 
         With `keep`, here and below, what is there now goes to the trash.
         """
@@ -57,7 +57,7 @@ class DiskWrites:
             self.set_details(path, wanted)
 
     def write_in_place(self, path: str, current: Version, wanted: Version, *, keep: bool) -> None:
-        """For a file with hard links, which a new one would part from them."""
+        """Overwrite a file that has hard links, since a new file would no longer share them."""
         for _ in self._blobs.pieces(wanted.content):
             pass  # Damage must show before the file is emptied.
         if keep:
@@ -94,7 +94,7 @@ class DiskWrites:
             Path(path).unlink()
 
     def date_new_folders(self) -> None:
-        """Last of all, because filling a folder changes its time."""
+        """Set the times of the new folders. This comes last, because filling a folder changes its time."""
         for path, version in self._new_folders:
             with contextlib.suppress(OSError):
                 if version.modified and (found := glance(path)) and found.kind == FOLDER:

@@ -77,7 +77,7 @@ class Displaced:
             gathered = {held: self._name_of(held, folder) for held in self._contents(folder)}
             bundle = self._trash(folder)
             refused = {held for held in gathered if os.path.lexists(held)}
-            kept_in = _settle(folder) if refused else ""
+            kept_in = _rename_to_keep(folder) if refused else ""
             for held, name in gathered.items():
                 places.setdefault((kept_in, "") if held in refused else ("", bundle), set()).add(name)
         self._access.settle()
@@ -95,7 +95,7 @@ class Displaced:
             place.mkdir(0o700, exist_ok=True)
         for depth, name in enumerate(parts, 1):
             may_share = folder or depth < len(parts)
-            place = next(p for p in _spellings(place / name) if not os.path.lexists(p) or (may_share and _is_folder(p)))
+            place = next(p for p in _numbered(place / name) if not os.path.lexists(p) or (may_share and _is_folder(p)))
         self._access.prepare(str(place))
         pairs = zip((place, *place.parents), (origin, *origin.parents), strict=False)
         self._origins.update(itertools.islice(pairs, len(parts)))
@@ -112,27 +112,27 @@ class Displaced:
         origin = self._origins.get(held)
         return relative(str(origin), self._workspace) if origin else held.relative_to(folder).as_posix()
 
-    def _is_only_a_path(self, held: Path) -> bool:
+    def _only_leads_to_files(self, held: Path) -> bool:
         """Tell whether a gathered folder merely leads to files, because its original is still in its place."""
         origin = self._origins.get(held)
         return bool(origin and _is_folder(held) and _is_folder(origin) and held.name != REPOSITORY)
 
-    def _units(self, folder: Path) -> Iterator[Path]:
+    def _trash_items(self, folder: Path) -> Iterator[Path]:
         """Yield what goes to the trash as one thing: a file, or a folder that is gone from its own place."""
         for held in _entries(folder):
-            yield from self._units(held) if self._is_only_a_path(held) else [held]
+            yield from self._trash_items(held) if self._only_leads_to_files(held) else [held]
 
     def _prune(self, folder: Path) -> None:
         """Remove the folders that hold no file, except inside one that goes to the trash whole."""
         for held in filter(_is_folder, _entries(folder)):
-            if self._is_only_a_path(held) or not _holds_a_file(held):
+            if self._only_leads_to_files(held) or not _holds_a_file(held):
                 self._prune(held)
         with contextlib.suppress(OSError):
             folder.rmdir()
 
     def _trash(self, folder: Path) -> str:
         """Return the folder's name if it went to the trash whole."""
-        units = list(self._units(folder))
+        units = list(self._trash_items(folder))
         singly = len(units) <= _MOST_TRASHED_SINGLY
         workspace = Path(self._workspace) if self._workspace else None
         for held in units if singly else [folder]:
@@ -142,10 +142,10 @@ class Displaced:
         return "" if singly else folder.name
 
 
-def _settle(folder: Path) -> str:
+def _rename_to_keep(folder: Path) -> str:
     """Give a folder that is to stay a name of its own, so that no later run takes it for unfinished work."""
     dated = folder.with_name(f"Kept by undo {time.strftime('%Y-%m-%d')}")
-    lasting = next(each for each in _spellings(dated) if not os.path.lexists(each))
+    lasting = next(each for each in _numbered(dated) if not os.path.lexists(each))
     try:
         systems.rename_without_replacing(folder, lasting)
     except OSError:
@@ -157,7 +157,7 @@ def _holds_a_file(folder: Path) -> bool:
     return any(not _is_folder(each) or _holds_a_file(each) for each in _entries(folder))
 
 
-def _spellings(path: Path) -> Iterator[Path]:
+def _numbered(path: Path) -> Iterator[Path]:
     yield path
     # Cut short, so that the number fits too.
     stem, suffix = (os.fsencode(part)[:100].decode(errors="ignore") for part in (path.stem, path.suffix))

@@ -1,4 +1,4 @@
-"""Getting at a path in order to restore it: never through a link, and also inside read-only folders."""
+"""This module reaches a path in order to restore it: never through a link, but also inside read-only folders."""
 
 import contextlib
 import os
@@ -11,7 +11,7 @@ from desktop_agent.workspace.checkpoints.versions import FOLDER, LINK, glance
 
 
 class LeftAloneError(Exception):
-    """The message is the reason, for the user."""
+    """A path was not restored, and the message tells the user why."""
 
     def __init__(self, reason: str, *, can_overwrite: bool = False) -> None:
         super().__init__(reason)
@@ -27,7 +27,7 @@ class FolderAccess:
         self._written: set[str] = set()
 
     def reach(self, path: str) -> bool:
-        """Make it safe to look at `path`. False if a folder on the way is missing."""
+        """Make it safe to look at `path`. Return False if a folder on the way is missing."""
         if parent_of(path) in self._checked:
             return True
         for folder in reversed(list(folders_above(path))):
@@ -59,7 +59,7 @@ class FolderAccess:
             self._written.add(parent)
 
     def open(self, folder: str, *later_names: str) -> None:
-        """The mode is noted first, so that it comes back even after a crash."""
+        """Make a folder writable. Its mode is saved first, so that it comes back even after a crash."""
         if not systems.is_closed_to_owner(folder, writing=True) or not (found := glance(folder)):
             return
         with self._database.transaction() as connection:
@@ -69,7 +69,7 @@ class FolderAccess:
         Path(folder).chmod(found.permissions | 0o700)
 
     def forget(self, folder: str) -> None:
-        """For a folder that was removed, or given the mode that it is to keep."""
+        """Stop tracking a folder that was removed, or was given the mode that it is to keep."""
         self._checked.discard(folder)
         self._written.discard(folder)
         key = self._record, os.fsencode(folder)

@@ -1,4 +1,4 @@
-"""What a repository's index has staged. Git rewrites that file, with new times, whenever it looks at the files."""
+"""This module reads what a Git index has staged, since Git rewrites the file whenever it looks at the work tree."""
 
 import hashlib
 import struct
@@ -8,7 +8,7 @@ _HAS_MORE_FLAGS = 0x4000
 
 
 def staged_in(index: bytes) -> list[bytes] | None:
-    """Each entry's mode, object, flags and path. None for any format but the usual versions 2 and 3 with SHA-1."""
+    """List each entry's mode, object, flags and path. Return None for any format but versions 2 and 3 with SHA-1."""
     if index[:8] not in (b"DIRC\0\0\0\2", b"DIRC\0\0\0\3") or hashlib.sha1(index[:-20]).digest() != index[-20:]:
         return None
     entries, at = [], 12

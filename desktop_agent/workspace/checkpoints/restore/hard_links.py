@@ -1,4 +1,4 @@
-"""Joining restored files to the other names that they had."""
+"""This module links restored files to the other names that they had."""
 
 import contextlib
 import filecmp

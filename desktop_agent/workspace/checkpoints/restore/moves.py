@@ -1,4 +1,4 @@
-"""Undoing or redoing one move, never over something else."""
+"""This module undoes or redoes one move, and never moves onto something else."""
 
 import errno
 import filecmp
@@ -45,7 +45,7 @@ class MoveRestorer:
             self._copy_across(logged, source, target, staged)
 
     def was_made(self, logged: Logged, source: str, target: str, staged: Path) -> bool:
-        """For a move that was interrupted. One between drives is first finished or cleared away."""
+        """Tell whether an interrupted move took place. One between drives is first finished or cleared away."""
         if self._access.reach(str(staged)) and os.path.lexists(staged):
             logged.copied = False
             self._save(logged)
@@ -79,15 +79,15 @@ class MoveRestorer:
         self._remove(source, target)
 
     def _remove(self, path: str, copy: str | None = None) -> None:
-        """With a `copy`, only what that holds too."""
+        """Remove a file or folder. Given a `copy`, remove only what the copy holds too."""
         found = glance(path)
         if found is None:
             return
         self._access.prepare(path)
         if found.kind == FOLDER:
             self._access.open(path)
-            for inner in list(Path(path).iterdir()):
-                self._remove(str(inner), copy and join(copy, inner.name))
+            for child in list(Path(path).iterdir()):
+                self._remove(str(child), copy and join(copy, child.name))
             if not any(Path(path).iterdir()):
                 systems.allow_removal(Path(path))
                 Path(path).rmdir()
@@ -105,8 +105,8 @@ def _copy(source: str, target: str) -> None:
     found = glance(source)
     if found and found.kind == FOLDER:
         Path(target).mkdir(0o700)
-        for inner in Path(source).iterdir():
-            _copy(str(inner), join(target, inner.name))
+        for child in Path(source).iterdir():
+            _copy(str(child), join(target, child.name))
         shutil.copystat(source, target)
     else:
         shutil.copy2(source, target, follow_symlinks=False)

@@ -1,4 +1,4 @@
-"""Which files other programs are working on. What they write to a file that was replaced is lost."""
+"""This module finds the files that other programs have open, since what they write to a replaced file is lost."""
 
 import contextlib
 import os
@@ -10,10 +10,10 @@ from desktop_agent.workspace.paths.systems import READ_FLAGS, is_held_open
 
 
 class OpenFiles:
-    """Looks at the running programs once, when it is first asked."""
+    """This looks at the running programs once, when it is first asked."""
 
     def is_being_written(self, path: str) -> bool:
-        """Only Linux says how a file was opened. Windows itself refuses to replace a file that is being written."""
+        """Tell whether a program is writing the file. Only Linux says so, and Windows itself refuses to replace it."""
         return sys.platform == "linux" and self._open.get(path, False)
 
     def is_open(self, path: str) -> bool:
@@ -35,7 +35,7 @@ class OpenFiles:
 
 
 def _is_locked(path: str) -> bool:
-    """A lock also shows the programs of other users and of containers, whose open files cannot be listed."""
+    """Test for a lock, which also shows programs of other users and containers, whose open files cannot be listed."""
     if sys.platform == "win32":
         return False
     try:

@@ -1,4 +1,4 @@
-"""Undoing or redoing one put. Doing it twice is the same as doing it once."""
+"""This module undoes or redoes one put. Doing so twice is the same as doing it once."""
 
 import os
 from collections.abc import Callable, Mapping
@@ -100,7 +100,7 @@ class PutRestorer:
         self._replace(logged, path, current, expected, wanted, staged, self._may_be_users(logged) and not half_written)
 
     def _may_be_users(self, logged: Logged) -> bool:
-        """Only what a file tool wrote, and what undo itself brought back, is known not to be the user's work."""
+        """Tell whether this may be the user's work. Only what a file tool or undo itself wrote is ruled out."""
         put = logged.operation
         assert isinstance(put, Put)
         before, after = logged.sides or (put.before, put.after)
@@ -151,7 +151,7 @@ class PutRestorer:
             return starts_alike and not file.read(1)
 
     def _empty(self, logged: Logged, folder: str, staged: Path) -> None:
-        """Caches do not keep a folder alive. They go with it, and come back with it."""
+        """Empty a folder that holds only caches, which go and come back with it. Otherwise raise NotEmptyError."""
         self._access.open(folder)
         with os.scandir(folder) as entries:
             for entry in entries:
@@ -171,7 +171,7 @@ class PutRestorer:
         self._make_alike(folder, tree, {folder: tree[folder]}, staged, keep=True)
 
     def _is_rebuildable(self, entry: os.DirEntry[str]) -> bool:
-        names = (inner.name for inner in Path(entry.path).iterdir())
+        names = (child.name for child in Path(entry.path).iterdir())
         return entry.name in self._limits.left_out or is_rebuildable(entry.path, set(names))
 
     def _fill(self, folder: str, wanted: Version, staged: Path) -> None:
@@ -193,7 +193,7 @@ class PutRestorer:
             changed = [each for each in changed if not same_content(found.get(each), goal.get(each))]
             changed = [each for each in changed if each not in between]
         index = join(path, "index")
-        only_refreshed = changed == [index] and self._stage_the_same(found.get(index), left.get(index))
+        only_refreshed = changed == [index] and self._have_same_staged_files(found.get(index), left.get(index))
         if changed and not only_refreshed and not self._overwrite:
             raise LeftAloneError("The repository was changed afterwards, so all of it stays.", can_overwrite=True)
         for each, version in found.items():
@@ -205,14 +205,14 @@ class PutRestorer:
             self._keep_as_other_side(logged, current)
         self._make_alike(path, found, goal, staged, keep=self._may_be_users(logged))
 
-    def _stage_the_same(self, *indexes: Version | None) -> bool:
+    def _have_same_staged_files(self, *indexes: Version | None) -> bool:
         one, other = (staged_in(self._blobs.read(each.digest)) if each and each.digest else None for each in indexes)
         return one is not None and one == other
 
     def _make_alike(
         self, root: str, found: dict[str, Version], goal: Mapping[str, Version], staged: Path, *, keep: bool
     ) -> None:
-        """Objects arrive before whatever refers to them and leave after it, so a repository is sound throughout."""
+        """Turn `found` into `goal`. Git objects arrive first and leave last, so a repository is sound throughout."""
         objects = join(root, "objects")
         self._access.prepare(root)
         in_the_way = [path for path, version in found.items() if path in goal and goal[path].kind != version.kind]
@@ -229,7 +229,7 @@ class PutRestorer:
                 self.disk.remove(path, found[path], keep=keep)
 
     def _read(self, path: str, hint: Version | None) -> Version | None:
-        """What is there now, stored whatever the limit for a file, because it may be about to go."""
+        """Store and return what is there now, ignoring the size limit for a file, because it may be about to go."""
         everything = Limits(files=2**62, left_out=())
         survey = Survey([path], Scope(limits=everything, walked=_Everywhere()), self._progress)
         room = self._limits.total_megabytes * MEGABYTE
@@ -260,7 +260,7 @@ class _Everywhere:
 
 
 def _mode(version: Version | None) -> int | None:
-    """A folder is not the user's own for having another mode, and a link has none to speak of."""
+    """Return a file's mode, or None for a folder or link, whose mode does not count as the user's change."""
     return version.mode if version and version.kind == FILE else None
 
 

@@ -1,4 +1,4 @@
-"""Running a record's operations backwards or forwards, so that a crash at any point can be picked up from.
+"""This module runs a record's operations backwards or forwards, and can resume after a crash at any point.
 
 Operations run in batches that touch unrelated paths. A batch is marked as started before it runs, and as done once
 the disk has it, so each operation that was cut off can be judged by itself from what is on the disk.
@@ -83,7 +83,7 @@ class Restoring:
         self._dependencies = Dependencies(self._history, undo=undo)
 
     def run(self, only: Collection[str] | None) -> Restoration:
-        self._pick_up()
+        self._recover_from_crash()
         databases = find_databases(self._history.items, self._blobs)
         due = list(filter(self._dependencies.is_due, self._dependencies.in_order))
         if_empty: set[Item] = set()
@@ -145,7 +145,7 @@ class Restoring:
         )
         return {path_now(item.slot): version for item, version in goals if version and version.links > 1}
 
-    def _pick_up(self) -> None:
+    def _recover_from_crash(self) -> None:
         """Clear away what an interrupted run left, and find out which of its moves it made."""
         self._access.settle()
         interrupted = [event for event in self._history.events if event.logged.started]
@@ -166,7 +166,7 @@ class Restoring:
             self._save(*(event.logged for event in interrupted))
 
     def _batches(self, events: list[Event]) -> Iterator[list[Event]]:
-        """Each is formed only after the one before has run, since a move changes the paths that follow."""
+        """Yield batches of unrelated paths. Each is formed after the last has run, since a move changes later paths."""
         batch: list[Event] = []
         touched: set[str] = set()
         above: set[str] = set()
@@ -213,10 +213,10 @@ class Restoring:
             untouched = logged.undone == self._undo and isinstance(error, ChangedSinceError)
             logged.started = resumed and not untouched
             if not untouched and not (quietly and isinstance(error, NotEmptyError)):
-                self._note(event.item, str(error), can_overwrite=error.can_overwrite)
+                self._add_conflict(event.item, str(error), can_overwrite=error.can_overwrite)
         except (OSError, DamagedError) as error:
             # It may have got part of the way, so it stays marked as started.
-            self._note(event.item, _explain(error, path_now(event.item.slot)))
+            self._add_conflict(event.item, _explain(error, path_now(event.item.slot)))
         else:
             logged.undone, logged.started, logged.copied, logged.doubtful = self._undo, False, False, False
             self._restored.add(event.item)
@@ -252,7 +252,7 @@ class Restoring:
         return Path(parent_of(path), self._staged_name(logged.id))
 
     def _staged_name(self, number: int) -> str:
-        """The name is the same in every run, so that the next one finds what a crash left."""
+        """Return a temporary name that is the same in every run, so that the next run finds what a crash left."""
         mark = hashlib.sha256(f"{self._record} {number}".encode()).hexdigest()[:12]
         return f".desktop-agent-{mark}.tmp"
 
@@ -262,7 +262,7 @@ class Restoring:
     def _name(self, item: Item) -> str:
         return relative(item.listed_path, self._workspace)
 
-    def _note(self, item: Item, reason: str, *, can_overwrite: bool = False) -> None:
+    def _add_conflict(self, item: Item, reason: str, *, can_overwrite: bool = False) -> None:
         self._conflicts.setdefault(item, Conflict(self._name(item), reason, can_overwrite, item in self._restored))
 
 

@@ -115,7 +115,7 @@ def _sides(item: Item, *, undo: bool) -> list[tuple[Version | None, Version | No
 
 
 def _is_sound(blobs: Blobs, goal: dict[str, Version | None]) -> bool:
-    """A database that was being written while it was copied may have been caught between its files."""
+    """Check the stored copy of a database, since its files may not match if it was written while being copied."""
     files = {suffix: version.digest for suffix, version in goal.items() if version and version.digest and version.size}
     if "" not in files or files.keys().isdisjoint(_JOURNALS):
         return True

@@ -1,4 +1,4 @@
-"""From two snapshots to operations that lead from one to the other, in an order that can be run backwards."""
+"""This module compares two snapshots, and lists the operations between them in an order that can be run backwards."""
 
 import secrets
 from collections import defaultdict
@@ -47,7 +47,7 @@ class _Node:
 
     @property
     def is_open(self) -> bool:
-        """Whether its entries are known, and count one by one."""
+        """Tell whether this is a folder whose entries are known and are compared one by one."""
         return self.version.kind == FOLDER and self.version.digest is not None and not self.is_repository
 
     @property
@@ -76,9 +76,9 @@ def compare(blobs: Blobs, before: str, after: str, *, git: bool) -> list[Operati
 
 
 def _match_identities(blobs: Blobs, old_top: _Node, new_top: _Node) -> list[_Node]:
-    """Gives partners to what was renamed, and returns those of the later snapshot."""
+    """Pair up the nodes that were renamed, and return those of the later snapshot."""
     gone: defaultdict[int, list[_Node]] = defaultdict(list)
-    come: list[_Node] = []
+    arrived: list[_Node] = []
 
     def sort_out(old: _Node | None, new: _Node | None) -> None:
         if old and new and old.version.inode == new.version.inode and same_content(old.version, new.version):
@@ -88,13 +88,13 @@ def _match_identities(blobs: Blobs, old_top: _Node, new_top: _Node) -> list[_Nod
             return
         for node in old.tree() if old else ():
             gone[node.version.inode].append(node)
-        come.extend(new.tree() if new else ())
+        arrived.extend(new.tree() if new else ())
 
     sort_out(old_top, new_top)
     gone.pop(0, None)
     # Hard links share an inode, so those that kept their path or their name choose first.
     for likeness in (lambda node: node.path, lambda node: node.name, lambda node: None):
-        for new in come:
+        for new in arrived:
             for old in () if new.partner else gone.get(new.version.inode, ()):
                 if (
                     not old.partner
@@ -103,11 +103,11 @@ def _match_identities(blobs: Blobs, old_top: _Node, new_top: _Node) -> list[_Nod
                 ):
                     old.partner, new.partner = new, old
                     break
-    return [new for new in come if new.partner]
+    return [new for new in arrived if new.partner]
 
 
 def _is_same_thing(blobs: Blobs, old: Version, new: Version) -> bool:
-    """An inode is given to the next new file as soon as it is free, so it proves nothing alone."""
+    """Tell whether two versions are of one file or folder. The inode alone proves nothing, since it is soon reused."""
     if old.inode != new.inode or not same_content(old, new):
         return False
     if old.modified == new.modified or old.kind != FOLDER:
@@ -117,7 +117,7 @@ def _is_same_thing(blobs: Blobs, old: Version, new: Version) -> bool:
 
 
 class _Rearrangement:
-    """Changes the earlier tree, in memory, until it is the later one, and notes each thing that it does."""
+    """This changes the earlier tree, in memory, until it is the later one, and records each operation."""
 
     def __init__(self, blobs: Blobs, git: bool) -> None:
         self._blobs = blobs
@@ -201,7 +201,7 @@ class _Rearrangement:
         if wanted.is_repository:
             self._operations.append(Put(wanted.path, None, version, whole=True))
         elif not _is_left_out(version):
-            self._operations.append(Put(wanted.path, None, _alone(version)))
+            self._operations.append(Put(wanted.path, None, _without_entries(version)))
         empty = version._replace(content=self._blobs.add(b"")) if wanted.is_open else version
         node = folder.children[wanted.name] = _Node(self._blobs, folder, wanted.name, empty)
         return node
@@ -211,7 +211,7 @@ class _Rearrangement:
         if not wanted.is_repository:
             if not same(before, after):
                 lost = not before.content and not same_content(before, after)
-                self._operations.append(Put(wanted.path, _alone(before), _alone(after), lost=lost))
+                self._operations.append(Put(wanted.path, _without_entries(before), _without_entries(after), lost=lost))
             elif _was_refilled(wanted.name, before, after):
                 self._operations.append(Put(wanted.path, before, after, lost=True))
             return
@@ -219,7 +219,7 @@ class _Rearrangement:
         if differs and (self._git or not _is_same_thing(self._blobs, before, after)):
             self._put_repository(wanted.path, before, after)
         if self._git and before.mode != after.mode:
-            self._operations.append(Put(wanted.path, _alone(before), _alone(after)))
+            self._operations.append(Put(wanted.path, _without_entries(before), _without_entries(after)))
 
     def _delete(self, node: _Node) -> None:
         version = node.version
@@ -230,7 +230,7 @@ class _Rearrangement:
         else:
             for child in list(node.children.values()):
                 self._delete(child)
-            self._operations.append(Put(node.path, _alone(version), None, lost=not version.content))
+            self._operations.append(Put(node.path, _without_entries(version), None, lost=not version.content))
         node.detach()
 
     def _put_repository(self, path: str, before: Version, after: Version | None) -> None:
@@ -241,7 +241,7 @@ class _Rearrangement:
 
 
 def _leaving(node: _Node) -> Iterator[_Node]:
-    """The destinations of the outermost things at or in `node` that have yet to move."""
+    """Yield the destinations of the outermost things at or in `node` that have yet to move."""
     if node.partner:
         yield node.partner
     elif node.is_open:
@@ -263,5 +263,5 @@ def _was_refilled(name: str, before: Version, after: Version) -> bool:
     return changed and _is_left_out(before) and _is_left_out(after) and "cache" not in name
 
 
-def _alone(version: Version) -> Version:
+def _without_entries(version: Version) -> Version:
     return version._replace(content=NOT_KEPT) if version.kind == FOLDER else version

@@ -1,4 +1,4 @@
-"""From what an action may change to what must be scanned and locked for it."""
+"""This module works out what must be scanned and locked for what an action may change."""
 
 import contextlib
 import os
@@ -76,7 +76,7 @@ def _is_folder(path: str) -> bool:
 
 
 def _with_link_target(path: str, limits: Limits) -> Iterator[str]:
-    """Writing to a link changes the file that it leads to."""
+    """Yield the path and, for a link, the file that it leads to, since writing to a link changes that file."""
     yield path
     with contextlib.suppress(OSError):
         if Path(path).is_symlink():
@@ -87,7 +87,7 @@ def _with_link_target(path: str, limits: Limits) -> Iterator[str]:
 
 
 def _with_missing_folders(path: str) -> str:
-    """The outermost folder that would have to be made for `path`, or else `path`."""
+    """Return the outermost folder that would have to be made for `path`, or else `path`."""
     with contextlib.suppress(OSError):
         for folder in folders_above(path):
             if glance(folder):

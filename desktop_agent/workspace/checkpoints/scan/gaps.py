@@ -1,4 +1,4 @@
-"""What a snapshot cannot keep, and the sentences that say so."""
+"""This module finds what a snapshot cannot keep, and writes the sentences that say so."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -22,7 +22,7 @@ MOST_GUARDED = 400
 
 @dataclass(frozen=True)
 class Missed:
-    """Files that are within the limits and still cannot be kept."""
+    """These files are within the limits and still cannot be kept."""
 
     unreadable: list[str]
     placeholders: list[str]
@@ -36,7 +36,7 @@ class Gaps:
 
 
 def largest_kept(survey: Survey, limits: Limits) -> int:
-    """Where not everything fits, the smaller files get half of the room. The rest is for the turns' changes."""
+    """Return the largest file size to keep. If not all fits, small files get half the room and changes the rest."""
     largest, room = limits.file_megabytes * MEGABYTE, limits.total_megabytes * MEGABYTE
     if survey.size <= room:
         return largest

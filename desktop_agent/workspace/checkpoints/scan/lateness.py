@@ -1,4 +1,4 @@
-"""After a crash: telling what the action did from what happened when the app was long gone."""
+"""After a crash, this module tells what the action did from what happened long after the app had gone."""
 
 import contextlib
 
@@ -31,7 +31,7 @@ def _changed_at(version: Version) -> int:
 
 
 def _folder_changed_at(path: str) -> int:
-    """A name that comes or goes leaves its time only on the folder around it."""
+    """Return when the nearest folder above changed, since a name that comes or goes leaves its time only there."""
     for folder in folders_above(path):
         with contextlib.suppress(OSError):
             if found := glance(folder):

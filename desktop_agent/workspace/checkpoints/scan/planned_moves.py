@@ -1,4 +1,4 @@
-"""Which of an action's announced moves took place, told from the identity of what is at their ends."""
+"""This module finds which of an action's planned moves took place, from the identity of what is at their ends."""
 
 import os
 import unicodedata
@@ -21,7 +21,7 @@ class Identity(NamedTuple):
 
 
 class _Renames:
-    """Where paths would be found on the disk, had some moves been made that were not."""
+    """This tracks where paths would be found on the disk if some moves had been made."""
 
     def __init__(self) -> None:
         self._places: dict[str, str | None] = {}
@@ -51,7 +51,7 @@ class _Renames:
 
 
 def identify_ends(moves: Sequence[tuple[str, str]]) -> dict[str, Identity | None]:
-    """To be called before the moves."""
+    """Record what is at the ends of the moves. Call this before they are made."""
     paths: set[str | None] = set()
     planned = _Renames()
     for source, target in moves:
@@ -63,7 +63,7 @@ def identify_ends(moves: Sequence[tuple[str, str]]) -> dict[str, Identity | None
 
 
 def moves_made(moves: Sequence[tuple[str, str]], before: Mapping[str, Identity | None]) -> list[Operation]:
-    """With the folders that were made for them."""
+    """Return the moves that took place, with the folders that were made for them."""
     made = _find_made(moves, before)
     operations: list[Operation] = []
     done = _Renames()
@@ -137,6 +137,6 @@ def _identify(path: str | None, twins: set[str]) -> Identity | None:
 
 
 def is_spelt_so(path: str) -> bool:
-    """Where letter case is ignored, a file also answers to names that are not its own."""
+    """Tell whether the folder has exactly this name, since a disk that ignores case also accepts other spellings."""
     with os.scandir(parent_of(path)) as entries:
         return name_of(path) in (entry.name for entry in entries)

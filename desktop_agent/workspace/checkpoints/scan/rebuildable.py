@@ -1,4 +1,4 @@
-"""Telling a virtual environment or a cache by what it holds, since its name could be anybody's."""
+"""This module recognises a virtual environment or a cache by what it holds, since its name proves nothing."""
 
 import os
 from collections.abc import Collection

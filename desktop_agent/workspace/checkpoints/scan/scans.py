@@ -1,4 +1,4 @@
-"""The scans before and after an action."""
+"""This module runs the scans before and after an action."""
 
 import contextlib
 import dataclasses
@@ -95,7 +95,7 @@ class Scans:
         return Opened(start, gaps.sentences, Scan(tuple(map(Path, gaps.guarded)), survey.names_in, survey.time))
 
     def after(self, start: Start, *, last_heartbeat: int | None = None) -> list[Logged]:
-        """Closes the checkpoint. The heartbeat is given for one that was abandoned."""
+        """Close the checkpoint. `last_heartbeat` is given for one that was abandoned."""
         try:
             return self._close(start, last_heartbeat, with_contents=True)
         except (OSError, sqlite3.Error) as error:

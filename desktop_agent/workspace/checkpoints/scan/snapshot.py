@@ -1,4 +1,4 @@
-"""Storing what a survey found, reading only the files that changed."""
+"""A snapshot stores what a survey found, and reads only the files that changed."""
 
 import contextlib
 import hashlib
@@ -30,7 +30,7 @@ class Snapshot:
         self.missed = Missed([], [])
 
     def take(self, survey: Survey, earlier: str = "") -> str:
-        """The digest of the whole, not yet flushed. The `earlier` one helps where the manifest cannot."""
+        """Return the digest of the whole tree, not yet flushed. An `earlier` digest helps where the manifest cannot."""
         self._total = survey.files
         try:
             digest = self._keep_folder(survey.top, earlier)

@@ -1,4 +1,4 @@
-"""A walk that looks at names, sizes and times, and opens none of the user's files."""
+"""A survey walks folders for names, sizes and times, and opens none of the user's files."""
 
 import hashlib
 import marshal
@@ -154,7 +154,7 @@ class Survey:
     def _walk_within(
         self, allowance: _Allowance, path: str, mode: int, depth: int, in_repository: bool
     ) -> Folder | str | None:
-        """None, and no trace of the attempt, if there is more than allowed."""
+        """Walk a folder. If it holds more than is allowed, return None and leave no trace of the attempt."""
         lists: tuple[list[Any], ...] = self.folders, self.repositories, self.unreadable, self.placeholders
         lengths, counts = [len(each) for each in lists], (self.files, self.size)
         try:

@@ -1,4 +1,4 @@
-"""Contents, each kept once under its SHA-256: small ones in the database, large ones as files."""
+"""Each content is kept once under its SHA-256: small ones in the database, and large ones as files."""
 
 import contextlib
 import hashlib
@@ -26,7 +26,7 @@ class UnreadableError(Exception):
 
 
 class Blobs:
-    """For one thread. What is added can be read at once, and lasts once it is flushed."""
+    """Only one thread may use this. What is added can be read at once, and is durable once it is flushed."""
 
     def __init__(self, database: Database, store: Path) -> None:
         self._database = database
@@ -66,7 +66,7 @@ class Blobs:
             os.close(source)
 
     def pieces(self, digest: str) -> Iterator[bytes]:
-        """Raises at the end if they were not what was stored."""
+        """Yield a blob in pieces, and raise DamagedError at the end if they were not what was stored."""
         key, check = bytes.fromhex(digest), hashlib.sha256()
         for piece in self._unchecked_pieces(key):
             check.update(piece)

@@ -1,4 +1,4 @@
-"""Locks on parts of the file system, for threads and processes alike.
+"""A claim locks part of the file system, for threads and processes alike.
 
 A claim is a file that lists paths and counts while its owner holds the system's lock on it, so a crash frees it.
 Two claims exclude each other if a path of one is, or is inside, a path of the other.
@@ -34,7 +34,7 @@ class Claim:
             raise
 
     def start_heartbeat(self) -> None:
-        """The file's time then tells how long its owner lived. Setting it needs no room on the disk."""
+        """Keep touching the file, so that its time shows how long its owner lived. That needs no room on the disk."""
 
         def beat_until_released() -> None:
             while not self._released.wait(_HEARTBEAT_SECONDS):
@@ -44,7 +44,7 @@ class Claim:
         threading.Thread(target=beat_until_released, name="checkpoint heartbeat", daemon=True).start()
 
     def close(self, *, unfinished: bool = False) -> None:
-        """An unfinished claim stays behind, as after a crash."""
+        """Release the claim. An `unfinished` one leaves its file behind, as a crash would."""
         if self._released.is_set():
             return
         self._released.set()
@@ -65,7 +65,7 @@ class Claims:
         self._guard = store / "claims.lock"
 
     def try_take(self, paths: Collection[str] | None) -> Claim | None:
-        """None for `paths` claims the whole store."""
+        """Claim the paths, or the whole store if they are None. Return None if another claim is in the way."""
         wanted = None if paths is None else [folded(path) for path in paths]
         with self._guarded():
             for file in self._folder.iterdir():
@@ -94,7 +94,7 @@ class Claims:
 
     @contextlib.contextmanager
     def _guarded(self) -> Iterator[None]:
-        """Testing a claim locks it for a moment, which nobody else must see."""
+        """Hold the lock on all claims, since testing a claim locks it for a moment and nobody else must see that."""
         self._folder.mkdir(exist_ok=True)
         descriptor = os.open(self._guard, os.O_RDWR | os.O_CREAT, 0o600)
         try:

@@ -1,4 +1,4 @@
-"""Dropping what is too old or too much, and the blobs that nothing needs any more.
+"""This module drops what is too old or too large, and the blobs that nothing needs any more.
 
 All of it runs under a claim on the whole store, because a snapshot in progress has blobs that nothing names yet.
 """
@@ -120,7 +120,7 @@ class _Needed:
         self.digests: set[bytes] = set()
 
     def add(self, versions: Iterable[Version], room: float) -> bool:
-        """All of them if that fits, or else none."""
+        """Mark the versions as needed and return True if they all fit in `room`. Otherwise mark none."""
         digests: set[bytes] = set()
         listed: set[str] = set()
         size, waiting = self._size, list(versions)

@@ -1,4 +1,4 @@
-"""The store's SQLite file, shared by threads and processes."""
+"""Threads and processes share the store's SQLite file through this module."""
 
 import contextlib
 import sqlite3
@@ -12,7 +12,7 @@ from desktop_agent.core.protocol.checkpoints import CheckpointError
 
 FORMAT = 2
 
-_PATIENCE_SECONDS = 60
+_LOCK_TIMEOUT_SECONDS = 60
 _TABLES = (
     "blobs (digest BLOB NOT NULL UNIQUE, bytes BLOB NOT NULL)",
     "large_blobs (digest BLOB PRIMARY KEY, size INTEGER NOT NULL) WITHOUT ROWID",
@@ -56,7 +56,7 @@ class Database:
 
     @contextlib.contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """Durable once the outermost one ends."""
+        """Open or join a transaction. Its changes are durable once the outermost one ends."""
         with self._lock:
             connection = self.open()
             if connection.in_transaction:
@@ -71,7 +71,7 @@ class Database:
                 raise
 
     def shrink(self) -> None:
-        """In steps, so that others get their turn and a nearly full disk has room for each."""
+        """Free unused pages in steps, so that others get their turn and a nearly full disk has room for each step."""
         pages = 4
         while self.rows("PRAGMA freelist_count")[0][0]:
             with self._lock:
@@ -100,7 +100,7 @@ class Database:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self._folder.chmod(0o700)
         connection = sqlite3.connect(
-            self._files[0], timeout=_PATIENCE_SECONDS, isolation_level=None, check_same_thread=False
+            self._files[0], timeout=_LOCK_TIMEOUT_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
             self._prepare(connection)

@@ -1,4 +1,4 @@
-"""A folder's entries as a blob. It names the listings of its subfolders, so one digest stands for a whole tree."""
+"""A listing stores a folder's entries and names its subfolders' listings, so one digest stands for a whole tree."""
 
 import json
 from collections.abc import Iterator
@@ -26,13 +26,13 @@ def read_listing(blobs: Blobs, digest: str) -> Listing:
 
 
 def listing_of(blobs: Blobs, version: Version | None) -> Listing:
-    """Empty for anything but a folder that was walked."""
+    """Return a folder's entries, or nothing if the version is not a folder that was walked."""
     return read_listing(blobs, version.digest) if version and version.kind == FOLDER and version.digest else {}
 
 
 def tree_of(blobs: Blobs, path: str, version: Version | None) -> Iterator[tuple[str, Version]]:
-    """Each folder before what is in it."""
+    """Yield each path and version in a tree, with each folder before its contents."""
     if version is not None:
         yield path, version
-        for name, inner in listing_of(blobs, version).items():
-            yield from tree_of(blobs, join(path, name), inner)
+        for name, child in listing_of(blobs, version).items():
+            yield from tree_of(blobs, join(path, name), child)

@@ -1,4 +1,4 @@
-"""What the last scan of a workspace found in each folder, so that the next one need not read it again."""
+"""A manifest remembers what the last scan found in each folder, so that the next scan need not read it again."""
 
 import os
 import time
@@ -13,7 +13,7 @@ _NOT_SEEN = (b"", "")
 
 class Manifest:
     def __init__(self, database: Database, workspace: str) -> None:
-        """With no workspace, it starts empty and is not saved."""
+        """Load the workspace's manifest. With no workspace, it starts empty and is never saved."""
         self._database = database
         self._workspace = os.fsencode(workspace)
         self._folders: dict[str, tuple[bytes, str]] = {}
@@ -29,7 +29,7 @@ class Manifest:
         return set(self._folders)
 
     def get(self, folder: str) -> tuple[bytes, str]:
-        """Its signature and its listing's digest. There is no signature where some file needs a second look."""
+        """Return a folder's signature and its listing's digest. The signature is empty if a file needs another look."""
         return self._folders.get(folder, _NOT_SEEN)
 
     def put(self, folder: str, signature: bytes, listing: str) -> None:
@@ -38,14 +38,14 @@ class Manifest:
             self._unsaved.add(folder)
 
     def keep_only(self, folders: Container[str], repositories: Container[str]) -> None:
-        """A repository that this scan passed by will be scanned again by another."""
+        """Forget all other folders, except those in `repositories`, which this scan skipped and a later one may not."""
         for folder in [folder for folder in self._folders if folder not in folders]:
             if not is_within_any(folder, repositories):
                 del self._folders[folder]
                 self._unsaved.add(folder)
 
     def save(self, covered: str | None = None) -> None:
-        """Save it, once the blobs that it names are flushed. `covered` describes a scan that found no gap."""
+        """Save the manifest, once the blobs that it names are flushed. `covered` describes a scan that found no gap."""
         if not self._workspace:
             return
         with self._database.transaction() as connection:
@@ -75,7 +75,7 @@ def has_manifest(database: Database, workspace: str) -> bool:
 
 
 def was_covered(database: Database, workspace: str, scan: str) -> bool:
-    """Tell whether the last scan of the workspace was such a one, and found no gap."""
+    """Tell whether the workspace's last scan matches the description `scan` and found no gap."""
     query = "SELECT 1 FROM manifests WHERE workspace = ? AND covered = ?"
     return database.exists() and bool(database.rows(query, os.fsencode(workspace), scan))
 

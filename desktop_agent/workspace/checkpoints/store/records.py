@@ -1,4 +1,4 @@
-"""The saved form of records: their operations, and the checkpoints that are still open."""
+"""This module saves records: their operations, and the checkpoints that are still open."""
 
 import dataclasses
 import json
@@ -19,7 +19,7 @@ from .database import Database
 
 @dataclass(frozen=True, kw_only=True)
 class Start:
-    """How things stood when a checkpoint began: all that another process needs to finish it."""
+    """This says how things stood when a checkpoint began, which is all that another process needs to finish it."""
 
     claim: str
     record: str

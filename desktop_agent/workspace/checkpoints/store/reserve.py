@@ -1,4 +1,4 @@
-"""A little disk space that is set aside before an action, so that one that fills the disk can still be recorded."""
+"""A little disk space is set aside before an action, so that one that fills the disk can still be recorded."""
 
 import contextlib
 import os
