@@ -1,1 +1,1 @@
-"""Running commands and scripts: their environment, their sandbox, their output and their end."""
+"""This package runs commands and scripts, and looks after their environment, sandbox, output and end."""

@@ -1,4 +1,4 @@
-"""A command that goes on after its call, such as a server."""
+"""A background command, such as a server, goes on running after its call has ended."""
 
 from typing import TYPE_CHECKING
 
@@ -23,16 +23,16 @@ class BackgroundCommand:
 
     @property
     def exit_code(self) -> int | None:
-        """None while it runs, and if it was stopped."""
+        """Return the exit code, or None if the command is still running or was stopped."""
         outcome = self.execution.outcome
         return None if self.running or outcome.exception() else outcome.result().ending.exit_code
 
     def output(self) -> str:
-        """The start and the end of all that it printed."""
+        """Return the start and the end of all that the command printed."""
         return self.execution.capture.since(0, finished=not self.running)[0]
 
     def take_unread(self) -> str:
-        """What the model has not been given yet."""
+        """Return the output that the model has not been given yet, and mark it as read."""
         running = self.running
         fresh, self._read_up_to = self.execution.capture.since(self._read_up_to, finished=not running)
         text = self.execution.capture.masked(self._unfinished_word + fresh)

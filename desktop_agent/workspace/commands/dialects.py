@@ -1,4 +1,4 @@
-"""Which shell runs commands here, and how it is given one."""
+"""This module chooses the shell that runs commands, and says how to hand it one."""
 
 import os
 import sys
@@ -56,7 +56,7 @@ def user_dialect() -> Dialect:
 
 
 def _posix_shell() -> Dialect:
-    """Rules are matched with a POSIX grammar, so a shell such as fish must not be the one that runs the command."""
+    """Choose a POSIX shell. Rules are matched with a POSIX grammar, so a shell such as fish must not be used."""
     for path in map(Path, (login_shell(), "/bin/bash", "/usr/bin/bash")):
         if path.name in _POSIX_OPTIONS and path.is_absolute() and os.access(path, os.X_OK):
             return Dialect(path.name, str(path), "bash")

@@ -1,4 +1,4 @@
-"""One run of a program, from its start until its last process is gone.
+"""An execution is one run of a program, from its start until its last process is gone.
 
 It has threads of its own, so it needs nothing of the event loop, and the thread that starts the sandbox outlives it:
 bubblewrap dies with that thread, not only with the app.
@@ -49,7 +49,7 @@ class Execution:
         self._over = threading.Event()
 
     def start(self) -> None:
-        _thread(self._run)
+        _start_thread(self._run)
 
     def end(self) -> None:
         self._stopped = True
@@ -57,7 +57,7 @@ class Execution:
             self._tree.end()
 
     async def finished(self) -> Outcome:
-        """Cancelling this ends the tree, and returns only when it is gone."""
+        """Wait for the outcome. Cancelling this ends the process tree, and returns only when it is gone."""
         await run_to_completion(self.outcome.exception, on_cancel=self.end)
         return self.outcome.result()
 
@@ -66,7 +66,7 @@ class Execution:
         await run_to_completion(self.outcome.exception)
 
     def check_left_behind(self) -> None:
-        """Blocks. What it finds joins the output, which is all that is kept of a command that is stopped."""
+        """Add warnings about the files left behind to the output, since a stop keeps nothing else. This blocks."""
         for sentence in self.confinement.left_behind.check() if self.confinement else ():
             self.warnings.append(sentence)
             self.capture.add(f"\n[{sentence}]\n".encode())
@@ -90,9 +90,9 @@ class Execution:
             self._tree = tree
             if self._stopped:
                 tree.end()
-            reader, relay = _thread(lambda: self._read(tree.output)), _thread(self._relay)
+            reader, relay = _start_thread(lambda: self._read(tree.output)), _start_thread(self._relay)
             if self.timeout:
-                _thread(self._watch_the_clock)
+                _start_thread(self._watch_the_clock)
             try:
                 return tree.wait()
             finally:
@@ -127,8 +127,8 @@ class Execution:
             self.end()
 
 
-def _thread(work: Callable[[], None]) -> threading.Thread:
+def _start_thread(body: Callable[[], None]) -> threading.Thread:
     # A daemon, so that a background command cannot keep the app from exiting; it ends when the app does.
-    thread = threading.Thread(target=work, name="command", daemon=True)
+    thread = threading.Thread(target=body, name="command", daemon=True)
     thread.start()
     return thread

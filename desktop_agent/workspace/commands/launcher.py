@@ -1,4 +1,4 @@
-"""Starting a program, in this system's sandbox or without one."""
+"""This module starts a program, in this system's sandbox or without one."""
 
 import contextlib
 import os
@@ -30,7 +30,7 @@ class Confinement:
 
 @dataclass(frozen=True)
 class Launcher:
-    """Good for one start."""
+    """A launcher can start its program only once."""
 
     program: Program
     access: Access
@@ -68,7 +68,7 @@ class Launcher:
         return self.confinement.mechanism.start(launch, self.access, layout, scratch)
 
     def _scratch_parent(self) -> Path:
-        """A workspace such as the home folder or a drive can contain the usual temporary folder."""
+        """Choose a temporary folder outside the workspace, which can contain the usual one if it is a home or drive."""
         usual = real(tempfile.gettempdir())
         outside = [folder for folder in (usual, real("/var/tmp")) if not within(folder, [self.access.workspace])]
         return next((folder for folder in (*outside, *self.private) if os.access(folder, os.W_OK)), usual)
@@ -82,7 +82,7 @@ def confine(
     private: tuple[Path, ...],
     readable: tuple[Path, ...],
 ) -> Confinement:
-    """Blocks, and changes nothing."""
+    """Work out what the sandbox will show and hide. This blocks, and changes nothing."""
     needed = (Path(program.runner[0]), *readable, *(path for path in access.attached if real(path) == path))
     layout = lay_out(access, mechanism.system, environment, private=private, readable=needed)
     return Confinement(mechanism, layout, HiddenValues(layout.secrets), LeftBehind(access, layout.finds))

@@ -1,4 +1,4 @@
-"""What is to be run, and with what access."""
+"""These classes say what is to be run, and with what access."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +21,7 @@ class Program:
 
 @dataclass(frozen=True, kw_only=True)
 class Access:
-    """Paths are resolved."""
+    """This says what a command may reach. All its paths are resolved."""
 
     workspace: Path
     sandboxed: bool

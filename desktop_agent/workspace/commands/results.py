@@ -1,4 +1,4 @@
-"""What the model is told about a command that ran."""
+"""This module writes what the model is told about a command that ran."""
 
 import asyncio
 import re

@@ -1,4 +1,4 @@
-"""The one place that starts commands and knows which are running.
+"""The shell is the one place that starts commands and knows which are running.
 
 It is made before the window shows, so whatever is slow to import is imported on first use.
 """
@@ -39,7 +39,7 @@ class Shell:
         readable: Callable[[], Collection[Path]] = tuple,
         passed_variables: Callable[[Path], Collection[str]] = lambda workspace: (),
     ) -> None:
-        """`readable` names more folders for the sandbox to show, such as skills. All are called in worker threads."""
+        """`readable` names more folders for the sandbox to show, such as skills. Worker threads call the functions."""
         self._private = private
         self._secret_variables = secret_variables
         self._readable = readable
@@ -57,19 +57,19 @@ class Shell:
 
     @property
     def background(self) -> Sequence[BackgroundCommand]:
-        """Oldest first, with the latest of those that have ended."""
+        """Return the background commands, oldest first, including the latest of those that have ended."""
         return tuple(self._background)
 
     def sandbox(self) -> SandboxStatus:
-        """Blocks the first time."""
+        """Return the sandbox's status. This blocks the first time."""
         return self._probe()[0]
 
     def warm_up(self) -> None:
-        """Blocks, to do now what the first command would wait for."""
+        """Test the sandbox now, so that the first command need not wait for that. This blocks."""
         self._probe()
 
     def listen(self, callback: Callable[[], None]) -> None:
-        """Called on the event loop when a background command starts, prints or ends."""
+        """Have `callback` called on the event loop when a background command starts, prints or ends."""
         self._listeners.append(callback)
 
     async def start(self, program: Program, access: Access, timeout: float | None, progress: Progress) -> "Execution":
@@ -96,7 +96,7 @@ class Shell:
         return command
 
     async def close(self) -> None:
-        """Ends every command, and returns when their processes are gone."""
+        """End every command, and return when their processes are gone."""
         running = [execution for execution in self._executions if not execution.outcome.done()]
         for execution in running:
             execution.end()

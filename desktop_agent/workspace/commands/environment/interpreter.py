@@ -1,4 +1,4 @@
-"""The app's own Python, which in a frozen bundle has no `python` executable to run."""
+"""This module runs the app's own Python, which in a frozen bundle has no `python` executable."""
 
 import builtins
 import io
@@ -30,7 +30,7 @@ def python_command() -> list[str]:
 
 
 def is_meant_for_python(arguments: list[str]) -> bool:
-    """Scripts and uv take a bundle's `sys.executable` for Python. The app's own arguments never start like this."""
+    """Tell whether these are Python's arguments, since scripts and uv take a bundle's `sys.executable` for Python."""
     return bool(arguments and re.fullmatch(rf"-[BEIPsSuVWXcm].*|-|{_WORKER}|[^-].*\.py", arguments[0], re.DOTALL))
 
 

@@ -1,4 +1,4 @@
-"""The PATH that the user has in a terminal. An app started from the desktop inherits a much shorter one."""
+"""This module finds the PATH that the user has in a terminal. An app started from the desktop gets a shorter one."""
 
 import contextlib
 import os
@@ -20,7 +20,7 @@ _answers: dict[tuple[str, str | None, str | None], str] = {}
 
 
 def login_path(environment: Mapping[str, str]) -> str:
-    """Blocks the first time. `environment` is what the user's profile is run with."""
+    """Return the PATH, after running the user's profile with `environment`. This blocks the first time."""
     question = (login_shell(), environment.get("HOME"), environment.get("PATH"))
     with _asking:
         if question not in _answers:

@@ -1,4 +1,4 @@
-"""Making `python` and `python3` mean the app's own Python, for a user who has none."""
+"""This module makes `python` and `python3` mean the app's own Python, for a user who has none."""
 
 import os
 import shlex
@@ -14,7 +14,7 @@ _APPLE_TOOLS = ("/Library/Developer/CommandLineTools", "/Applications/Xcode.app/
 
 
 def supply_python(environment: Mapping[str, str], scratch: Path) -> dict[str, str]:
-    """Write the missing ones in `scratch`, and return the variables that lead to them."""
+    """Write the missing Python commands in `scratch`, and return the variables that lead to them."""
     path = environment.get("PATH", "")
     executable, *arguments = python_command()
     if not (missing := [name for name in ("python", "python3") if not _is_installed(name, path)]):

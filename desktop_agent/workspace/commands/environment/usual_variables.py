@@ -1,4 +1,4 @@
-"""The environment variables that every command gets, because programs need them and they hold no secrets."""
+"""Every command gets these environment variables, because programs need them and they hold no secrets."""
 
 import re
 
@@ -57,7 +57,7 @@ _MAY_SIGN_IN = re.compile(r"[@?]|[^/]/[A-Za-z0-9_]{16}")
 
 
 def is_usual(name: str, value: str) -> bool:
-    """Tells whether a variable is on the allow-list. The address of a proxy or an index is, unless it signs in."""
+    """Tell whether a variable is on the allow-list. A proxy's or an index's address is, unless it may hold a login."""
     if name.upper() in _ADDRESSES.split():
         return not _MAY_SIGN_IN.search(value)
     return name.upper() in _PLAIN

@@ -1,4 +1,4 @@
-"""The environment of the programs that the app starts."""
+"""This module builds the environment of the programs that the app starts."""
 
 import os
 import sys
@@ -45,20 +45,20 @@ _ATTENDED = frozenset(
 
 
 def child_environment(secret_variables: Collection[str]) -> dict[str, str]:
-    """The user's own environment, with the login shell's PATH and without keys. Blocks the first time."""
+    """Return the user's environment, with the login shell's PATH and without keys. This blocks the first time."""
     environment = _without_keys(secret_variables)
     return environment | {"PATH": login_path(environment)}
 
 
 def command_environment(secret_variables: Collection[str], passed: Collection[str] = ()) -> dict[str, str]:
-    """Gives the allow-listed variables and those in `passed`, set up for a command that nobody can answer."""
+    """Return the allow-listed variables and those in `passed`, set up for a command whose prompts nobody can answer."""
     withheld = {*withheld_variables(secret_variables, passed), *_ATTENDED}
     inherited = child_environment(secret_variables)
     return {name: value for name, value in inherited.items() if name not in withheld} | _UNATTENDED
 
 
 def server_environment(secret_variables: Collection[str]) -> tuple[dict[str, str], tuple[str, ...]]:
-    """Gives the allow-listed variables with the desktop's, since a server may open windows, and the names withheld."""
+    """Return the allow-listed and desktop variables, since a server may open windows, and the names withheld."""
     withheld = withheld_variables(secret_variables, DESKTOP_VARIABLES)
     inherited = child_environment(secret_variables)
     # The names that commands get with values of the app's own choosing are on no allow-list.
@@ -67,7 +67,7 @@ def server_environment(secret_variables: Collection[str]) -> tuple[dict[str, str
 
 
 def withheld_variables(secret_variables: Collection[str], passed: Collection[str] = ()) -> tuple[str, ...]:
-    """Names the app's variables that a command would get only if they were in `passed`, where `*` matches anything."""
+    """Name the app's variables that a command would get only if they were in `passed`, where `*` matches anything."""
     return tuple(
         name
         for name, value in sorted(_without_keys(secret_variables).items())
@@ -93,7 +93,7 @@ def restore_environment() -> None:
 
 
 def bundle_folder() -> Path | None:
-    """Where PyInstaller keeps the app's libraries, in a frozen build."""
+    """Return the folder of the app's libraries in a PyInstaller build, or None in any other."""
     folder = getattr(sys, "_MEIPASS", None)
     return Path(folder) if folder else None
 
@@ -104,7 +104,7 @@ def _without_keys(secret_variables: Collection[str]) -> dict[str, str]:
 
 
 def _without_bundle(environment: dict[str, str]) -> dict[str, str]:
-    """Other programs crash on the bundle's libraries and Qt plugins."""
+    """Remove the bundle's libraries and Qt plugins from an environment, since other programs crash on them."""
     if not (bundle := bundle_folder()):
         return environment
     for name in _LIBRARY_PATHS:

@@ -1,1 +1,1 @@
-"""What a command may reach, and how each system enforces that."""
+"""This package decides what a command may reach, and enforces that on each system."""

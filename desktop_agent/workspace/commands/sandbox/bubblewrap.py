@@ -1,4 +1,4 @@
-"""The sandbox on Linux."""
+"""On Linux, the sandbox is bubblewrap."""
 
 import contextlib
 import os
@@ -68,7 +68,7 @@ class Bubblewrap(Mechanism):
 
 
 def _mounts(layout: Layout, locked: Path) -> Iterator[str]:
-    """`locked` is a folder that cannot be entered."""
+    """Yield bubblewrap's mount options for a layout. `locked` is a folder that cannot be entered."""
     root = Path("/")
     leading_on = {folder for path in (*layout.rules, *layout.links) for folder in path.parents}
     sealed = [] if root in layout.rules else [root]

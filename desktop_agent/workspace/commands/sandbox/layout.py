@@ -1,4 +1,4 @@
-"""The files that a sandboxed command sees, as rules that either system can enforce. What no rule names is absent."""
+"""A layout says which files a sandboxed command sees, in rules for either system. What no rule names is absent."""
 
 import contextlib
 import os
@@ -86,7 +86,7 @@ def lay_out(
     private: Collection[Path],
     readable: Iterable[Path],
 ) -> Layout:
-    """`readable` is shown even inside a private folder."""
+    """Work out a command's layout. The paths in `readable` are shown even inside a private folder."""
     layout, home = Layout(), real(Path.home())
     for name in system.readable:
         layout.show(Path(name))
@@ -126,7 +126,7 @@ def lay_out(
 
 
 def _secrets_in(folders: Iterable[Path]) -> Iterator[Path]:
-    """Only near the top, where people keep them: this runs before every command."""
+    """Yield the secrets near the top of these folders, where people keep them. A full search would slow commands."""
     waiting = [(str(folder), 1) for folder in folders]
     while waiting:
         folder, level = waiting.pop()

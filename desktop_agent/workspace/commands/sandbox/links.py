@@ -1,4 +1,4 @@
-"""Where paths really lead."""
+"""These functions find where paths really lead."""
 
 import os
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ def within(path: Path, folders: Iterable[Path]) -> bool:
 
 
 def links_on_the_way(path: Path) -> dict[Path, Path]:
-    """Each link that is followed in resolving an absolute path, with what it says."""
+    """Map each link that is followed in resolving an absolute path to its target."""
     links: dict[Path, Path] = {}
     reached, ahead = Path(path.anchor), list(path.parts[1:])
     for _ in range(_MOST_LINKS):

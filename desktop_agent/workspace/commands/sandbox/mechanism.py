@@ -1,4 +1,4 @@
-"""What each system's sandbox offers."""
+"""Each system's sandbox implements this interface."""
 
 from abc import ABC, abstractmethod
 from pathlib import Path
@@ -11,7 +11,7 @@ from .layout import Layout, System
 
 
 class NoSandboxError(Exception):
-    """The message tells the user why, and what to do about it."""
+    """No sandbox can be used. The message tells the user why, and what to do about it."""
 
 
 class Mechanism(ABC):
@@ -22,4 +22,4 @@ class Mechanism(ABC):
 
     @abstractmethod
     def start(self, launch: Launch, access: Access, layout: Layout, scratch: Path) -> ProcessTree:
-        """`scratch` holds the script, and is removed afterwards."""
+        """Start a command in the sandbox. `scratch` holds the script, and is removed afterwards."""

@@ -1,4 +1,4 @@
-"""Finding out whether this system's sandbox works, by running something in it as a command would be run."""
+"""This module tests whether the sandbox works, by running something in it as a command would be run."""
 
 import sys
 import tempfile
@@ -44,7 +44,7 @@ def _for_this_system() -> Mechanism:
 
 
 def _try(mechanism: Mechanism, environment: dict[str, str], private: tuple[Path, ...]) -> str:
-    """What went wrong, if anything."""
+    """Run a test script in the sandbox, and return what went wrong, or ""."""
     program = Program(runner=("/bin/sh",), file_name="probe", text=": > written\n")
     try:
         with tempfile.TemporaryDirectory(prefix="desktop-agent-") as folder:

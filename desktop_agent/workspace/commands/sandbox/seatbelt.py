@@ -1,4 +1,4 @@
-"""The sandbox on macOS."""
+"""On macOS, the sandbox is Seatbelt, which sandbox-exec starts."""
 
 import os
 from dataclasses import replace
@@ -51,7 +51,7 @@ _RULES = {
     "hidden": "(deny file-read* file-map-executable file-write* {0})",
 }
 # Leaves a file behind, by which a sandbox that did not start is told from a command that failed.
-_USHER = ': > "$0" && exec "$@"'
+_WRAPPER_SCRIPT = ': > "$0" && exec "$@"'
 
 
 class Seatbelt(Mechanism):
@@ -80,7 +80,7 @@ class Seatbelt(Mechanism):
         sandbox = [_EXECUTABLE, "-f", str(scratch / "profile.sb"), *(f"-D{name}={path}" for name, path in parameters)]
         confined = replace(
             launch,
-            arguments=[*sandbox, "/bin/sh", "-c", _USHER, str(started), *launch.arguments],
+            arguments=[*sandbox, "/bin/sh", "-c", _WRAPPER_SCRIPT, str(started), *launch.arguments],
             environment=sandbox_environment(launch.environment, access, temporary),
         )
         return _ConfinedTree(confined, started)
@@ -99,7 +99,7 @@ class _ConfinedTree(KeptTree):
 
 
 def profile(layout: Layout, *, network: bool) -> tuple[str, list[tuple[str, Path]]]:
-    """Later rules override earlier ones. Paths are parameters, so that no file's name can become a rule."""
+    """Write a profile, in which later rules win. Paths are parameters, so that no file's name can become a rule."""
     parameters: list[tuple[str, Path]] = []
 
     def parameter(path: Path) -> str:

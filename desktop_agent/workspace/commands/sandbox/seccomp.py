@@ -1,4 +1,4 @@
-"""A system-call filter for the ways out that neither mounts nor namespaces close."""
+"""This system-call filter closes the ways out that neither mounts nor namespaces close."""
 
 import struct
 
@@ -22,7 +22,7 @@ def knows(machine: str) -> bool:
 
 
 def call_filter(machine: str, *, network: bool) -> bytes:
-    """Refuses the kernel's keyring, sockets to a virtual machine's host, and io_uring, which bypasses filters.
+    """Build a filter that refuses the kernel's keyring, sockets to a VM's host, and io_uring, which bypasses filters.
 
     The host's network includes its abstract Unix sockets, the X server's among them, and no mount can hide those.
     So with the network, the only Unix sockets are connected pairs.
@@ -30,13 +30,13 @@ def call_filter(machine: str, *, network: bool) -> bytes:
     architecture, socket, socketpair, *keyring = _MACHINES[machine]
     steps = [_step(_LOAD, _ARCHITECTURE), _step(_IF_EQUAL, architecture, then=1), _step(_RETURN, _NO_SUCH_CALL)]
     steps += [_step(_LOAD, _NUMBER), _step(_IF_AT_LEAST, _X32_CALLS, otherwise=1), _step(_RETURN, _NO_SUCH_CALL)]
-    steps += _answer((_IO_URING_SETUP, *keyring), _NO_SUCH_CALL)
+    steps += _return_if((_IO_URING_SETUP, *keyring), _NO_SUCH_CALL)
     families = (_AF_VSOCK, _AF_UNIX) if network else (_AF_VSOCK,)
-    steps += _for_call(socket, [_step(_LOAD, _FIRST_ARGUMENT), *_answer(families, _NOT_PERMITTED)], _ALLOW)
+    steps += _for_call(socket, [_step(_LOAD, _FIRST_ARGUMENT), *_return_if(families, _NOT_PERMITTED)], _ALLOW)
     if network:
         # One of a pair of datagram sockets can still send to any address.
         kind = [_step(_LOAD, _SECOND_ARGUMENT), _step(_AND, _TYPE_MASK)]
-        steps += _for_call(socketpair, [*kind, *_answer((_SOCK_STREAM, _SOCK_SEQPACKET), _ALLOW)], _NOT_PERMITTED)
+        steps += _for_call(socketpair, [*kind, *_return_if((_SOCK_STREAM, _SOCK_SEQPACKET), _ALLOW)], _NOT_PERMITTED)
     return b"".join([*steps, _step(_RETURN, _ALLOW)])
 
 
@@ -44,7 +44,7 @@ def _for_call(number: int, steps: list[bytes], otherwise: int) -> list[bytes]:
     return [_step(_IF_EQUAL, number, otherwise=len(steps) + 1), *steps, _step(_RETURN, otherwise)]
 
 
-def _answer(values: tuple[int, ...], verdict: int) -> list[bytes]:
+def _return_if(values: tuple[int, ...], verdict: int) -> list[bytes]:
     return [step for value in values for step in (_step(_IF_EQUAL, value, otherwise=1), _step(_RETURN, verdict))]
 
 

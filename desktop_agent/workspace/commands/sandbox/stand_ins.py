@@ -1,4 +1,4 @@
-"""What a sandboxed command gets in place of the home folder's settings and caches."""
+"""A sandboxed command gets these stand-ins for the home folder's settings and caches."""
 
 import contextlib
 import os

@@ -1,5 +1,3 @@
-"""Which sandbox is in force."""
-
 from dataclasses import dataclass
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""The programs outside the system's folders that a command needs to read: the app's Python, and what is on PATH."""
+"""This module finds the programs outside the system's folders that a command needs: the app's Python and PATH's."""
 
 import contextlib
 import os
@@ -37,7 +37,7 @@ def app_files(home: Path) -> Iterator[Path]:
 
 
 def toolchains(path: str, home: Path, system: Collection[Path], writable: Collection[Path]) -> tuple[list[Path], ...]:
-    """What to show, and the secrets files among it."""
+    """Return the paths to show for the programs on `path`, and the secrets files among them."""
     shown, secrets = [home / store for store in _VERSION_STORES], []
     waiting, seen = [Path(entry) for entry in path.split(os.pathsep) if entry], set()
     while waiting:
@@ -48,7 +48,7 @@ def toolchains(path: str, home: Path, system: Collection[Path], writable: Collec
         shown.append(folder)
         if within(real(folder), system) or _is_shared(folder, home):
             continue
-        shown += _beside(real(folder), home)
+        shown += _installation_parts(real(folder), home)
         for entry in _entries(folder):
             if holds_secrets(Path(entry.name), None):
                 secrets.append(Path(entry.path))
@@ -60,11 +60,11 @@ def toolchains(path: str, home: Path, system: Collection[Path], writable: Collec
 
 
 def is_planted(path: Path, writable: Collection[Path]) -> bool:
-    """Whether an earlier command could have chosen where this path leads."""
+    """Tell whether an earlier command could have chosen where this path leads."""
     return any(within(step, writable) for step in (*links_on_the_way(path), real(path)))
 
 
-def _beside(folder: Path, home: Path) -> list[Path]:
+def _installation_parts(folder: Path, home: Path) -> list[Path]:
     prefix = folder.parent
     if folder.name not in ("bin", "sbin", "condabin") or prefix == home:
         return []
@@ -76,7 +76,7 @@ def _beside(folder: Path, home: Path) -> list[Path]:
 
 
 def _is_shared(folder: Path, home: Path) -> bool:
-    """It holds the user's own files too."""
+    """Tell whether a folder holds the user's own files as well as programs."""
     return any(within(data, [real(folder)]) for data in (home / ".local/share", home / ".config", home / "Library"))
 
 

@@ -1,1 +1,1 @@
-"""The canonical parts of a command, which saved rules are compared with."""
+"""This package splits a command into subjects: the canonical parts that saved rules are compared with."""

@@ -1,4 +1,4 @@
-"""Subjects of a command for a POSIX shell."""
+"""This module finds the subjects of a command for a POSIX shell."""
 
 import re
 
@@ -84,7 +84,7 @@ def _add_operator(pipeline: Pipeline, token: Token, previous: Token) -> None:
 
 
 def _command_name(text: str) -> str:
-    """Quoting decides whether these are keywords or assignments, and a pattern could be any program."""
+    """Return the canonical name. Refuse a keyword or assignment, which depends on quoting, and any pattern."""
     name = _canonical(text)
     if _KEYWORDS.fullmatch(name) or re.search(r"[=*?\[!]", name):
         raise UnmatchableError

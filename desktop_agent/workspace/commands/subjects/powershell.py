@@ -1,4 +1,4 @@
-"""Subjects of a PowerShell command."""
+"""This module finds the subjects of a PowerShell command."""
 
 import re
 

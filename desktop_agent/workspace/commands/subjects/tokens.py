@@ -1,4 +1,4 @@
-"""From a syntax tree to a row of tokens, and from canonical pipelines to subjects.
+"""This module turns a syntax tree into a row of tokens, and canonical pipelines into subjects.
 
 A grammar is not the shell, and the two disagree about odd white space and escapes. So a command gets subjects only if
 every node is of a known kind, and nothing but plain blanks lies between its tokens.
@@ -35,7 +35,7 @@ class Pipeline:
 
 
 def tokens(command: str, language: Language, *, branches: Collection[str], words: Collection[str]) -> list[Token]:
-    """The end of a line is the token "\\n"."""
+    """Split a command into tokens. The end of a line is the token "\\n"."""
     if len(command) > _LONGEST_COMMAND or not command.replace("\n", "").replace("\t", "").isprintable():
         raise UnmatchableError
     source = command.encode()
@@ -62,7 +62,7 @@ def tokens(command: str, language: Language, *, branches: Collection[str], words
 
 
 def split_at_joints(row: list[Token]) -> Iterator[tuple[list[Token], str]]:
-    """Each pipeline's tokens, and the operator after it. A leading "&" is PowerShell's call operator."""
+    """Yield each pipeline's tokens with the operator after it. A leading "&" is PowerShell's call operator."""
     current: list[Token] = []
     for token in row:
         continued = not current or (not current[-1].is_word and current[-1].text in ("|", "|&"))

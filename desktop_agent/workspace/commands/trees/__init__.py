@@ -1,1 +1,1 @@
-"""Ways to start a process so that everything it starts can be ended with it."""
+"""This package starts a process in such a way that everything it starts can be ended with it."""

@@ -1,4 +1,4 @@
-"""Finding and ending the processes that descend from one of ours. psutil checks that a pid was not reused."""
+"""This module finds and ends the descendants of one of our processes. psutil checks that a pid was not reused."""
 
 import contextlib
 import os
@@ -31,7 +31,7 @@ def below(process: psutil.Process) -> list[psutil.Process]:
 
 
 def in_session(leader: int) -> list[psutil.Process]:
-    """Only for a leader that is ours and has not been reaped, so that its number cannot be another session's."""
+    """List a session's members. The leader must be ours and not yet reaped, or its number could be another's."""
     members: list[psutil.Process] = []
     if sys.platform != "win32":
         for pid in psutil.pids():
@@ -59,7 +59,7 @@ def ask_to_end(find: Finder) -> bool:
 
 
 def kill_all(find: Finder) -> bool:
-    """Looks again after each round, since a process can start another just before it dies."""
+    """Kill what `find` returns until nothing is left, since a process can start another just before it dies."""
     return gone_within(KILL_SECONDS, find, psutil.Process.kill)
 
 

@@ -1,4 +1,4 @@
-"""A tree in a Windows job object, which no descendant can leave and which dies with the app."""
+"""On Windows, a process tree runs in a job object, which no descendant can leave and which dies with the app."""
 
 import contextlib
 import ctypes

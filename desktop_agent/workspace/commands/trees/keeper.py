@@ -1,4 +1,4 @@
-"""A small process between the app and a command, which ends the command's tree even if the app is killed.
+"""The keeper is a small process between the app and a command. It ends the command's tree even if the app is killed.
 
 Its standard input is a socket: one line of JSON says what to run, the end of input says to end it, and one line of
 JSON goes back.
@@ -26,10 +26,10 @@ _MOST_LOOKS = 100
 
 def main() -> None:
     with open(0, "rb", closefd=False) as line:
-        if not (order := line.readline()).endswith(b"\n"):
+        if not (request := line.readline()).endswith(b"\n"):
             return
     try:
-        report = _keep(*json.loads(order))
+        report = _keep(*json.loads(request))
     except OSError as error:
         report = {"error": [error.errno, error.strerror, error.filename]}
     except ValueError as error:
@@ -39,7 +39,7 @@ def main() -> None:
 
 
 def _keep(arguments: list[str], folder: str, environment: dict[str, str], pipe: int | None) -> dict[str, object]:
-    """Runs the command until its tree is gone. `pipe` is a server's input, and None for any other command."""
+    """Run the command until its tree is gone. `pipe` is a server's input, and None for any other command."""
     adopts = _adopt_orphans()
     mark = f"DESKTOP_AGENT_TREE_{os.urandom(8).hex().upper()}"
     signals = _signals_as_bytes()
@@ -67,7 +67,7 @@ def _keep(arguments: list[str], folder: str, environment: dict[str, str], pipe: 
 
 
 def _adopt_orphans() -> bool:
-    """Then no descendant can leave the tree, however it detaches. Only Linux offers it."""
+    """Adopt orphans, so that no descendant can leave the tree. Return whether that worked: only Linux offers it."""
     options = map(ctypes.c_ulong, (1, 0, 0, 0))
     return sys.platform == "linux" and bool(ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, *options) == 0)
 
@@ -82,7 +82,7 @@ def _signals_as_bytes() -> int:
 
 
 def _wait(command: subprocess.Popen[bytes], signals: int) -> int | None:
-    """The exit code as a shell gives it, or None when told to end."""
+    """Return the exit code as a shell gives it, or None if the app asks to end the command first."""
     while command.returncode is None:
         if _told_to_end(signals):
             return None
@@ -91,7 +91,7 @@ def _wait(command: subprocess.Popen[bytes], signals: int) -> int | None:
 
 
 def _serve(command: subprocess.Popen[bytes], signals: int, pipe: int) -> int | None:
-    """Waits until told to end, and then gives the server's exit code if it leaves by itself."""
+    """Wait until told to end, and then return the server's exit code if it exits by itself."""
     from .tree import LEAVING_SECONDS
 
     # The app learns that the server has gone from its pipes closing, so they must not stay open here.
@@ -106,12 +106,12 @@ def _serve(command: subprocess.Popen[bytes], signals: int, pipe: int) -> int | N
 
 
 def _told_to_end(signals: int) -> bool:
-    """Blocks until that happens or a child ends."""
+    """Block until the keeper is told to end or a child ends, and return True in the first case."""
     return 0 in select.select([0, signals], [], [])[0] or set(os.read(signals, 256)) != {signal.SIGCHLD}
 
 
 def _reap(command: subprocess.Popen[bytes]) -> bool:
-    """True while there are children left."""
+    """Collect the children that have ended, and return whether any are left."""
     try:
         while (ended := os.waitpid(-1, os.WNOHANG))[0]:
             if ended[0] == command.pid and command.returncode is None:
@@ -122,7 +122,7 @@ def _reap(command: subprocess.Popen[bytes]) -> bool:
 
 
 def _members(mark: str | None) -> "list[psutil.Process]":
-    """Where orphans are not adopted, they are known by their session or by the mark in their environment."""
+    """List the tree's processes. Orphans that are not adopted are known by their session or by the variable `mark`."""
     import psutil
 
     from .descendants import below, in_session, is_alive

@@ -1,4 +1,4 @@
-"""A tree under a keeper process: on macOS, and on Linux without the sandbox."""
+"""On macOS, and on Linux without the sandbox, a process tree runs under a keeper process."""
 
 import contextlib
 import json
@@ -24,12 +24,12 @@ class KeptTree(ProcessTree):
         self._launch = launch
         self._deadline = float("inf")
         # Isolated, so that nothing in the workspace or the environment can pass for a module.
-        homes = [str(Path(module.__file__ or "").parents[depth]) for module, depth in ((psutil, 1), (keeper, 4))]
-        start = f"import sys; sys.path += {homes!a}; {KEEPER_START}"
-        self._line, far_end = socket.socketpair()
+        import_roots = [str(Path(module.__file__ or "").parents[depth]) for module, depth in ((psutil, 1), (keeper, 4))]
+        start = f"import sys; sys.path += {import_roots!a}; {KEEPER_START}"
+        self._socket, far_end = socket.socketpair()
         self._pipe: int | None = None
         with far_end, contextlib.ExitStack() as handed_over, contextlib.ExitStack() as on_failure:
-            on_failure.enter_context(self._line)
+            on_failure.enter_context(self._socket)
             if launch.is_server:
                 self._pipe, near_end = os.pipe()
                 handed_over.callback(os.close, self._pipe)
@@ -52,10 +52,10 @@ class KeptTree(ProcessTree):
     def end(self) -> None:
         self._deadline = min(self._deadline, time.monotonic() + KILL_SECONDS + 2)
         with contextlib.suppress(OSError):
-            self._line.shutdown(socket.SHUT_WR)
+            self._socket.shutdown(socket.SHUT_WR)
 
     def wait(self) -> Ending:
-        with self._line:
+        with self._socket:
             line = self._exchange()
         if not line:
             return self._without_keeper()
@@ -66,17 +66,17 @@ class KeptTree(ProcessTree):
         return Ending(**report)
 
     def _exchange(self) -> bytes:
-        order = [self._launch.arguments, str(self._launch.folder), self._launch.environment, self._pipe]
+        request = [self._launch.arguments, str(self._launch.folder), self._launch.environment, self._pipe]
         with contextlib.suppress(OSError):
-            self._line.sendall(json.dumps(order).encode() + b"\n")
-            self._line.settimeout(1)
+            self._socket.sendall(json.dumps(request).encode() + b"\n")
+            self._socket.settimeout(1)
             while time.monotonic() < self._deadline:
                 with contextlib.suppress(TimeoutError):
-                    return self._line.recv(65536)
+                    return self._socket.recv(65536)
         return b""
 
     def _without_keeper(self) -> Ending:
-        """It was killed or does not answer. It has not been reaped, so its number still stands for its session."""
+        """End a tree whose keeper was killed or is silent. It is not yet reaped, so its pid still names its session."""
         pid = self._process.pid
 
         def find() -> list[psutil.Process]:

@@ -1,4 +1,4 @@
-"""Starting a tree outside the sandbox, in this system's way."""
+"""This module starts a process tree outside the sandbox, in this system's way."""
 
 import sys
 

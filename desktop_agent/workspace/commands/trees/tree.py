@@ -1,4 +1,4 @@
-"""What every system's process tree offers."""
+"""Each system's process tree implements this interface."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class SandboxFailedError(Exception):
 
 
 class ProcessTree(ABC):
-    """Starts when it is made. The thread that makes it must be the one that waits for it."""
+    """A tree starts when it is made. The thread that makes it must be the one that waits for it."""
 
     # Standard output and error together, unless it is a server.
     output: IO[bytes]
@@ -50,8 +50,8 @@ class ProcessTree(ABC):
 
     @abstractmethod
     def wait(self) -> Ending:
-        """Returns once every process of the tree is gone."""
+        """Return once every process of the tree is gone."""
 
     @abstractmethod
     def end(self) -> None:
-        """Makes `wait` end the tree. Returns at once, from any thread, at any time."""
+        """Make `wait` end the tree. This returns at once, and may be called from any thread at any time."""

@@ -1,4 +1,4 @@
-"""Switching off whatever in a repository could make Git run programs. Nothing is deleted."""
+"""This module switches off whatever in a repository could make Git run programs. Nothing is deleted."""
 
 import contextlib
 import itertools
@@ -30,12 +30,12 @@ _COMMENT = re.compile(r"\s*(?:[#;].*)?")
 
 
 def disarm(repository: Path, is_guarded: Callable[[Path], bool]) -> Iterator[Path]:
-    """Yields each file that it changed or set aside. `is_guarded` tells whether later commands cannot write a path."""
+    """Disarm a repository, and yield each file changed. `is_guarded` tells if later commands cannot write a path."""
     if repository.is_symlink() or not repository.is_dir():
         if not is_guarded(_pointed_at(repository)):
             yield _set_aside(repository)
         return
-    _open_up(repository)
+    _make_accessible(repository)
     if os.path.lexists(common := repository / "commondir") and not is_guarded(_pointed_at(common)):
         yield _set_aside(common)
     for config in (repository / "config", repository / "config.worktree"):
@@ -45,18 +45,18 @@ def disarm(repository: Path, is_guarded: Callable[[Path], bool]) -> Iterator[Pat
         if folder.is_symlink():
             yield _set_aside(folder)
         elif folder.name == "hooks" and folder.is_dir():
-            _open_up(folder)
+            _make_accessible(folder)
             # No name that Git runs has a dot, as the samples do.
             yield from (_set_aside(hook) for hook in sorted(folder.iterdir()) if "." not in hook.name)
         elif folder.is_dir():
-            for inner in _records_below(folder):
-                yield from disarm(inner, is_guarded)
+            for nested in _repositories_below(folder):
+                yield from disarm(nested, is_guarded)
 
 
-def _records_below(top: Path) -> Iterator[Path]:
+def _repositories_below(top: Path) -> Iterator[Path]:
     waiting = [top]
     while waiting:
-        _open_up(folder := waiting.pop())
+        _make_accessible(folder := waiting.pop())
         for path in sorted(folder.iterdir()):
             if path.is_symlink() or os.path.lexists(path / "HEAD"):
                 yield path
@@ -94,7 +94,7 @@ def _comment_out(config: Path) -> bool:
 
 
 def _content(path: Path) -> str | None:
-    """Gives None for anything but an ordinary, readable file of a usual size."""
+    """Return a file's text, or None unless it is an ordinary, readable file of a usual size."""
     with contextlib.suppress(OSError):
         if stat.S_ISREG((status := path.lstat()).st_mode) and status.st_size <= _MOST_BYTES:
             with os.fdopen(os.open(path, READ_FLAGS), "rb") as file:
@@ -103,7 +103,7 @@ def _content(path: Path) -> str | None:
 
 
 def _set_aside(path: Path) -> Path:
-    _open_up(path.parent)
+    _make_accessible(path.parent)
     path.rename(_free_name(path))
     return path
 
@@ -113,6 +113,6 @@ def _free_name(path: Path) -> Path:
     return next(name for name in names if not os.path.lexists(name))
 
 
-def _open_up(folder: Path) -> None:
+def _make_accessible(folder: Path) -> None:
     if not os.access(folder, os.R_OK | os.W_OK | os.X_OK):
         folder.chmod(stat.S_IMODE(folder.stat().st_mode) | stat.S_IRWXU)

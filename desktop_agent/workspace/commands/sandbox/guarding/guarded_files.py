@@ -1,4 +1,4 @@
-"""Searching the writable folders, to their end, for what a command must not read or change."""
+"""This module searches all of the writable folders for what a command must not read or change."""
 
 import contextlib
 import os
@@ -138,5 +138,5 @@ def _is_folder(entry: os.DirEntry[str]) -> bool:
 
 
 def _only_looks_secret(path: Path) -> bool:
-    """A virtual environment is often called .env."""
+    """Tell whether a name like a secret's is harmless: public certificates, or a virtual environment called .env."""
     return path.name in _PUBLIC_CERTIFICATES or (path.name == ".env" and os.path.lexists(path / "pyvenv.cfg"))

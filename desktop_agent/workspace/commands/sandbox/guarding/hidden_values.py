@@ -1,4 +1,4 @@
-"""Masking the passwords of hidden files, which a command can still come across in Git's history or in a copy."""
+"""This module masks the passwords of hidden files, which a command can still find in Git's history or in a copy."""
 
 import contextlib
 import os
@@ -27,7 +27,7 @@ _LOOKS_MADE_UP = re.compile(r"(?=.*\d)(?:(?=.*[a-z])(?=.*[A-Z])[^./\\]+|(?=.*[A-
 
 class HiddenValues:
     def __init__(self, hidden: Iterable[Path] = ()) -> None:
-        """Blocks, to read the files, shallowest first."""
+        """Read the hidden files, shallowest first. This blocks."""
         files = islice(_files(sorted(hidden, key=lambda path: len(path.parts))), MOST_FILES)
         found = dict(islice((pair for path in files for pair in _replacements(_text(path))), MOST_VALUES))
         # The longest go first, since one value may be part of another.

@@ -1,4 +1,4 @@
-"""Looking at what a command made that could start programs outside the sandbox, since no mount covers a new file."""
+"""This module checks what a command made that could start programs outside the sandbox, as no mount covers it."""
 
 import contextlib
 import threading
@@ -16,7 +16,7 @@ from .guarded_files import Finds, search_again
 
 class LeftBehind:
     def __init__(self, access: Access, before: Finds) -> None:
-        """Blocks, to note what is there before the command."""
+        """Note what is there before the command runs. This blocks."""
         self._access, self._before = access, before
         # By identity, since a repository stays the user's own when its folder is renamed.
         self._repositories = {_identity(path) for path in before.repositories}
@@ -24,7 +24,7 @@ class LeftBehind:
         self._lock = threading.Lock()
 
     def check(self) -> list[str]:
-        """Blocks. Disarms the new repositories, and gives a sentence for each kind of thing not told of yet."""
+        """Disarm new repositories, and return a sentence for each kind of finding not yet reported. This blocks."""
         with self._lock:
             now = search_again(self._access, self._before)
             starting = {(path, _identity(path)) for path in now.starting} - self._starting
@@ -41,12 +41,12 @@ class LeftBehind:
         return [sentence.format(names=self._named(paths)) for sentence, paths in news.items() if paths]
 
     def _disarm(self, repositories: list[Path]) -> tuple[list[Path], list[Path]]:
-        records = [path for path in repositories if not path.is_symlink()]
+        git_folders = [path for path in repositories if not path.is_symlink()]
 
         def is_guarded(path: Path) -> bool:
             # Of a repository's folders, only those of its submodules and worktrees are checked.
-            inner = [path / name for path in records for name in ("modules", "worktrees")]
-            return path in records or within(path, inner) or not within(path, self._access.writable)
+            nested = [path / name for path in git_folders for name in ("modules", "worktrees")]
+            return path in git_folders or within(path, nested) or not within(path, self._access.writable)
 
         changed: list[Path] = []
         failed: list[Path] = []
