@@ -140,13 +140,13 @@ class Activity(QFrame):
         if session:
             self._total = "\n".join((tokens(session.usage), tr("This chat: {cost}", cost=phrase(str(session.cost)))))
             self.usage.setText(self._total + self._today)
-            # At rest, when all is booked.
+            # The day's total is read between turns, when every cost is in the ledger.
             if not chat.running and session.cost != self._spent:
                 self._spent = session.cost
                 spawn(self._show_today())
 
     async def _show_today(self) -> None:
-        with contextlib.suppress(SessionError):  # The turn has said so.
+        with contextlib.suppress(SessionError):  # The turn has already reported it.
             today = await run_in_thread(self._accounts.today)
             self._today = "\n" + tr("Today: {cost}", cost=phrase(str(today.cost)))
             self.usage.setText(self._total + self._today)

@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QKeySequence, QShowEvent
-from PySide6.QtWidgets import QDialog, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import QLineEdit, QMenu, QWidget
 
 from desktop_agent.core.protocol.approval import PLACED_KINDS, Scope
 from desktop_agent.core.protocol.events import ApprovalAsked
 from desktop_agent.core.protocol.previews import Script
 from desktop_agent.ui.preview.views import preview_view, revealed
-from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS
+from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS, Dialog
 from desktop_agent.ui_kit.controls.widgets import COLUMN, STRETCH, Banner, Button, Fact, Label, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.text.language import tr
@@ -22,16 +22,14 @@ ARMING_MS = 400
 _LONGEST_RULE = 80
 
 
-class ApprovalDialog(QDialog):
+class ApprovalDialog(Dialog):
     """The dialog is not modal, so the user can read, switch chats or send a message. Closing it answers nothing."""
 
     # Whether it is allowed, for how long, and the reason if it is not.
     answered = Signal(bool, str, str)
 
     def __init__(self, parent: QWidget, approval: ApprovalAsked, waiting: int) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Approval needed"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Approval needed"))
         asks = tr("A sub-agent asks to") if approval.parent else tr("The agent asks to")
         heading = Label("  ·  ".join((asks, tr("1 of {waiting}", waiting=waiting))) if waiting > 1 else asks, "muted")
         # A command is shown whole below, and would only be cut short here.

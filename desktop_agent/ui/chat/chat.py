@@ -88,7 +88,7 @@ class Chat(QObject):
         # What the user picked, which outlasts the session being released and opened again.
         self._workspace: Path | None = None
         self._mode: Mode | None = None
-        # Its reference and its name, until the session has it.
+        # The persona's reference and name are kept here until the session has them.
         self._persona = ("", "") if listing else (app.options.persona or "", app.options.persona or "")
         # A persona's model, and the one that it took the place of.
         self._swapped_model: tuple[Model, Model] | None = None
@@ -98,7 +98,7 @@ class Chat(QObject):
         self._sending = asyncio.Lock()
         self._reading: asyncio.Task[tuple[Attachment, ...]] | None = None
         self.doing = ""
-        # Opening its session for a first message, or at a chore.
+        # It is opening its session for a first message, or running an operation such as an undo.
         self.busy = False
         self.last_end: TurnEnded | None = None
         # Why it could not be opened, and why it is not being saved.
@@ -226,7 +226,7 @@ class Chat(QObject):
             async with self._sending:
                 yield
         except BaseException:
-            self._give_back(text, attached)
+            self._return_to_draft(text, attached)
             raise
 
     async def _send(self, text: str, attached: Sequence[Attachable], interrupt: bool, stops: int) -> None:
@@ -241,7 +241,7 @@ class Chat(QObject):
                 preparing = self._held.prepare(text, attached, interrupt=interrupt)
                 read = await (self._while_reading(preparing) if attached else preparing)
             if not self.session or stops != self._stops:
-                self._give_back(text, attached)
+                self._return_to_draft(text, attached)
             else:
                 if interrupt:
                     self.session.stop()
@@ -252,7 +252,7 @@ class Chat(QObject):
                     self._handing_over = False
         except (SessionError, ProviderError) as error:
             self.obstacle = str(error)
-            self._give_back(text, attached)
+            self._return_to_draft(text, attached)
         self.changed.emit()
 
     async def _while_reading(self, preparing: Awaitable[tuple[Attachment, ...]]) -> tuple[Attachment, ...]:
@@ -281,10 +281,10 @@ class Chat(QObject):
             for message in still_queued:
                 self.session.withdraw(message)
             attached = [each for message in still_queued for each in message.attachments]
-            self._give_back("\n\n".join(message.text for message in still_queued if message.text), attached)
+            self._return_to_draft("\n\n".join(message.text for message in still_queued if message.text), attached)
 
     def restore(self, item: Changes, direction: Direction, files: list[str] | None = None) -> None:
-        self.do_chore(lambda session: getattr(session, direction)(item.turn, files=files))
+        self.start_operation(lambda session: getattr(session, direction)(item.turn, files=files))
 
     def overwrite(self, item: Changes) -> None:
         """Repeat the last undo or redo on the files that it skipped because the user had changed them."""
@@ -292,10 +292,12 @@ class Chat(QObject):
             # The entry names only the first of very many, which can only have come from undoing the whole turn.
             named = last.left == len(last.conflicts)
             files = [conflict.path for conflict in last.conflicts if conflict.can_overwrite] if named else None
-            self.do_chore(lambda session: getattr(session, last.direction)(item.turn, files=files, overwrite=True))
+            self.start_operation(
+                lambda session: getattr(session, last.direction)(item.turn, files=files, overwrite=True)
+            )
 
     def undo_since(self, turn: int) -> None:
-        self.do_chore(lambda session: session.undo_since(turn))
+        self.start_operation(lambda session: session.undo_since(turn))
 
     async def send_again(self, message: UserMessage, text: str, *, undo: bool) -> None:
         """Take the conversation back to before that message, and send `text` in its place."""
@@ -310,10 +312,10 @@ class Chat(QObject):
             self._show(session, await timeline_of(session))
 
         async with self._turn_to_send(text, message.attachments):
-            if await self._alone(go_back):
+            if await self._run_operation(go_back):
                 await self._send(text, message.attachments, False, stops)
             elif text != message.text:
-                self._give_back(text, message.attachments)
+                self._return_to_draft(text, message.attachments)
 
     async def fork(self, message: UserMessage | ModelReplied, *, undo: bool) -> None:
         async def fork(session: Session) -> None:
@@ -322,7 +324,7 @@ class Chat(QObject):
             name = await session.fork(message.id, tr("{title} (fork)", title=self.listing.title[:64]))
             self.forked.emit(name, message if isinstance(message, UserMessage) else None)
 
-        await self._alone(fork)
+        await self._run_operation(fork)
 
     async def _undo_from(self, session: Session, message: UserMessage | ModelReplied) -> None:
         state = session.state
@@ -331,7 +333,7 @@ class Chat(QObject):
                 if restored.problem:
                     raise SessionError(restored.problem)
 
-    async def _alone(self, work: Callable[[Session], Awaitable[None]]) -> bool:
+    async def _run_operation(self, operation: Callable[[Session], Awaitable[None]]) -> bool:
         """Run `operation` with the chat marked busy. If it cannot be done, set `obstacle` and return False."""
         if not (session := await self.open()):
             return False
@@ -341,7 +343,7 @@ class Chat(QObject):
         self.busy, self.obstacle, self.doing = True, "", self.doing if session.running else tr("Working…")
         self.changed.emit()
         try:
-            await work(session)
+            await operation(session)
         except SessionError as error:
             self.obstacle = str(error)
             return False
@@ -350,13 +352,13 @@ class Chat(QObject):
             self.changed.emit()
         return True
 
-    def do_chore(self, work: Callable[[Session], Awaitable[object]]) -> None:
+    def start_operation(self, operation: Callable[[Session], Awaitable[object]]) -> None:
         """Start an operation such as an undo, once the session is open. A busy or unsaved chat ignores it."""
 
         async def run() -> None:
             try:
                 if session := await self.open():
-                    await work(session)
+                    await operation(session)
             except SessionError as error:
                 self.obstacle = str(error)
             finally:
@@ -403,7 +405,7 @@ class Chat(QObject):
         if self._held:
             await self._held.take_up_new_tools()
 
-    def _give_back(self, text: str, attached: Sequence[Attachable]) -> None:
+    def _return_to_draft(self, text: str, attached: Sequence[Attachable]) -> None:
         self.attached = [*(each for each in attached if each not in self.attached), *self.attached]
         self.draft = "\n\n".join(filter(None, (text, self.draft)))
         self.returned.emit()
@@ -430,11 +432,11 @@ class Chat(QObject):
                 listening.callback(stop_collecting := held.session.listen(missed.append))
                 timeline = await timeline_of(held.session)
             stop_collecting()
-            listening.callback(held.session.listen(self._take))
+            listening.callback(held.session.listen(self._handle_event))
             self._hold = hold.pop_all()
         self._adopt(held, timeline)
         for event in missed:
-            self._take(event)
+            self._handle_event(event)
 
     def _adopt(self, held: OpenSession, timeline: Timeline) -> None:
         was_saved, self._held, self.obstacle, self.saved = self.saved, held, "", True
@@ -453,7 +455,7 @@ class Chat(QObject):
         self.timeline = await run_in_thread(lambda: Timeline(in_force(read_journal(self.folder).entries)))
         self.loaded.emit()
 
-    def _take(self, event: Event) -> None:
+    def _handle_event(self, event: Event) -> None:
         self.timeline.apply(event)
         doing = doing_at(event) or self.doing
         match event:

@@ -181,14 +181,14 @@ class Chats(QObject):
         chat = next((chat for chat in self.held.values() if not chat.saved and not chat.busy), None)
         if not chat:
             chat = self._hold(Chat(self._app))
-            chat.choose(model=self._still_there(self.current.usual_model), workspace=self.current.workspace)
+            chat.choose(model=self._available_model(self.current.usual_model), workspace=self.current.workspace)
             spawn(self.apply_named_persona(chat))
         self._bring_forward(chat)
 
     def apply_settings(self) -> None:
         for chat in self.held.values():
             if not chat.saved and chat.model:
-                chat.model = self._still_there(chat.model)
+                chat.model = self._available_model(chat.model)
             chat.choose()
 
     async def apply_named_persona(self, chat: Chat) -> None:
@@ -200,7 +200,7 @@ class Chats(QObject):
         for chat in self.held.values():
             spawn(chat.take_up_new_tools())
 
-    def _still_there(self, model: Model | None) -> Model | None:
+    def _available_model(self, model: Model | None) -> Model | None:
         gone = not model or (model.connection and not self._app.settings.current.connection_named(model.connection))
         return self.usual_model() if gone else model
 
@@ -229,10 +229,10 @@ class Chats(QObject):
         await run_to_completion(self.bin.erase_expired)
         await self._drafts.drop(lambda name: name not in self.held and self.bin.is_gone(name))
 
-    def _attempt(self, work: Awaitable[None]) -> None:
+    def _attempt(self, operation: Awaitable[None]) -> None:
         async def attempt() -> None:
             try:
-                await work
+                await operation
             except SessionError as error:
                 self.news.emit(phrase(str(error)))
 
@@ -262,12 +262,12 @@ class Chats(QObject):
 
     def _hold(self, chat: Chat) -> Chat:
         self.held[chat.id] = chat
-        chat.happened.connect(lambda event: self._notice(chat, event))
+        chat.happened.connect(lambda event: self._handle_event(chat, event))
         chat.forked.connect(lambda name, drafted: spawn(self._show_new(name, drafted)))
         self._drafts.follow(chat)
         return chat
 
-    def _notice(self, chat: Chat, event: Event) -> None:
+    def _handle_event(self, chat: Chat, event: Event) -> None:
         self.happened.emit(chat, event)
         if isinstance(event, RunningChanged):
             self.list_changed.emit()

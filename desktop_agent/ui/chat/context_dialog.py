@@ -1,14 +1,13 @@
 """In this dialog, the user reads and corrects the summary of a long chat, or compacts the chat now."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.events import Compacted
 from desktop_agent.core.session import Session
 from desktop_agent.core.steps.compaction import FULL
-from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS, TextBox
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, wrap_to_suit
+from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS, Dialog, TextBox
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, choose_wrap_mode, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.text.language import tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
@@ -16,11 +15,9 @@ from desktop_agent.ui_kit.text.phrases import phrase
 from .chat import Chat
 
 
-class ContextDialog(QDialog):
+class ContextDialog(Dialog):
     def __init__(self, parent: QWidget, chat: Chat, session: Session) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Context"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Context"))
         self._chat, self._session = chat, session
         self._shown: Compacted | None = None
         self.heading = Label(scale=Type.SUBHEADING, bold=True)
@@ -48,7 +45,7 @@ class ContextDialog(QDialog):
         compacted = state.context.compacted
         if compacted is not self._shown:
             self._shown = compacted
-            wrap_to_suit(self.summary, compacted.summary if compacted else "")
+            choose_wrap_mode(self.summary, compacted.summary if compacted else "")
             self.summary.setPlainText(compacted.summary if compacted else "")
         self.heading.setText(
             tr("About {used} of {window} tokens in use", used=f"{state.context.tokens:,}", window=f"{state.window:,}")
@@ -76,7 +73,7 @@ class ContextDialog(QDialog):
             if not await session.compact():
                 raise SessionError(tr("Nothing was summed up."))
 
-        self._chat.do_chore(compact)
+        self._chat.start_operation(compact)
 
     def _save(self) -> None:
         try:

@@ -31,7 +31,7 @@ class Drafts:
     def __init__(self, window_state: WindowState, folder: Path) -> None:
         self._window_state, self._folder = window_state, folder
         self._kept_under: dict[Chat, str] = {}
-        # By draft and name: those that it should have, and those that are on the disk.
+        # For each draft, these are the pasted files that it should have, and those that are on the disk.
         self._pasted: dict[str, dict[str, bytes]] = {}
         self._written: dict[str, list[str]] = {}
         self._names: dict[bytes | PastedText, str] = {}

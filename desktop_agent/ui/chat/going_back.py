@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.wording import printable
@@ -11,6 +10,7 @@ from desktop_agent.core.protocol.events import Receipt, UserMessage
 from desktop_agent.core.saved.going_back import changes_after, cut_at, message_at, prompt_of
 from desktop_agent.core.session import MESSAGE_LIMIT
 from desktop_agent.ui.composer.message_box import MessageBox
+from desktop_agent.ui_kit.controls.form import Dialog
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -59,22 +59,20 @@ async def _go_back(parent: QWidget, chat: Chat, entry: int, action: Action) -> N
         go(message.text, undo=False)
 
 
-class GoingBack(QDialog):
+class GoingBack(Dialog):
     """This dialog confirms an edit, retry or fork. Nothing changes until it is accepted."""
 
     def __init__(
         self, parent: QWidget, action: Action, text: str, receipts: list[Receipt], later: int, under_way: bool
     ) -> None:
-        super().__init__(parent)
-        self.may_be_empty = False
-        self._original, self._editing = text, action == "edit"
         title, verb = {
             "edit": (tr("Edit the message"), tr("Send")),
             "retry": (tr("Try again from here"), tr("Try again")),
             "fork": (tr("Fork from here"), tr("Fork")),
         }[action]
-        self.setWindowTitle(title)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, title)
+        self.may_be_empty = False
+        self._original, self._editing = text, action == "edit"
         self.box = MessageBox()
         self.box.set_text(text if self._editing else "")
         self.box.submitted.connect(self.accept)
@@ -88,7 +86,7 @@ class GoingBack(QDialog):
             column(
                 Label(title, scale=Type.HEADING, bold=True),
                 card,
-                Label(_outlook(action, later, under_way), "muted"),
+                Label(_consequences(action, later, under_way), "muted"),
                 self.undo,
                 changed,
                 self._problem,
@@ -116,7 +114,7 @@ class GoingBack(QDialog):
             super().accept()
 
 
-def _outlook(action: Action, later: int, under_way: bool) -> str:
+def _consequences(action: Action, later: int, under_way: bool) -> str:
     if action == "fork":
         return tr("A new chat starts from here, and this one stays as it is. Both work on the same files.")
     replaced = tr("The answer to this message is replaced.")

@@ -10,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from desktop_agent.core.base.threads import run_in_thread
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, centred, column, empty, row
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, centred, clear_layout, column, row
 from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.style.tokens import Icon, Space, Type
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -110,7 +110,7 @@ class Greeting(QWidget):
             self._show_jobs(jobs_for(names))
 
     def _show_jobs(self, jobs: list[tuple[str, str]]) -> None:
-        empty(self._jobs)
+        clear_layout(self._jobs)
         self.jobs = []
         for symbol, job in jobs:
             label = self.fontMetrics().elidedText(job, Qt.TextElideMode.ElideMiddle, _WIDEST - 3 * Space.PAGE)

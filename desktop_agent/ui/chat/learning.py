@@ -27,17 +27,17 @@ class Learning(QObject):
         self.tasks: dict[Chat, asyncio.Task[None]] = {}
         self._app, self._preferences, self._chats = app, preferences, chats
         self._in_front = chats.current
-        chats.happened.connect(self._notice)
-        chats.current_changed.connect(self._put_off)
+        chats.happened.connect(self._handle_event)
+        chats.current_changed.connect(self._restart_wait)
         preferences.changed.connect(self._apply_settings)
 
-    def _notice(self, chat: Chat, event: Event) -> None:
+    def _handle_event(self, chat: Chat, event: Event) -> None:
         if isinstance(event, TurnStarted | MessageQueued):
             self._cancel(chat)
         elif isinstance(event, TurnEnded) and chat.session and worth_learning(chat.session.entries):
             self._start(chat)
 
-    def _put_off(self) -> None:
+    def _restart_wait(self) -> None:
         """Restart the wait of the chat that left the front, which loses its session and could keep no answer."""
         left, self._in_front = self._in_front, self._chats.current
         if left in self.tasks:

@@ -88,7 +88,7 @@ class ChatPane(QWidget):
             self.mode_picker,
             self.model_picker,
             self.persona_picker,
-            first_served=(self.folder_picker, self.model_picker),
+            most_important=(self.folder_picker, self.model_picker),
         )
         self.composer = Composer(box or MessageBox(), self.attachment_strip, pickers, self.meter)
         self.composer.box.earlier_prompts = self._earlier_prompts
@@ -323,7 +323,7 @@ class ChatPane(QWidget):
             ContextDialog(self, self.chat, self.chat.session).open()
 
     def _act_on_receipt(self, name: str, item: Changes, change: Change | None) -> None:
-        from desktop_agent.ui.preview.receipt_dialog import ReceiptDialog, hand_over
+        from desktop_agent.ui.preview.receipt_dialog import ReceiptDialog, open_or_reveal
 
         match name:
             case "undo" | "redo":
@@ -333,7 +333,7 @@ class ChatPane(QWidget):
             case "review":
                 ReceiptDialog(self, self.chat, item, change).open()
             case _ if change:
-                hand_over(name, item, change)
+                open_or_reveal(name, item, change)
 
     def _use_model(self, model: Model) -> None:
         self.chat.choose(model=model)

@@ -29,24 +29,24 @@ _LONGEST_WAIT = 180
 class Titles:
     def __init__(self, app: App, chats: "Chats") -> None:
         self.idle_seconds = IDLE_SECONDS
-        # Its session must stay open, for what the title cost.
+        # This chat's session must stay open, to record what the title cost.
         self.asking: Chat | None = None
         self._app, self._chats = app, chats
         self._due: list[Chat] = []
         self._settled: set[str] = set()
         self._started: dict[Chat, float] = {}
         self._task: asyncio.Task[None] | None = None
-        chats.happened.connect(self._notice)
+        chats.happened.connect(self._handle_event)
 
     def give_up(self, chat: Chat) -> None:
         if chat in self._due:
             self._due.remove(chat)
             self._start(0)
 
-    def _notice(self, chat: Chat, event: Event) -> None:
+    def _handle_event(self, chat: Chat, event: Event) -> None:
         if isinstance(event, TurnStarted):
             self._started[chat] = event.time
-            self._cancel()  # Of any chat, since a local server takes one request at a time.
+            self._cancel()  # Whichever chat it is for, since a local server takes one request at a time.
         elif isinstance(event, TurnEnded):
             took = event.time - self._started.pop(chat, event.time)
             if event.reason == "completed" and chat.id not in self._settled and chat not in self._due:

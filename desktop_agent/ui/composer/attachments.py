@@ -14,7 +14,7 @@ from desktop_agent.core.journal.images import image_path
 from desktop_agent.core.protocol.events import Attachment
 from desktop_agent.ui.chat.chat import Chat
 from desktop_agent.ui_kit.controls.choosers import choose_files
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, empty, row
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, clear_layout, row
 from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.style.theme import theme
 from desktop_agent.ui_kit.style.tokens import Icon
@@ -56,7 +56,7 @@ class AttachmentStrip(QScrollArea):
         if chat.attached == self._shown:
             return
         self._shown = list(chat.attached)
-        empty(self._row)
+        clear_layout(self._row)
         self.chips = [Chip(source, chat) for source in chat.attached]
         for chip in self.chips:
             chip.removed.connect(partial(self._remove, chip.source))

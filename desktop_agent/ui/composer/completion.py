@@ -66,14 +66,14 @@ class Completion(QObject, Generic[T]):
         if isinstance(event, QInputMethodEvent):
             self._composing = bool(event.preeditString())
         elif isinstance(event, QKeyEvent):
-            return self._open and not self._composing and self._take(event)
+            return self._open and not self._composing and self._handle_key(event)
         elif event.type() in (QEvent.Type.FocusOut, QEvent.Type.Hide):
             self._close()
         elif event.type() == QEvent.Type.Resize and self._open:
             self._place()
         return False
 
-    def _take(self, event: QKeyEvent) -> bool:
+    def _handle_key(self, event: QKeyEvent) -> bool:
         key = event.key()
         modified = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         if modified or key not in (*_STEPS, *_ACCEPTING, Qt.Key.Key_Escape):
@@ -114,7 +114,7 @@ class Completion(QObject, Generic[T]):
             return
         self._open = True
         self.list.show_items(choices)
-        self.list.choose(lambda choice: True)
+        self.list.choose_first()
         self._announce()
         if self.popup.parentWidget() is not self._box.window():
             self.popup.setParent(self._box.window())

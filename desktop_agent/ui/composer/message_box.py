@@ -8,7 +8,7 @@ from PySide6.QtCore import QMimeData, Qt, Signal
 from PySide6.QtGui import QDropEvent, QInputMethodEvent, QKeyEvent, QTextCursor, QWheelEvent
 from PySide6.QtWidgets import QTextEdit, QToolTip
 
-from desktop_agent.ui_kit.controls.widgets import wrap_to_suit
+from desktop_agent.ui_kit.controls.widgets import choose_wrap_mode
 from desktop_agent.ui_kit.style.theme import font
 from desktop_agent.ui_kit.style.tokens import Type
 from desktop_agent.ui_kit.text.language import tr
@@ -122,7 +122,7 @@ class MessageBox(QTextEdit):
         elif len(text) > _LONGEST_INSERTED:
             QToolTip.showText(self.mapToGlobal(self.rect().center()), too_long(_LONGEST_INSERTED), self)
         else:
-            wrap_to_suit(self, f"{self.toPlainText()} {text}")
+            choose_wrap_mode(self, f"{self.toPlainText()} {text}")
             super().insertFromMimeData(source)
 
     def _recall(self, event: QKeyEvent) -> bool:
@@ -142,7 +142,7 @@ class MessageBox(QTextEdit):
     def _replace(self, text: str) -> None:
         self._composing = False
         self.clear()
-        wrap_to_suit(self, text)
+        choose_wrap_mode(self, text)
         self.setPlainText(text)
         self.moveCursor(QTextCursor.MoveOperation.End)
 

@@ -86,10 +86,10 @@ class Picker(Button):
 class PickerRow(QWidget):
     """This row lays out the pickers. When room is short, those that matter least lose their labels first."""
 
-    def __init__(self, *pickers: Picker, first_served: tuple[Picker, ...]) -> None:
+    def __init__(self, *pickers: Picker, most_important: tuple[Picker, ...]) -> None:
         super().__init__()
         self._pickers = pickers
-        self._by_need = sorted(pickers, key=lambda picker: picker not in first_served)
+        self._by_importance = sorted(pickers, key=lambda picker: picker not in most_important)
         for picker in pickers:
             picker.setParent(self)
         self.setMinimumWidth(_ICON_ALONE * len(pickers))
@@ -106,7 +106,7 @@ class PickerRow(QWidget):
     def _share_out(self) -> None:
         widths = dict.fromkeys(self._pickers, _ICON_ALONE)
         for most in (_ICON_ALONE + _SHORT_LABEL, self.width()):
-            for picker in self._by_need:
+            for picker in self._by_importance:
                 wanted = min(picker.sizeHint().width(), most)
                 width = min(wanted, widths[picker] + self.width() - sum(widths.values()))
                 if width == wanted or width >= _ICON_ALONE + _SHORTEST_LABEL:
@@ -248,7 +248,7 @@ class _ModelPopup(QFrame):
                 for server, title in self._servers.items()
             ]
         self.list.show_items(found)
-        self.list.choose(lambda item: True)
+        self.list.choose_first()
 
     def _choose(self) -> None:
         if item := self.list.chosen:

@@ -31,9 +31,9 @@ class Notifier(QObject):
         self._last: Chat | None = None
         # By chat, the last approval that was announced.
         self._told: dict[str, int] = {}
-        self._chats.happened.connect(self._notice)
+        self._chats.happened.connect(self._handle_event)
 
-    def _notice(self, chat: Chat, event: Event) -> None:
+    def _handle_event(self, chat: Chat, event: Event) -> None:
         at_rest = isinstance(event, RunningChanged) and not event.running
         if not (at_rest or (isinstance(event, ApprovalAsked) and event.parent)):
             return

@@ -45,7 +45,7 @@ def run_window(options: Options, session_id: str | None) -> int:
     if options == Options() and not session_id and one_window.raise_the_running_one():
         return 0
     apply_style(application)
-    saved = _glance_at_settings(directories)
+    saved = _read_raw_settings(directories)
     use_language(application, str(saved.get("language")))
     theme().choose(saved["theme"] if saved.get("theme") in ("light", "dark") else "system")
     from .process import Desktop
@@ -87,7 +87,7 @@ def apply_style(application: QApplication) -> None:
     application.setFont(base)
 
 
-def _glance_at_settings(directories: Directories) -> dict[str, Any]:
+def _read_raw_settings(directories: Directories) -> dict[str, Any]:
     """Read the settings unchecked, for the first paint. The app checks them and reports faults once it is loaded."""
     with (
         contextlib.suppress(OSError, ValueError, TypeError, RecursionError),

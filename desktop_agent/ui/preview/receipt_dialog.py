@@ -3,7 +3,7 @@
 import asyncio
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QSplitter, QWidget
+from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
 
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.checkpoints import Change
@@ -12,9 +12,9 @@ from desktop_agent.core.protocol.previews import Diff
 from desktop_agent.core.protocol.receipts import gravest_first
 from desktop_agent.ui.chat.chat import Chat
 from desktop_agent.ui.chat.timeline import Changes
-from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS
+from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS, Dialog
 from desktop_agent.ui_kit.controls.rows import Row, RowList
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Banner, Button, Label, boxed, column, empty, row
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Banner, Button, Label, boxed, clear_layout, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.system.opening import open_file, show_in_folder
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -25,20 +25,18 @@ from .receipt_words import (
     CHANGE_LOOKS,
     INFERRED,
     can_overwrite,
+    change_words,
+    conflict_lines,
     name_of,
-    standing_of,
-    story_of,
-    trouble_of,
-    whereabouts_of,
+    set_aside_lines,
+    undone_words,
 )
 from .views import preview_view
 
 
-class ReceiptDialog(QDialog):
+class ReceiptDialog(Dialog):
     def __init__(self, parent: QWidget, chat: Chat, item: Changes, first: Change | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Changes"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        super().__init__(parent, tr("Changes"))
         self._chat, self._item = chat, item
         self._changes: list[Change] = []
         self._wanted = first.path if first else None
@@ -48,8 +46,8 @@ class ReceiptDialog(QDialog):
         self.search.setAccessibleName(tr("Find a file"))
         self.list: RowList[Change] = RowList(tr("Changed files"), _describe)
         self._shown = column(STRETCH)
-        self.open_button = Button(tr("Open"), lambda: self._hand_over("open"))
-        self.reveal_button = Button(tr("Show in folder"), lambda: self._hand_over("reveal"))
+        self.open_button = Button(tr("Open"), lambda: self._open_or_reveal("open"))
+        self.reveal_button = Button(tr("Show in folder"), lambda: self._open_or_reveal("reveal"))
         self.file_button = Button(tr("Undo this file"), self._toggle_file)
         self.overwrite_button = Button(tr("Replace my changes too"), lambda: chat.overwrite(item))
         self.trouble = Banner("", "warning", self.overwrite_button)
@@ -115,8 +113,8 @@ class ReceiptDialog(QDialog):
                 self._show_change(change, diff, words)
 
     def _show_change(self, change: Change, diff: Diff | None = None, words: str = "") -> None:
-        empty(self._shown)
-        plain = Label(f"{isolated(name_of(change))}\n{story_of(change)}.\n\n{words}", "muted")
+        clear_layout(self._shown)
+        plain = Label(f"{isolated(name_of(change))}\n{change_words(change)}.\n\n{words}", "muted")
         plain.setAlignment(Qt.AlignmentFlag.AlignTop)
         self._shown.addWidget(preview_view(diff, {}) if diff and diff.text else plain, 1)
         if change.inferred:
@@ -127,7 +125,7 @@ class ReceiptDialog(QDialog):
         self.list.show_items([c for c in self._changes if word in c.path.casefold() or word in c.source.casefold()])
         self.list.choose(lambda change: change.path == wanted)
         if not self.list.chosen:
-            self.list.choose(lambda change: True)
+            self.list.choose_first()
         self._show_state()
 
     def _show_chosen(self) -> None:
@@ -140,10 +138,10 @@ class ReceiptDialog(QDialog):
 
     def _show_state(self) -> None:
         tally, change, session = self._item.tally, self.list.chosen, self._chat.session
-        self.heading.setText("  ·  ".join(filter(None, (phrase(tally.headline), standing_of(tally)))))
+        self.heading.setText("  ·  ".join(filter(None, (phrase(tally.headline), undone_words(tally)))))
         busy = phrase(self._chat.doing) if self._chat.running else ""
-        self.trouble.say(busy or phrase(self._chat.obstacle) or "\n".join(trouble_of(self._item.restored, 3)))
-        self.whereabouts.setText("\n".join(whereabouts_of(self._item.restored, 20)))
+        self.trouble.say(busy or phrase(self._chat.obstacle) or "\n".join(conflict_lines(self._item.restored, 3)))
+        self.whereabouts.setText("\n".join(set_aside_lines(self._item.restored, 20)))
         self.whereabouts.setVisible(bool(self.whereabouts.text()))
         self.overwrite_button.setVisible(can_overwrite(self._item.restored) and not busy)
         later = sum(r.turn > self._item.turn and r.tally.can_undo for r in session.receipts) if session else 0
@@ -164,14 +162,16 @@ class ReceiptDialog(QDialog):
         if change := self.list.chosen:
             self._chat.restore(self._item, "redo" if change.state == "undone" else "undo", [change.path])
 
-    def _hand_over(self, how: str) -> None:
+    def _open_or_reveal(self, how: str) -> None:
         if change := self.list.chosen:
-            hand_over(how, self._item, change)
+            open_or_reveal(how, self._item, change)
 
 
-def hand_over(how: str, item: Changes, change: Change) -> None:
+def open_or_reveal(how: str, item: Changes, change: Change) -> None:
     spawn((open_file if how == "open" else show_in_folder)(item.place_of(change)))
 
 
 def _describe(change: Change) -> Row:
-    return Row(name_of(change), story_of(change), tr("inferred") if change.inferred else "", CHANGE_LOOKS[change.kind])
+    return Row(
+        name_of(change), change_words(change), tr("inferred") if change.inferred else "", CHANGE_LOOKS[change.kind]
+    )

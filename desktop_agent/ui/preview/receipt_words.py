@@ -22,7 +22,7 @@ def name_of(change: Change) -> str:
     return printable(change.path) + ("/" if change.folder else "")
 
 
-def story_of(change: Change) -> str:
+def change_words(change: Change) -> str:
     kinds = {"created": tr("Created"), "changed": tr("Changed"), "deleted": tr("Deleted")}
     told = kinds.get(change.kind) or tr("Moved from {source}", source=printable(change.source))
     match change.state:
@@ -35,18 +35,16 @@ def story_of(change: Change) -> str:
     return told
 
 
-def standing_of(tally: Tally) -> str:
+def undone_words(tally: Tally) -> str:
     undone = tally.states.get("undone", 0)
-    return (
-        ""
-        if not undone
-        else tr("Undone")
-        if undone == tally.total
-        else tr("{undone} of {total} undone", undone=f"{undone:,}", total=f"{tally.total:,}")
-    )
+    if not undone:
+        return ""
+    if undone == tally.total:
+        return tr("Undone")
+    return tr("{undone} of {total} undone", undone=f"{undone:,}", total=f"{tally.total:,}")
 
 
-def trouble_of(restored: Restored | None, most: int = 5) -> list[str]:
+def conflict_lines(restored: Restored | None, most: int = 5) -> list[str]:
     if not restored:
         return []
     lines = [phrase(conflict.sentence) for conflict in restored.conflicts[:most]]
@@ -55,7 +53,7 @@ def trouble_of(restored: Restored | None, most: int = 5) -> list[str]:
     return [*lines, *map(phrase, filter(None, (*restored.notes, restored.problem)))]
 
 
-def whereabouts_of(restored: Restored | None, most: int = 5) -> list[str]:
+def set_aside_lines(restored: Restored | None, most: int = 5) -> list[str]:
     """Say where the files are that undo removed or replaced."""
     lines = []
     for files in restored.set_aside if restored else ():

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QTextBlockForma
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from desktop_agent.core.protocol.previews import Diff, Picture, Preview, Script, Table, arguments_text
-from desktop_agent.ui_kit.controls.widgets import CodeView, Fact, Label, OneLine, boxed, column, row, wrap_to_suit
+from desktop_agent.ui_kit.controls.widgets import CodeView, Fact, Label, OneLine, boxed, choose_wrap_mode, column, row
 from desktop_agent.ui_kit.style.theme import colour, theme
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.text.highlight import highlighted
@@ -22,7 +22,7 @@ _LINE_LOOKS = {"+": ("success", "success_wash"), "-": ("danger", "danger_wash")}
 _Index = QModelIndex | QPersistentModelIndex
 _PAINTS = (Qt.ItemDataRole.ForegroundRole, Qt.ItemDataRole.BackgroundRole)
 _MOST_NOTES = 5
-# The only one whose cells are the app's own words.
+# Only this column holds the app's own words, so only it is translated.
 _SIZE_COLUMN = "Size"
 _ROOT = QModelIndex()
 _HUNK = re.compile(r"@@ -\d+(?:,\d+)? \+(\d+)")
@@ -41,9 +41,8 @@ def preview_view(preview: Preview | None, arguments: dict[str, Any]) -> QWidget:
             parts = column(_path(preview), (view, 1), spacing=Space.TIGHT)
         case Diff() if preview.cells:
             view = CellsView(preview)
-            notes = [Label("\n".join(_some(preview.notes)), "muted")] if preview.notes else []
-            count = Label(trn("{n} cell", "{n} cells", len(preview.cells)), "muted")
-            count.setWordWrap(False)
+            notes = [Label("\n".join(_shortened_notes(preview.notes)), "muted")] if preview.notes else []
+            count = Label(trn("{n} cell", "{n} cells", len(preview.cells)), "muted", wrap=False)
             parts = column(row((_path(preview), 1), count), (view, 1), *notes, spacing=Space.TIGHT)
         case Diff():
             added, removed = (
@@ -71,11 +70,11 @@ def revealed(text: str) -> str:
     return _UNSEEN.sub(lambda unseen: ascii(unseen[0])[1:-1], text)
 
 
-def _some(notes: tuple[str, ...]) -> list[str]:
+def _shortened_notes(notes: tuple[str, ...]) -> list[str]:
     if len(notes) <= _MOST_NOTES:
         return [phrase(revealed(note)) for note in notes]
     more = trn("({n} more note)", "({n} more notes)", len(notes) - _MOST_NOTES + 1)
-    return [*_some(notes[: _MOST_NOTES - 2]), more, *_some(notes[-1:])]
+    return [*_shortened_notes(notes[: _MOST_NOTES - 2]), more, *_shortened_notes(notes[-1:])]
 
 
 def _path(diff: Diff) -> QWidget:
@@ -118,7 +117,7 @@ class DiffView(CodeView):
         super().__init__(tr("Changes to {path}", path=diff.path))
         self._diff = diff
         keep_left_to_right(self)
-        wrap_to_suit(self, diff.text)
+        choose_wrap_mode(self, diff.text)
         theme().changed.connect(self._draw)
         self._draw()
 
@@ -154,7 +153,7 @@ class ScriptView(CodeView):
         super().__init__(tr("What will run"))
         self._script = script
         keep_left_to_right(self)
-        wrap_to_suit(self, script.text)
+        choose_wrap_mode(self, script.text)
         theme().changed.connect(self._draw)
         self._draw()
 

@@ -5,9 +5,9 @@ import secrets
 from dataclasses import replace
 from urllib.parse import urlsplit
 
-from PySide6.QtCore import Qt, QUrl, Signal
+from PySide6.QtCore import QUrl, Signal
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QCheckBox, QComboBox, QCompleter, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from desktop_agent.app.application import App
 from desktop_agent.config.secrets.keys import clean_key
@@ -16,7 +16,7 @@ from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.features.local_models.model_files import model_on
 from desktop_agent.providers.catalog.presets import PRESETS, Preset
 from desktop_agent.providers.connect import make_provider
-from desktop_agent.ui_kit.controls.form import Form
+from desktop_agent.ui_kit.controls.form import Form, ModelBox
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.system.preferences import Preferences
@@ -51,16 +51,10 @@ class ConnectionForm(QWidget):
         )
         self.from_variable = QCheckBox(tr("Read the key from an environment variable"))
         self.variable = QLineEdit(placeholderText=tr("The variable's name"))
-        self.model = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert, minimumContentsLength=12)
-        self.model.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        if (typed := self.model.lineEdit()) and (completer := self.model.completer()):
-            typed.setPlaceholderText(tr("Test to list the models, or type a name"))
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
-            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+        self.model = ModelBox(tr("Test to list the models, or type a name"))
         self.test_button = Button(tr("Test connection"), self._start_test)
         self.save_button = Button(save_label, lambda: spawn(self._save()), role="primary")
-        self.outcome = Label()
-        self.outcome.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.outcome = Label().selectable()
 
         self._key_row = row((self.key, 1), self._get_key, spacing=Space.TIGHT)
         self._form = Form()
@@ -79,7 +73,7 @@ class ConnectionForm(QWidget):
         self.from_variable.toggled.connect(self._drop_test)
         self.protocol.currentIndexChanged.connect(self._drop_test)
         for field in (self.address, self.key, self.variable):
-            field.returnPressed.connect(self._go_on)
+            field.returnPressed.connect(self._test_or_save)
             field.textEdited.connect(self._drop_test)
         self.edit(None)
 
@@ -162,7 +156,7 @@ class ConnectionForm(QWidget):
         self._tested = False
         self.outcome.say("")
 
-    def _go_on(self) -> None:
+    def _test_or_save(self) -> None:
         """Test what was typed, or save it if the test has already passed."""
         (self.save_button if self._tested else self.test_button).click()
 

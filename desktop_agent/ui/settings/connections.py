@@ -33,8 +33,7 @@ class ConnectionsPage(QWidget):
     def refresh(self) -> None:
         settings = self._preferences.current
         self.list.show_items([known for known in settings.connections if known.protocol != FILE_PROTOCOL])
-        self.list.setFixedHeight(min(len(self.list.items), 3) * max(self.list.sizeHintForRow(0), 0) + 2)
-        self.list.setVisible(bool(self.list.items))
+        self.list.fit_to_rows(3)
         self.list.choose(lambda connection: connection.id == settings.connection)
         self._edit_chosen()
 

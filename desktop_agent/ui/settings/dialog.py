@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QListWidget, QListWidgetItem, QScrollArea
 
 from desktop_agent.app.application import App
 from desktop_agent.features.base import PageContext
+from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS
 from desktop_agent.ui_kit.controls.widgets import Label, boxed, column, row, rule
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.system.preferences import Preferences
@@ -22,7 +23,7 @@ _NARROWEST_SIDE = 150
 
 
 class SettingsDialog(QDialog):
-    # As `ConnectionForm.saved`.
+    # This passes on `ConnectionForm.saved`.
     connection_saved = Signal(object, str)
     local_model_chosen = Signal(object)
 
@@ -82,8 +83,7 @@ class SettingsDialog(QDialog):
         frame.setAccessibleName(phrase(key))
         frame.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         heading = Label(phrase(key), scale=Type.HEADING, bold=True)
-        margins = (Space.PAGE, Space.GROUP, Space.PAGE, Space.GROUP)
-        frame.setWidget(boxed(column(heading, (page, 1), spacing=Space.APART, margins=margins)))
+        frame.setWidget(boxed(column(heading, (page, 1), spacing=Space.APART, margins=DIALOG_MARGINS)))
         whole = column((frame, 1), spacing=0)
         if footer := getattr(page, "footer", None):
             footer.setContentsMargins(Space.PAGE, Space.APART, Space.PAGE, Space.APART)

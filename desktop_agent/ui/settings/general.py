@@ -1,9 +1,9 @@
 """This settings page sets the appearance and the defaults."""
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop_agent.ui.composer.pickers import MODES
-from desktop_agent.ui_kit.controls.form import Form, NumberBox
+from desktop_agent.ui_kit.controls.form import ChoiceBox, Form, NumberBox
 from desktop_agent.ui_kit.controls.widgets import STRETCH, column
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.text.language import LANGUAGES, tr
@@ -35,9 +35,8 @@ class GeneralPage(QWidget):
         form.explain(tr("This costs one short request for each new chat."))
         self.setLayout(column(form, STRETCH))
 
-    def _choice(self, setting: str, choices: dict[str, str]) -> QComboBox:
-        box = QComboBox(minimumContentsLength=12)
-        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    def _choice(self, setting: str, choices: dict[str, str]) -> ChoiceBox:
+        box = ChoiceBox(letters=12)
         for value, title in choices.items():
             box.addItem(title, value)
         box.setCurrentIndex(max(box.findData(getattr(self._preferences.current, setting)), 0))

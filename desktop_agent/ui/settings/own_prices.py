@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtWidgets import QWidget
 
 from desktop_agent.config.settings import Price, Settings
 from desktop_agent.ui_kit.controls.amount_box import AmountBox, exact_dollars
+from desktop_agent.ui_kit.controls.form import ModelBox
 from desktop_agent.ui_kit.controls.rows import Row, RowList
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row
 from desktop_agent.ui_kit.style.tokens import Space
@@ -30,13 +31,8 @@ class OwnPrices(QWidget):
         self._preferences, self._model_in_use = preferences, model_in_use
         self._offered: list[str] = []
         self.list: RowList[tuple[str, Price]] = RowList(tr("Your prices"), _describe)
-        self.model = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert, minimumContentsLength=12)
-        self.model.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.model = ModelBox(tr("Choose a model, or type its name"))
         self.model.setAccessibleName(tr("Model"))
-        if (typed := self.model.lineEdit()) and (completer := self.model.completer()):
-            typed.setPlaceholderText(tr("Choose a model, or type its name"))
-            completer.setFilterMode(Qt.MatchFlag.MatchContains)
-            completer.setCompletionMode(completer.CompletionMode.PopupCompletion)
         self.rates = {
             name: AmountBox(
                 tr("{rate} price", rate=title),
@@ -68,17 +64,15 @@ class OwnPrices(QWidget):
         names = list(dict.fromkeys(filter(None, (self._model_in_use, settings.model, *settings.prices, *known))))
         if names != self._offered:
             self._offered, typed = names, self.model.currentText()
-            self.model.blockSignals(True)
-            self.model.clear()
-            self.model.addItems(names)
-            self.model.setCurrentIndex(-1)
-            self.model.setEditText(typed)
-            self.model.blockSignals(False)
+            with QSignalBlocker(self.model):
+                self.model.clear()
+                self.model.addItems(names)
+                self.model.setCurrentIndex(-1)
+                self.model.setEditText(typed)
         prices = sorted(settings.prices.items())
         if prices != self.list.items:
             self.list.show_items(prices)
-            self.list.setFixedHeight(min(len(prices), _ROWS_IN_VIEW) * max(self.list.sizeHintForRow(0), 0) + 2)
-        self.list.setVisible(bool(prices))
+        self.list.fit_to_rows(_ROWS_IN_VIEW)
         self._show_buttons()
 
     @property

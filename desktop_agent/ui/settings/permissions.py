@@ -3,11 +3,11 @@
 import os
 from dataclasses import dataclass, replace
 
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from desktop_agent.config.settings import Rule, Settings
 from desktop_agent.ui.composer.pickers import MODES
-from desktop_agent.ui_kit.controls.form import Form
+from desktop_agent.ui_kit.controls.form import ChoiceBox, Form
 from desktop_agent.ui_kit.controls.rows import Row, RowList
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, rule
 from desktop_agent.ui_kit.system.preferences import Preferences
@@ -34,7 +34,8 @@ class PermissionsPage(QWidget):
         self.list: RowList[_Grant] = RowList(tr("Lasting approvals"), _describe)
         self.remove_button = Button(tr("Remove"), lambda: self._remove([self.list.chosen]))
         self.clear_button = Button(tr("Remove all"), lambda: self._remove(list(self.list.items)))
-        self.folder, self.variable = _choice(tr("No folder has been opened yet")), _choice(tr("Choose a variable"))
+        self.folder = ChoiceBox(tr("No folder has been opened yet"))
+        self.variable = ChoiceBox(tr("Choose a variable"))
         self.variable.setAccessibleName(tr("Variable"))
         self.pass_button = Button(tr("Allow"), self._pass)
         self.folder.activated.connect(self._offer_variables)
@@ -56,7 +57,7 @@ class PermissionsPage(QWidget):
         settings = self._preferences.current
         passed = [_Passed(folder, name) for folder, names in settings.passed_variables.items() for name in names]
         self.list.show_items([*settings.folder_modes.items(), *settings.rules, *passed])
-        self.list.choose(lambda grant: True)
+        self.list.choose_first()
         some = bool(self.list.items)
         self._note.setText(
             tr("These go ahead without asking. Remove one, and the agent asks again.")
@@ -100,13 +101,6 @@ class PermissionsPage(QWidget):
             return replace(settings, folder_modes=modes, rules=rules, passed_variables=passed)
 
         self._preferences.change(without)
-
-
-def _choice(placeholder: str) -> QComboBox:
-    box = QComboBox(placeholderText=placeholder)
-    # A long path must not widen the page.
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    return box
 
 
 def _describe(grant: _Grant) -> Row:

@@ -37,8 +37,8 @@ class CapField(QWidget):
         self.amount.set_value(suggestion)
         self.amount.setFixedWidth(130)
         self.setLayout(row((self.switch, 1), self.amount))
-        self.switch.clicked.connect(self._announce)
-        self.amount.entered.connect(self._announce)
+        self.switch.clicked.connect(self._emit_cap)
+        self.amount.entered.connect(self._emit_cap)
 
     def show_cap(self, cap: float | None) -> None:
         self.switch.setChecked(cap is not None)
@@ -47,7 +47,7 @@ class CapField(QWidget):
         if cap is not None and not self.amount.isModified():
             self.amount.set_value(cap)
 
-    def _announce(self) -> None:
+    def _emit_cap(self) -> None:
         self.amount.setEnabled(self.switch.isChecked())
         cap = self.amount.value if self.switch.isChecked() else None
         self.edited.emit(cap if cap is None or self._is_money else int(cap))

@@ -4,8 +4,8 @@ import re
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
@@ -15,6 +15,7 @@ from desktop_agent.core.saved.deleting import KEPT_DAYS, Deleted
 from desktop_agent.core.saved.export import Form
 from desktop_agent.ui.chat.chats import Chats
 from desktop_agent.ui_kit.controls.choosers import choose_where_to_save
+from desktop_agent.ui_kit.controls.form import Dialog
 from desktop_agent.ui_kit.controls.questions import confirm
 from desktop_agent.ui_kit.controls.rows import Row, RowList
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row
@@ -27,11 +28,9 @@ from desktop_agent.ui_kit.text.wording import moment
 _MARGINS = (Space.PAGE,) * 4
 
 
-class Rename(QDialog):
+class Rename(Dialog):
     def __init__(self, parent: QWidget, chats: Chats, listing: Listing) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Rename the chat"))
+        super().__init__(parent, tr("Rename the chat"))
         self.field = QLineEdit(listing.title, maxLength=TITLE_LENGTH)
         self.field.setAccessibleName(tr("Title"))
         self.field.setPlaceholderText(tr("The start of the first message"))
@@ -53,12 +52,10 @@ def ask_where_to_export(parent: QWidget, chats: Chats, listing: Listing, form: F
     choose_where_to_save(parent, tr("Export the chat"), kind, lambda file: chats.export(listing, form, file), offer)
 
 
-class DeletedChats(QDialog):
+class DeletedChats(Dialog):
     def __init__(self, parent: QWidget, chats: Chats) -> None:
-        super().__init__(parent)
+        super().__init__(parent, tr("Deleted chats"))
         self._chats = chats
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("Deleted chats"))
         self.list: RowList[Deleted] = RowList(self.windowTitle(), _describe)
         self.note = Label("", "muted")
         self.restore_button = Button(tr("Bring back"), self._restore, role="primary")
@@ -81,7 +78,7 @@ class DeletedChats(QDialog):
         except SessionError as error:
             problem = phrase(str(error))
         self.list.show_items(await run_in_thread(self._chats.bin.contents))
-        self.list.choose(lambda deleted: True)
+        self.list.choose_first()
         kept = trn("A deleted chat is kept for {n} day.", "A deleted chat is kept for {n} days.", KEPT_DAYS)
         self.note.say(problem or (kept if self.list.items else tr("There are none.")), "danger" if problem else "muted")
         self._enable()

@@ -163,7 +163,7 @@ class Sidebar(QFrame):
             self.list.setFocus()
         elif self.results.items:
             self.results.setFocus()
-            self.results.choose(lambda found: True)
+            self.results.choose_first()
             self._open_found()
 
     def _open_found(self) -> None:

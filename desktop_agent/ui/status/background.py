@@ -46,7 +46,7 @@ class Background(QFrame):
         started = bool(commands) and commands[-1] not in self.list.items
         if commands != self.list.items:
             self.list.show_items(commands)
-            self.list.setFixedHeight(min(len(commands), 3) * self.list.sizeHintForRow(0) + 2)
+            self.list.fit_to_rows(3)
             self.list.choose(lambda command: command is commands[-1])
         self.list.viewport().update()
         self._show_chosen()

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame
 
 from desktop_agent.core.protocol.events import PlanItem
-from desktop_agent.ui_kit.controls.widgets import Button, Fact, OneLine, boxed, column, empty, row
+from desktop_agent.ui_kit.controls.widgets import Button, Fact, OneLine, boxed, clear_layout, column, row
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.language import is_mirrored, tr, trn
 
@@ -50,7 +50,7 @@ class Checklist(QFrame):
         done = sum(item.status == "done" for item in items)
         self.heading.setText(tr("Plan: {done} of {total} done", done=done, total=len(items)) + now)
         self.fold_button.set_symbol(("left" if is_mirrored() else "right") if self._folded else "down", "muted")
-        empty(self.rows)
+        clear_layout(self.rows)
         first = max(min(at - 2, len(items) - _MOST_SHOWN), 0)
         for item in items[first : first + _MOST_SHOWN]:
             line = Fact(item.text, *_LOOKS[item.status])

@@ -1,11 +1,10 @@
 """This card above the composer offers what was learned from the chat, and instructions that wait to be accepted."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QDialog, QFrame, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop_agent.app.application import App
 from desktop_agent.core.base.errors import SessionError
@@ -14,14 +13,14 @@ from desktop_agent.core.protocol.events import Learned, ProposalAnswered
 from desktop_agent.core.session import Session
 from desktop_agent.features.memory.learning import Pending, accept, discard, pending, skill_text
 from desktop_agent.ui.chat.chat import Chat
-from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS
-from desktop_agent.ui_kit.controls.widgets import COLUMN, STRETCH, Button, CodeView, Label, OneLine, column, empty, row
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, CodeView, Label, OneLine, clear_layout, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
-from desktop_agent.ui_kit.text.wording import folder_name
+from desktop_agent.ui_kit.text.wording import breakable, folder_name
 
+from .reading_dialog import ReadingDialog
 from .unconfirmed import UnconfirmedRow
 
 # The rest wait their turn, so that the chat keeps its room.
@@ -80,7 +79,7 @@ class Proposals(QFrame):
 
     def _show(self, items: list[Pending]) -> None:
         self.items = items
-        empty(self._list)
+        clear_layout(self._list)
         self.rows = [
             ProposalRow(item, partial(self._answer, item), partial(self._read, item)) for item in items[:SHOWN]
         ]
@@ -144,8 +143,8 @@ class ProposalRow(QWidget):
         else:
             here = item.workspace if proposal.scope == "workspace" else None
             kind = tr("Memory for the folder {name}", name=folder_name(here)) if here else tr("Memory for all chats")
-            # A label breaks only between words, and all of a long address must be seen before it is accepted.
-            self.text = Label(re.sub(r"\S{20}(?=\S)", "\\g<0>\u200b", printable(proposal.text)))
+            # All of a long address must be seen before it is accepted.
+            self.text = Label(breakable(printable(proposal.text), every=20))
             self.kind = OneLine(kind, "muted", scale=Type.CAPTION)
             self.accept_button = Button(tr("Accept"), partial(answer, True))
         for button in (self.discard_button, self.accept_button):
@@ -158,31 +157,20 @@ class ProposalRow(QWidget):
         self.accept_button.setEnabled(armed)
 
 
-class SkillDialog(QDialog):
+class SkillDialog(ReadingDialog):
     """This dialog is the only place where a proposed skill can be accepted. Closing it answers nothing."""
 
     def __init__(self, parent: QWidget, item: Pending, answer: _Answer) -> None:
         from desktop_agent.ui.preview.views import revealed
 
-        super().__init__(parent)
-        self.setWindowTitle(tr("Proposed skill"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.text = CodeView(tr("The skill's text"), revealed(skill_text(item.proposal)))
+        text = CodeView(tr("The skill's text"), revealed(skill_text(item.proposal)))
+        super().__init__(parent, tr("Proposed skill"), text)
         self.discard_button = Button(tr("Discard"), partial(answer, False))
         self.accept_button = Button(tr("Accept"), partial(answer, True), role="primary")
         for button in (self.discard_button, self.accept_button):
             button.clicked.connect(self.close)
-        self.setLayout(
-            column(
-                OneLine(printable(item.proposal.name), scale=Type.HEADING, bold=True),
-                Label(
-                    tr("The model wrote these instructions. Accept them only if later chats may follow them."), "muted"
-                ),
-                (self.text, 1),
-                row(Button(tr("Not now"), self.close, role="quiet"), STRETCH, self.discard_button, self.accept_button),
-                spacing=Space.NEAR,
-                margins=DIALOG_MARGINS,
-            )
+        self.lay_out(
+            OneLine(printable(item.proposal.name), scale=Type.HEADING, bold=True),
+            tr("The model wrote these instructions. Accept them only if later chats may follow them."),
+            row(Button(tr("Not now"), self.close, role="quiet"), STRETCH, self.discard_button, self.accept_button),
         )
-        self.resize(min(parent.width() - 48, COLUMN), min(parent.height() - 80, 520))
-        self.text.setFocus()

@@ -3,14 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame
 
 from desktop_agent.app.application import App
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui_kit.controls.widgets import Button, Label, OneLine, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
+from desktop_agent.ui_kit.system.activation import ActivationWatcher
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr, trn
@@ -46,19 +45,12 @@ class SkillTrust(QFrame):
         )
         self.hide()
         preferences.changed.connect(self._follow_settings)
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
-        application.applicationStateChanged.connect(self._follow_state)
+        ActivationWatcher(self).activated.connect(self._look_again)
 
     def show_folder(self, workspace: Path | None) -> None:
         if workspace != self._folder:
             self._folder = workspace
             self.hide()
-            self._look_again()
-
-    def _follow_state(self, state: Qt.ApplicationState) -> None:
-        # Skills may have been dropped in while the user was in another program.
-        if state == Qt.ApplicationState.ApplicationActive:
             self._look_again()
 
     def _follow_settings(self) -> None:

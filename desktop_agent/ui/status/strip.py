@@ -12,7 +12,7 @@ from desktop_agent.core.protocol.events import ApprovalAsked, MessageQueued
 from desktop_agent.features.local_models.model_files import FILE_PROTOCOL
 from desktop_agent.ui.chat.chat import Chat
 from desktop_agent.ui_kit.controls.announcing import announce
-from desktop_agent.ui_kit.controls.widgets import Banner, Button, Label, OneLine, boxed, column, empty, row
+from desktop_agent.ui_kit.controls.widgets import Banner, Button, Label, OneLine, boxed, clear_layout, column, row
 from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.style.tokens import Icon, Space
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -169,7 +169,7 @@ class Status(QWidget):
 
     def _show_queue(self, queued: list[MessageQueued]) -> None:
         self._queued = queued
-        empty(self.queue)
+        clear_layout(self.queue)
         for message in queued:
             names = ", ".join(each.name for each in message.attachments)
             text = OneLine(" ".join(" · ".join(filter(None, (message.text[:300], names))).split()))

@@ -4,33 +4,24 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from desktop_agent.app.application import App
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.events import Restored, TurnEnded, Warned
 from desktop_agent.ui.chat.chat import Chat
-from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS
-from desktop_agent.ui_kit.controls.widgets import (
-    COLUMN,
-    STRETCH,
-    Button,
-    CodeView,
-    Label,
-    OneLine,
-    column,
-    row,
-    wrap_to_suit,
-)
-from desktop_agent.ui_kit.style.tokens import Space, Type
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, CodeView, Label, OneLine, column, row
+from desktop_agent.ui_kit.style.tokens import Type
+from desktop_agent.ui_kit.system.activation import ActivationWatcher
 from desktop_agent.ui_kit.system.opening import open_file
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import names_words, phrase
 from desktop_agent.workspace.orders.unconfirmed import Order, Unconfirmed, UnconfirmedError, order_name
 from desktop_agent.workspace.paths.concerns import some_of
+
+from .reading_dialog import ReadingDialog
 
 
 class UnconfirmedRow(QWidget):
@@ -51,9 +42,7 @@ class UnconfirmedRow(QWidget):
         self.read_button = Button(tr("Read…"), self._read)
         self.setLayout(row((column(self.text, self.advice, spacing=0), 1), self.read_button))
         self.hide()
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
-        application.applicationStateChanged.connect(self._follow_state)
+        ActivationWatcher(self).activated.connect(self._look_again)
 
     def show_chat(self, chat: Chat) -> None:
         entries = chat.session.entries if chat.session else ()
@@ -65,9 +54,8 @@ class UnconfirmedRow(QWidget):
         if news:
             spawn(self._look())
 
-    def _follow_state(self, state: Qt.ApplicationState) -> None:
-        # The user may have edited the file in another program.
-        if state == Qt.ApplicationState.ApplicationActive and self.orders:
+    def _look_again(self) -> None:
+        if self.orders:
             spawn(self._look())
 
     async def _look(self) -> None:
@@ -106,7 +94,7 @@ class UnconfirmedRow(QWidget):
             await self._look()
 
 
-class OrdersDialog(QDialog):
+class OrdersDialog(ReadingDialog):
     """This dialog accepts exactly the words that it shows. Closing it answers nothing."""
 
     def __init__(
@@ -114,17 +102,12 @@ class OrdersDialog(QDialog):
     ) -> None:
         from desktop_agent.ui.preview.views import revealed
 
-        super().__init__(parent)
-        self.setWindowTitle(tr("Changed instructions"))
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         words = "\n\n".join(
             f"── {_name(order, workspace)} ──\n"
             + (tr("This file is not text.") if order.words is None else revealed(order.words.rstrip()))
             for order in orders
         )
-        self.text = CodeView(tr("The instructions"))
-        wrap_to_suit(self.text, words)
-        self.text.setPlainText(words)
+        super().__init__(parent, tr("Changed instructions"), CodeView(tr("The instructions"), words))
         self.accept_button = Button(tr("Accept"), accept, role="primary")
         self.accept_button.clicked.connect(self.close)
         open_button = Button(tr("Open the file"), lambda: spawn(open_file(orders[0].path)))
@@ -132,19 +115,10 @@ class OrdersDialog(QDialog):
             "A command wrote these words, and they may have come from a file or a page. "
             "If you do not want them, undo that turn or take them out of the file."
         )
-        self.setLayout(
-            column(
-                Label(tr("Should later chats follow these instructions?"), scale=Type.HEADING, bold=True),
-                Label(advice, "muted"),
-                (self.text, 1),
-                row(open_button, STRETCH, Button(tr("Not now"), self.close), self.accept_button),
-                spacing=Space.NEAR,
-                margins=DIALOG_MARGINS,
-            )
-        )
+        heading = Label(tr("Should later chats follow these instructions?"), scale=Type.HEADING, bold=True)
+        buttons = row(open_button, STRETCH, Button(tr("Not now"), self.close), self.accept_button)
+        self.lay_out(heading, advice, buttons)
         open_button.setVisible(len({order.path for order in orders}) == 1)
-        self.resize(min(parent.width() - 48, COLUMN), min(parent.height() - 80, 520))
-        self.text.setFocus()
 
 
 def _name(order: Order, workspace: Path | None) -> str:

@@ -21,7 +21,7 @@ from .matches import matches_in
 from .view import Transcript
 
 _LONGEST = 200
-_MOST_LIT = 400
+_MOST_HIGHLIGHTS = 400
 _RECOUNT_MS = 400
 
 
@@ -37,7 +37,7 @@ class FindBar(QWidget):
         # Its item, and its number among that item's matches, from the top.
         self._current: tuple[Item, int] | None = None
         self._searches = 0
-        self._owes_a_jump = False
+        self._jump_pending = False
         self._awaits_drawing = False
         self.field = QLineEdit(placeholderText=tr("Find in this chat"), maxLength=_LONGEST)
         self.field.setAccessibleName(tr("Find in this chat"))
@@ -53,7 +53,7 @@ class FindBar(QWidget):
         self._recount = QTimer(self, singleShot=True, interval=_RECOUNT_MS)
         self._recount.timeout.connect(lambda: self._search(jump=False))
         self.field.textChanged.connect(lambda: self._search(jump=True))
-        view.moved.connect(self._light)
+        view.moved.connect(self._highlight)
         view.caught_up.connect(self._finish_jump)
 
     def offer(self) -> None:
@@ -99,7 +99,7 @@ class FindBar(QWidget):
 
     def _search(self, *, jump: bool) -> None:
         self._searches += 1
-        self._owes_a_jump |= jump
+        self._jump_pending |= jump
         spawn(self._count(self._searches, self.field.text(), list(self._view.items)))
 
     async def _count(self, search: int, wanted: str, items: list[Item]) -> None:
@@ -108,11 +108,11 @@ class FindBar(QWidget):
         )
         if search == self._searches:
             self._found = found
-            if self._owes_a_jump:
-                self._current, self._owes_a_jump = None, False
+            if self._jump_pending:
+                self._current, self._jump_pending = None, False
                 self.step(1)
             self._show_count()
-            self._light()
+            self._highlight()
 
     def _number(self) -> int | None:
         before = 0
@@ -159,14 +159,14 @@ class FindBar(QWidget):
             if not found.blockFormat().property(CAPTION):
                 yield found
 
-    def _light(self) -> None:
+    def _highlight(self) -> None:
         if not self.isVisible():
             return
         view = self._view
         top, bottom = (view.cursorForPosition(QPoint(0, y)).block() for y in (0, view.viewport().height()))
         wash = colour("warning")
         wash.setAlpha(70)
-        places = islice(self._between(top.position(), bottom.position() + bottom.length()), _MOST_LIT)
+        places = islice(self._between(top.position(), bottom.position() + bottom.length()), _MOST_HIGHLIGHTS)
         looks = [(place, wash, "text") for place in places]
         if place := self._place():
             looks.append((place, colour("accent"), "on_accent"))

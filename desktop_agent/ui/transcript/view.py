@@ -30,7 +30,7 @@ from desktop_agent.ui_kit.style.tokens import Radius, Space
 from desktop_agent.ui_kit.text.language import tr
 
 from .backdrop import paint_backdrop
-from .drawing.items import Artist, Drawn, erase
+from .drawing.items import Drawn, ItemDrawer, erase
 from .drawing.markdown import is_safe_link
 from .drawing.pen import END_OF_DIRECTION, FILLER, INDENT, LEFT_TO_RIGHT, PADDING, PANEL, Ink, Pen
 from .drawing.pictures import load_picture
@@ -40,7 +40,7 @@ _PAGE_CHARACTERS = 20_000
 _MOST_ITEMS = 200
 _MOST_CHARACTERS = 300_000
 _FLUSH_MS = 35
-# Of drawing, before the window has its turn again.
+# Drawing stops after this long, so that the window can respond.
 # Timed with `perf_counter`, since on Windows `monotonic` may tick only every 16 ms.
 _SLICE_SECONDS = 0.008
 _UNSEEN = dict.fromkeys(map(ord, f"{FILLER}{LEFT_TO_RIGHT}{END_OF_DIRECTION}\u2068"))
@@ -61,7 +61,7 @@ class Transcript(QTextBrowser):
         self.setUndoRedoEnabled(False)
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.setTabStopDistance(32)
-        self._artist = Artist(self._act)
+        self._drawer = ItemDrawer(self._act)
         self._timeline = Timeline()
         self.journal_folder = Path()
         self._first = 0
@@ -123,8 +123,8 @@ class Transcript(QTextBrowser):
             self._flush()
 
     def set_zoom(self, factor: float) -> None:
-        if factor != self._artist.zoom:
-            self._artist.zoom = factor
+        if factor != self._drawer.zoom:
+            self._drawer.zoom = factor
             self._redraw()
 
     def reveal(self, item: Item, *, unfold: bool = False) -> Drawn:
@@ -224,7 +224,7 @@ class Transcript(QTextBrowser):
     def _clear(self) -> None:
         self._editing, self._pinned = True, None
         self.clear()
-        self.document().setIndentWidth(INDENT * self._artist.zoom)
+        self.document().setIndentWidth(INDENT * self._drawer.zoom)
         Pen(QTextCursor(self.document())).write(FILLER, Ink(scale=0.1))
         self._set_margins()
         for drawn in self._drawn:
@@ -287,7 +287,7 @@ class Transcript(QTextBrowser):
         start, deadline = len(FILLER), math.inf if whole else time.perf_counter() + _SLICE_SECONDS
         for drawn in self._drawn:
             if drawn.stale:
-                self._artist.update(drawn, cursor, start, deadline)
+                self._drawer.update(drawn, cursor, start, deadline)
             start += drawn.length
         if any(drawn.stale for drawn in self._drawn):
             self._pending = True

@@ -26,7 +26,7 @@ class Help(QObject):
         self._app, self._window = app, window
         self._told: set[str] = set()
         self.dialog: QMessageBox | None = None
-        error_reporter().happened.connect(self._apologise, Qt.ConnectionType.QueuedConnection)
+        error_reporter().happened.connect(self._show_error, Qt.ConnectionType.QueuedConnection)
 
     def about(self) -> None:
         licence = tr("Free software under the MIT licence. It uses Qt under the LGPL. It has no telemetry.")
@@ -46,7 +46,7 @@ class Help(QObject):
         )
         self._box(tr("Diagnostics"), tr("The diagnostics are on the clipboard."), what).open()
 
-    def _apologise(self, kind: str) -> None:
+    def _show_error(self, kind: str) -> None:
         """Tell the user of an error once for each kind, or an error in painting would open dialogs without end."""
         if kind in self._told or self.dialog:
             return

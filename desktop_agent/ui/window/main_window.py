@@ -142,8 +142,7 @@ class Window(QMainWindow):
                 kind=kind,
                 folder=logs,
             )
-        )
-        words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        ).selectable()
         self.screens.setCurrentIndex(self.screens.addWidget(boxed(centred(boxed(column(words), width=COLUMN // 2)))))
 
     def open_settings(self, page: str = "") -> None:

@@ -25,24 +25,24 @@ class ModelSetup:
             from .welcome import Welcome
 
             self.welcome = Welcome(self._app, window.preferences)
-            self.welcome.form.saved.connect(self._take_up)
-            self.welcome.chosen.connect(self._take_up)
+            self.welcome.form.saved.connect(self._use_model)
+            self.welcome.chosen.connect(self._use_model)
             window.screens.setCurrentIndex(window.screens.addWidget(self.welcome))
             self.welcome.setFocus()
 
     def follow(self, settings: "SettingsDialog") -> None:
-        settings.connection_saved.connect(self._take_up)
-        settings.local_model_chosen.connect(self._take_up_local)
+        settings.connection_saved.connect(self._use_model)
+        settings.local_model_chosen.connect(self._use_local_model)
 
-    def _take_up_local(self, model: Model) -> None:
+    def _use_local_model(self, model: Model) -> None:
         window = self._window
         stays = privacy_of(model, window.preferences.current.connection_named(model.connection)).verdict == "stays"
         # A download can outlast the dialog, and the user may be in the middle of another chat by then.
         if window.settings and window.settings.isVisible() and stays:
             window.chats.current.choose(model=model)
-        self._take_up(model)
+        self._use_model(model)
 
-    def _take_up(self, model: Model, notice: str = "") -> None:
+    def _use_model(self, model: Model, notice: str = "") -> None:
         window, chat = self._window, self._window.chats.current
         # A chat under way moves to another provider only through the model picker.
         if not (chat.saved and chat.model) or chat.model.connection == model.connection:

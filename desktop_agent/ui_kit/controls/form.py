@@ -1,13 +1,22 @@
-"""These are the labelled fields that every dialog lays out alike."""
+"""These are the frame and the labelled fields that dialogs and settings pages share."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QLayout, QPlainTextEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QComboBox, QCompleter, QDialog, QFormLayout, QLayout, QPlainTextEdit, QSpinBox, QWidget
 
 from desktop_agent.ui_kit.style.tokens import Space, Type
 
 from .widgets import Label
 
 DIALOG_MARGINS = (Space.PAGE, Space.GROUP, Space.PAGE, Space.GROUP)
+
+
+class Dialog(QDialog):
+    """This dialog is deleted when it closes."""
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
 
 class Form(QFormLayout):
@@ -41,6 +50,25 @@ class NumberBox(QSpinBox):
         self.setGroupSeparatorShown(True)
         if self.isRightToLeft():  # Qt would choose the side by the text, and digits have none.
             self.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignAbsolute)
+
+
+class ChoiceBox(QComboBox):
+    """This drop-down list does not widen the page to fit a long choice."""
+
+    def __init__(self, placeholder: str = "", *, letters: int = 0, editable: bool = False) -> None:
+        super().__init__(editable=editable, insertPolicy=QComboBox.InsertPolicy.NoInsert, minimumContentsLength=letters)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        (self.lineEdit() or self).setPlaceholderText(placeholder)
+
+
+class ModelBox(ChoiceBox):
+    """This box takes any model's name, and suggests the listed ones that contain what was typed."""
+
+    def __init__(self, placeholder: str) -> None:
+        super().__init__(placeholder, letters=12, editable=True)
+        if completer := self.completer():
+            completer.setFilterMode(Qt.MatchFlag.MatchContains)
+            completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
 
 
 class TextBox(QPlainTextEdit):

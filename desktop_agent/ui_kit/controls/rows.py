@@ -35,7 +35,7 @@ class RowList(QListView, Generic[T]):
     def __init__(self, name: str, describe: Callable[[T], Row]) -> None:
         super().__init__()
         self.items: list[T] = []
-        # By the number of the row that each stands over.
+        # Each heading is keyed by the number of the row that it stands over.
         self.headings: dict[int, str] = {}
         self.describe = describe
         self.open_menu: Callable[[T, QPoint], None] | None = None
@@ -82,6 +82,14 @@ class RowList(QListView, Generic[T]):
     def choose(self, matches: Callable[[T], bool]) -> None:
         number = next((number for number, item in enumerate(self.items) if matches(item)), -1)
         self.setCurrentIndex(self._model.index(number))
+
+    def choose_first(self) -> None:
+        self.setCurrentIndex(self._model.index(0))
+
+    def fit_to_rows(self, most: float) -> None:
+        """Be as tall as the rows, up to `most`, and hide if there are none. Half a row hints that more follow."""
+        self.setFixedHeight(int(min(len(self.items), most) * max(self.sizeHintForRow(0), 0)) + 2)
+        self.setVisible(bool(self.items))
 
     def mirrored(self, area: QRect) -> QRect:
         """Return where an area that was laid out from the left belongs in the list's own direction."""

@@ -1,6 +1,7 @@
 """These are the small widgets that every pane is made of. None of them reads its text as markup."""
 
 from collections.abc import Callable
+from typing import Self
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QIcon, QPainter, QPaintEvent, QTextCursor, QTextOption
@@ -36,7 +37,7 @@ def set_role(widget: QWidget, role: str) -> None:
         widget.style().polish(widget)
 
 
-def wrap_to_suit(view: QTextEdit | QPlainTextEdit, text: str) -> None:
+def choose_wrap_mode(view: QTextEdit | QPlainTextEdit, text: str) -> None:
     """Wrap anywhere if the text has a very long word, since Qt takes quadratic time to look for spaces in it."""
     unbroken = max(map(len, text.split()), default=0) > _LONGEST_WORD
     modes = QTextOption.WrapMode
@@ -61,6 +62,10 @@ class Label(QLabel):
         if not alignment & Qt.AlignmentFlag.AlignHorizontal_Mask:
             alignment = QStyle.visualAlignment(self.layoutDirection(), alignment | Qt.AlignmentFlag.AlignLeft)
         super().setAlignment(alignment)
+
+    def selectable(self) -> Self:
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        return self
 
     def say(self, text: str, role: str | None = None) -> None:
         """Show the text, or hide the label if the text is empty."""
@@ -137,7 +142,7 @@ class CodeView(QPlainTextEdit):
         self.setPlainText(text)
 
     def setPlainText(self, text: str) -> None:
-        wrap_to_suit(self, text)
+        choose_wrap_mode(self, text)
         super().setPlainText(text)
 
     def show_tail(self, text: str) -> None:
@@ -175,8 +180,7 @@ class Banner(QFrame):
     def __init__(self, text: str, role: str, *buttons: QPushButton) -> None:
         super().__init__()
         self.setProperty("role", role)
-        self.label = Label(text)
-        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.label = Label(text).selectable()
         self.setLayout(row((self.label, 1), *buttons, margins=(Space.APART, Space.NEAR, Space.NEAR, Space.NEAR)))
 
     def say(self, text: str) -> None:
@@ -189,11 +193,11 @@ Piece = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
 
 def row(*pieces: Piece, spacing: int = Space.NEAR, margins: tuple[int, ...] = (0, 0, 0, 0)) -> QBoxLayout:
     """Lay pieces out side by side. Each is a widget or layout (perhaps with a stretch factor), a gap or STRETCH."""
-    return _filled(QHBoxLayout(), pieces, spacing, margins)
+    return _fill_layout(QHBoxLayout(), pieces, spacing, margins)
 
 
 def column(*pieces: Piece, spacing: int = Space.NEAR, margins: tuple[int, ...] = (0, 0, 0, 0)) -> QBoxLayout:
-    return _filled(QVBoxLayout(), pieces, spacing, margins)
+    return _fill_layout(QVBoxLayout(), pieces, spacing, margins)
 
 
 def boxed(layout: QLayout, role: str = "", width: int | None = None) -> QFrame:
@@ -217,14 +221,14 @@ def rule() -> QFrame:
     return line
 
 
-def empty(layout: QLayout) -> None:
+def clear_layout(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()
 
 
-def _filled(box: QBoxLayout, pieces: tuple[Piece, ...], spacing: int, margins: tuple[int, ...]) -> QBoxLayout:
+def _fill_layout(box: QBoxLayout, pieces: tuple[Piece, ...], spacing: int, margins: tuple[int, ...]) -> QBoxLayout:
     box.setSpacing(spacing)
     start, top, end, bottom = margins
     # Qt mirrors a layout's contents, but not its margins.

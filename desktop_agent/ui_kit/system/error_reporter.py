@@ -22,7 +22,7 @@ class ErrorReporter(QObject):
     def catch_all(self, loop: asyncio.AbstractEventLoop) -> None:
         def in_loop(_loop: object, context: dict[str, Any]) -> None:
             if error := context.get("exception"):
-                # A callback that failed, as against news of a connection that nobody waits for any more.
+                # The user hears of a failed callback, but not of a connection that nobody waits for any more.
                 (self.report if "handle" in context else log_failure)("The event loop reported a failure", error)
 
         def in_thread(failure: threading.ExceptHookArgs) -> None:

@@ -12,8 +12,8 @@ T = TypeVar("T")
 _running: set[asyncio.Task[Any]] = set()
 
 
-def spawn(work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-    task = asyncio.get_event_loop().create_task(work)
+def spawn(coroutine: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    task = asyncio.get_event_loop().create_task(coroutine)
     _running.add(task)
     task.add_done_callback(_finished)
     return task

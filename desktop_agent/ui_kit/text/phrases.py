@@ -59,12 +59,12 @@ class _Template:
         return values
 
     @property
-    def particularity(self) -> int:
+    def specificity(self) -> int:
         """Score how specific the template is. A slot that takes only a number counts about as much as a word."""
         return sum(map(len, self.words)) + 8 * sum(_kind(slot) in _SHAPES for slot in self.slots)
 
     @property
-    def swallows_sentences(self) -> bool:
+    def may_match_sentences(self) -> bool:
         """Tell whether it could match a whole sentence by mistake, as "Read {path}" does "Read the file first." """
         return not self.words[-1] and not self.words[0].partition(" ")[0].endswith(("ing", ":")) and ":" not in self.key
 
@@ -87,7 +87,7 @@ def names_words(names: str) -> str:
 def _translated(text: str, depth: int) -> str:
     pieces = _sentences(text)
     # A label is tried whole, or a command in it could be taken for sentences.
-    whole = _headline(text, depth) or _one(text, depth, labels_only=len(pieces) > 1)
+    whole = _headline(text, depth) or _translate_one(text, depth, labels_only=len(pieces) > 1)
     if whole is not None or not 1 < len(pieces) <= _MOST_SENTENCES:
         return whole or text
     said, at = [], 0
@@ -97,7 +97,7 @@ def _translated(text: str, depth: int) -> str:
         for count, (_, further) in enumerate(pieces[at : at + _MOST_REJOINED], 1):
             if count > 1 and "\n" in text[start:further]:
                 break
-            if found := _one(text[start:further], depth):
+            if found := _translate_one(text[start:further], depth):
                 words, taken, end = found, count, further
                 break
         said.append(words + text[end : end + 1])
@@ -120,13 +120,13 @@ def _headline(text: str, depth: int) -> str | None:
     parts = text.split(", ", 8)
     if len(parts) < 2 or not all(re.fullmatch(r"\w+ [0-9,]+ \w+", part) for part in parts):
         return None
-    first, *rest = (_one(part[0].upper() + part[1:], depth) or part for part in parts)
+    first, *rest = (_translate_one(part[0].upper() + part[1:], depth) or part for part in parts)
     for part in rest:
         first = tr("{first}, {second}", first=first, second=part[0].lower() + part[1:])
     return first
 
 
-def _one(text: str, depth: int, *, labels_only: bool = False) -> str | None:
+def _translate_one(text: str, depth: int, *, labels_only: bool = False) -> str | None:
     fixed, templates = _catalogue()
     if text in fixed:
         return QCoreApplication.translate(PHRASES, text)
@@ -134,7 +134,7 @@ def _one(text: str, depth: int, *, labels_only: bool = False) -> str | None:
     for template in templates:
         if template.longest_words not in text or (values := template.match(text)) is None:
             continue
-        if (is_sentence and template.swallows_sentences) or (labels_only and not _is_label(template)):
+        if (is_sentence and template.may_match_sentences) or (labels_only and not _is_label(template)):
             continue
         count = min(int(values["n"].replace(",", "")), 2**31 - 1) if "n" in values else -1
         words = QCoreApplication.translate(PHRASES, template.key, None, count)
@@ -168,5 +168,5 @@ def _catalogue() -> tuple[frozenset[str], tuple[_Template, ...]]:
         parts = _SLOT.split(english)
         if len(parts) > 1:
             templates.append(_Template(key, tuple(parts[::2]), tuple(parts[1::2]), max(parts[::2], key=len)))
-    templates.sort(key=lambda template: -template.particularity)
+    templates.sort(key=lambda template: -template.specificity)
     return frozenset(english for english in keys if not _SLOT.search(english)), tuple(templates)

@@ -67,9 +67,9 @@ def moment(seconds: float) -> str:
     return QLocale().toString(when.date(), tr("d MMM") if days < 300 else tr("d MMM yyyy"))
 
 
-def breakable(text: str) -> str:
+def breakable(text: str, every: int = 30) -> str:
     """Let long words break, since a label breaks only between words and a long path would widen the page."""
-    return re.sub(r"\S{30}(?=\S)", "\\g<0>\u200b", text)
+    return re.sub(rf"\S{{{every}}}(?=\S)", "\\g<0>\u200b", text)
 
 
 def folder_name(folder: Path | str) -> str:

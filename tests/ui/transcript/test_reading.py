@@ -51,7 +51,7 @@ def test_find_goes_through_the_whole_chat_from_the_newest(person):
     person.type(bar.field, "blue heron")
 
     for number, near in enumerate(("blue heron", "word blue heron", "about a BLUE heron", "A blue heron"), 1):
-        person.until(lambda number=number: bar.count.text() == f"{number} of 4" and not bar._owes_a_jump)
+        person.until(lambda number=number: bar.count.text() == f"{number} of 4" and not bar._jump_pending)
         lit = view.extraSelections()
         current = lit[-1].cursor
         assert current.block().text()[: current.positionInBlock()].endswith(near)

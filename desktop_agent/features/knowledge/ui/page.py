@@ -29,6 +29,7 @@ _ABOUT = tr(
     "model is sent only the passages that a search finds."
 )
 _PATIENCE = 1
+_ROWS_IN_VIEW = 4.5
 
 
 class KnowledgePage(QWidget):
@@ -61,7 +62,7 @@ class KnowledgePage(QWidget):
         self.found = Label(role="muted")
         self.results: RowList[Passage] = RowList(tr("Passages found"), self._describe_passage)
         self.results.activated.connect(lambda at: spawn(open_file(self.results.items[at.row()].path)))
-        self._trial = boxed(
+        self._search_area = boxed(
             column(rule(), Space.TIGHT, row((self.query, 1), self.search_button), self.found, self.results)
         )
         self.setLayout(
@@ -72,7 +73,7 @@ class KnowledgePage(QWidget):
                 self.folders,
                 self.progress,
                 self.status,
-                self._trial,
+                self._search_area,
                 self.problems_heading,
                 self.problems,
                 STRETCH,
@@ -132,17 +133,17 @@ class KnowledgePage(QWidget):
 
     def _show_overview(self) -> None:
         overview, earlier = self._overview, self.folders.chosen
-        _fill(self.folders, list(overview.folders), 4)
+        _fill(self.folders, list(overview.folders))
         if earlier:
             self.folders.choose(lambda folder: folder.path == earlier.path)
         if not self.folders.chosen:
-            self.folders.choose(lambda folder: True)
-        _fill(self.problems, list(overview.problems), 4)
+            self.folders.choose_first()
+        _fill(self.problems, list(overview.problems))
         heading = trn("{n} file not read in full", "{n} files not read in full", overview.problem_count)
         if overview.problem_count > len(overview.problems):
             heading = " ".join((heading, tr("(the first {count})", count=f"{len(overview.problems):,}")))
         self.problems_heading.say(heading if overview.problems else "")
-        self._trial.setVisible(bool(overview.folders))
+        self._search_area.setVisible(bool(overview.folders))
         self.remove_button.setEnabled(bool(overview.folders))
         self._show_activity()
 
@@ -188,7 +189,7 @@ class KnowledgePage(QWidget):
             self._show_results([], "")
 
     def _show_results(self, passages: list[Passage], sentence: str) -> None:
-        _fill(self.results, passages, 4)
+        _fill(self.results, passages)
         self.results.viewport().update()
         self.found.say(sentence)
 
@@ -198,11 +199,10 @@ class KnowledgePage(QWidget):
         return Row(printable(passage.path.name), text, phrase(printable(passage.location)))
 
 
-def _fill(rows: RowList[Any], items: list[Any], most: int) -> None:
+def _fill(rows: RowList[Any], items: list[Any]) -> None:
     if items != rows.items:
         rows.show_items(items)
-        rows.setFixedHeight(int(max(rows.sizeHintForRow(0), 0) * min(len(items), most + 0.5)) + 2)
-    rows.setVisible(bool(items))
+    rows.fit_to_rows(_ROWS_IN_VIEW)
 
 
 def _describe_folder(folder: Folder) -> Row:

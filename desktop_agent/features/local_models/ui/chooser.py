@@ -46,9 +46,9 @@ class ModelChooser(QWidget):
         super().__init__()
         self._model_store, self._preferences = model_store, preferences
         self.stock: Stock | None = None
-        self._work: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
         self._true_sizes: dict[Suggestion, int] = {}
-        # Those that the user was told are too large for the memory.
+        # The user has been told that these models are too large for the memory.
         self._warned_of: set[Path] = set()
         self._picked: list[Path] = []
         self.list: RowList[Item] = RowList(tr("Models to run on this computer"), self._describe)
@@ -68,11 +68,11 @@ class ModelChooser(QWidget):
 
     @property
     def is_busy(self) -> bool:
-        return self._work is not None
+        return self._task is not None
 
     def cancel(self) -> None:
-        if self._work:
-            self._work.cancel()
+        if self._task:
+            self._task.cancel()
             self.outcome.say(tr("Cancelled. What has arrived is kept."), "muted")
 
     def remove_engine(self) -> None:
@@ -87,7 +87,7 @@ class ModelChooser(QWidget):
         self.stock = stock = await run_in_thread(lambda: self._model_store.stock([*files.values(), *self._picked]))
         wanted = choose or (self.list.chosen.path if self.list.chosen else files.get(settings.connection))
         self.list.show_items(stock.items)
-        self.list.setFixedHeight(int(min(len(stock.items), _ROWS_IN_VIEW) * self.list.sizeHintForRow(0)) + 2)
+        self.list.fit_to_rows(_ROWS_IN_VIEW)
         # An unfinished download is what the user most likely came back for.
         first = min(
             stock.items, key=lambda item: (item.path != wanted, not item.bytes_here, item.suggestion != stock.best)
@@ -149,30 +149,30 @@ class ModelChooser(QWidget):
         for control in (self.list, self.file_button):
             control.setEnabled(not busy)
 
-    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+    def _start(self, operation: Coroutine[Any, Any, None]) -> None:
         async def run() -> None:
             try:
-                await work
+                await operation
             except LocalError as error:
                 self.outcome.say(phrase(str(error)), "danger")
 
         def finish(task: asyncio.Task[None]) -> None:
-            work.close()  # In case it was cancelled before it began.
-            self._work = None
+            operation.close()  # In case it was cancelled before it began.
+            self._task = None
             self._arrange()
             spawn(self._restock())
 
         if self.is_busy:
-            work.close()
+            operation.close()
             return
-        self._work = spawn(run())
-        self._work.add_done_callback(finish)
+        self._task = spawn(run())
+        self._task.add_done_callback(finish)
         self.outcome.say("")
         self.bar.setValue(0)
         self._arrange()
 
     def _report(self, progress: Progress) -> None:
-        if self._work and not self._work.cancelling():
+        if self._task and not self._task.cancelling():
             self.outcome.say(phrase(str(progress)), "")
             self.bar.setValue(_BAR_STEPS * progress.done // max(progress.total, 1))
 
@@ -224,7 +224,7 @@ class ModelChooser(QWidget):
             tr("Using {name}, with a window of {window} tokens.", name=printable(model.name), window=f"{window:,}"),
             "success",
         )
-        self._work = None  # It is too late to cancel.
+        self._task = None  # It is too late to cancel.
         self.chosen.emit(model)
 
     def _ask_to_remove(self) -> None:

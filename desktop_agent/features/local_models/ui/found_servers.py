@@ -54,14 +54,13 @@ class FoundServers(QWidget):
     async def _look(self) -> None:
         servers = await find_servers(ports_to_try())
         self.list.show_items([(server, name) for server in servers for name in server.models])
-        rows = min(len(self.list.items), _ROWS_IN_VIEW)
-        self.list.setFixedHeight(int(rows * max(self.list.sizeHintForRow(0), 0)) + 2)
-        empty = [
+        self.list.fit_to_rows(_ROWS_IN_VIEW)
+        notes = [
             tr("{title} is running, but has no chat model yet.", title=server.title)
             for server in servers
             if not server.models
         ]
-        self.note.say(" ".join(empty), "muted")
+        self.note.say(" ".join(notes), "muted")
         self._content.setVisible(bool(servers))
         self.has_looked = True
 

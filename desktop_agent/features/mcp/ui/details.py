@@ -11,7 +11,7 @@ from shiboken6 import isValid
 from desktop_agent.features.mcp.connection.server import Server
 from desktop_agent.features.mcp.hub import McpHub
 from desktop_agent.features.mcp.listing import Listed
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, CodeView, Label, boxed, column, empty, row
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, CodeView, Label, boxed, clear_layout, column, row
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.language import keep_left_to_right, tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
@@ -20,7 +20,7 @@ from desktop_agent.ui_kit.text.wording import tooltip
 _GAP = Space.TIGHT
 _AT_ONCE = 25
 _LOG_PAUSE_MS = 200
-# The words, the icon and its colour.
+# Each state has its words, an icon and a colour.
 STATES = {
     "off": (tr("Off"), "circle", "muted"),
     "starting": (tr("Starting…"), "clock", "muted"),
@@ -37,8 +37,7 @@ class ServerDetails(QWidget):
         self._hub, self._attempt = hub, attempt
         self._server: Server | None = None
         self._listed: tuple[Listed, ...] = ()
-        self.status = Label()
-        self.status.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.status = Label().selectable()
         self.enabled = QCheckBox(tr("Use this server"))
         self.trust = QCheckBox(tr("Don't ask before tools that it marks read-only"))
         self.reconnect_button = Button(tr("Reconnect"), lambda: self._server.start() if self._server else None)
@@ -66,7 +65,7 @@ class ServerDetails(QWidget):
         self._log_timer = QTimer(self, interval=_LOG_PAUSE_MS, singleShot=True)
         self._log_timer.timeout.connect(self._show_log)
         self._loop = asyncio.get_event_loop()
-        self._log_has_news = False
+        self._log_redraw_due = False
 
     def show_server(self, server: Server) -> None:
         if server is not self._server:
@@ -81,11 +80,11 @@ class ServerDetails(QWidget):
         self.sign_in_button.setVisible(state == "needs_sign_in")
         self.sign_out_button.setVisible(server.signed_in and state in ("connected", "failed"))
         self._show_tools(server)
-        self._listen(self._note_news if self.isVisible() else None)
+        self._listen(self._schedule_log_redraw if self.isVisible() else None)
         self._show_log()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._listen(self._note_news)
+        self._listen(self._schedule_log_redraw)
         self._show_log()
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -95,17 +94,17 @@ class ServerDetails(QWidget):
         if self._server:
             self._server.log.listener = listener
 
-    def _note_news(self) -> None:
+    def _schedule_log_redraw(self) -> None:
         """Schedule one redraw of the log, however many lines arrive. Any thread may call this."""
-        if not self._log_has_news:
-            self._log_has_news = True
+        if not self._log_redraw_due:
+            self._log_redraw_due = True
             self._loop.call_soon_threadsafe(lambda: isValid(self) and self._log_timer.start())
 
     def _show_tools(self, server: Server) -> None:
         off = server.config.disabled_tools
         if server.tools != self._listed:
             self._listed = server.tools
-            empty(self._tool_column)
+            clear_layout(self._tool_column)
             self.tools = []
             self._add_switches()
         for box, tool in zip(self.tools, server.tools, strict=False):
@@ -121,7 +120,7 @@ class ServerDetails(QWidget):
         self._tools_heading.say(count if server.tools or server.state == "connected" else "")
 
     def _show_log(self) -> None:
-        self._log_has_news = False
+        self._log_redraw_due = False
         if self._server:
             self.log.show_tail(self._server.log.text)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop_agent.features.mcp.config import ServerConfig, names_a_variable
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, CodeView, Label, column, empty, row
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, CodeView, Label, clear_layout, column, row
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.language import keep_left_to_right, tr
 
@@ -31,7 +31,7 @@ class ImportReview(QWidget):
         return [config for box, config in self.choices if box.isChecked()]
 
     def offer(self, configs: Sequence[ServerConfig], taken: Collection[str]) -> None:
-        empty(self._entries)
+        clear_layout(self._entries)
         self.choices = []
         for config in configs:
             new = config.name not in taken

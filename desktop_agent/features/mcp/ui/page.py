@@ -79,8 +79,7 @@ class McpPage(QWidget):
             self.list.show_items(servers)
             self._choose(name)
         self.list.viewport().update()
-        self.list.setFixedHeight(int(min(len(servers), 3.5) * max(self.list.sizeHintForRow(0), 0)) + 2)
-        self.list.setVisible(bool(servers))
+        self.list.fit_to_rows(3.5)
         introduction = tr("No servers yet. An MCP server gives the agent more tools. It asks you before it uses one.")
         problem, chosen = self._hub.file_problem, self.list.chosen
         self._note.say(phrase(problem) or ("" if servers else introduction), "danger" if problem else "muted")
@@ -107,10 +106,10 @@ class McpPage(QWidget):
     def _back(self) -> None:
         self._turn_to(self.details)
 
-    def _attempt(self, work: Awaitable[str]) -> None:
+    def _attempt(self, operation: Awaitable[str]) -> None:
         async def attempt() -> None:
             try:
-                self.outcome.say(phrase(await work), "warning")
+                self.outcome.say(phrase(await operation), "warning")
             except SessionError as error:
                 self.outcome.say(phrase(str(error)), "danger")
                 self._show()

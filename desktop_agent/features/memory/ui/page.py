@@ -4,14 +4,14 @@ import asyncio
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QLocale
+from PySide6.QtCore import QLocale, QSignalBlocker
 from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QCheckBox, QComboBox, QListView, QStyledItemDelegate, QWidget
+from PySide6.QtWidgets import QCheckBox, QListView, QStyledItemDelegate, QWidget
 
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.base.wording import printable
 from desktop_agent.features.base import Host
-from desktop_agent.ui_kit.controls.form import TextBox
+from desktop_agent.ui_kit.controls.form import ChoiceBox, TextBox
 from desktop_agent.ui_kit.controls.questions import confirm
 from desktop_agent.ui_kit.controls.rows import Row, RowList
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, rule
@@ -35,9 +35,8 @@ class MemoryPage(QWidget):
         self._shown: MemoryFile | None = None
         self._editing: Memory | None = None
         self._in_order = asyncio.Lock()
-        self.scope = QComboBox()
+        self.scope = ChoiceBox()
         self.scope.setAccessibleName(tr("Whose memories"))
-        self.scope.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.open_button = Button(tr("Open the file"), self._open_file)
         self.note = Label(role="muted")
         self.list: RowList[Memory] = RowList(tr("Memories"), _describe)
@@ -103,11 +102,10 @@ class MemoryPage(QWidget):
             files = await run_in_thread(lambda: [*memories.workspace_files(), *map(memories.of, recent)])
             by_path = {file.path: file for file in files}
             self._files = [memories.of(None), *sorted(by_path.values(), key=lambda file: _title(file).casefold())]
-            self.scope.blockSignals(True)
-            self.scope.clear()
-            self.scope.addItems([tr("About you, in all chats"), *map(_title, self._files[1:])])
-            self.scope.setCurrentIndex(self._place_of(self._shown))
-            self.scope.blockSignals(False)
+            with QSignalBlocker(self.scope):
+                self.scope.clear()
+                self.scope.addItems([tr("About you, in all chats"), *map(_title, self._files[1:])])
+                self.scope.setCurrentIndex(self._place_of(self._shown))
             await self._load()
 
     def _place_of(self, file: MemoryFile | None) -> int:

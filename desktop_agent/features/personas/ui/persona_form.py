@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_agent.features.personas.store import HOTTEST, Persona
-from desktop_agent.ui_kit.controls.form import Form, TextBox
-from desktop_agent.ui_kit.controls.widgets import row, wrap_to_suit
+from desktop_agent.ui_kit.controls.form import ChoiceBox, Form, TextBox
+from desktop_agent.ui_kit.controls.widgets import choose_wrap_mode, row
 from desktop_agent.ui_kit.text.language import tr
 
 from .persona_tools import ToolChooser, names_in
@@ -22,18 +22,14 @@ class PersonaForm(QWidget):
         self.name = QLineEdit(maxLength=200)
         self.prompt = TextBox(tr("Who it is and how it works. Empty is the usual assistant."))
         self.prompt.setFixedHeight(self.fontMetrics().lineSpacing() * 7 + 20)
-        self.model = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
-        if typed := self.model.lineEdit():
-            typed.setPlaceholderText(tr("The chat's own"))
+        self.model = ChoiceBox(tr("The chat's own"), editable=True)
         self.temperature = QLineEdit(placeholderText=tr("The model's own, or 0 to {hottest}", hottest=HOTTEST))
         self.skills = QLineEdit(placeholderText=tr("Active from the start"))
         self.skills.setAccessibleName(tr("Skills"))
-        self.add_skill = QComboBox(placeholderText=tr("Add…"), minimumContentsLength=6)
+        self.add_skill = ChoiceBox(tr("Add…"), letters=6)
         self.add_skill.setAccessibleName(tr("Add a skill"))
         self.add_skill.view().setMinimumWidth(240)
         self.add_skill.textActivated.connect(self._add_skill)
-        for box in (self.model, self.add_skill):
-            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.tools = ToolChooser()
         form = Form()
         self.setLayout(form)
@@ -56,7 +52,7 @@ class PersonaForm(QWidget):
 
     def edit(self, persona: Persona, saved_webhooks: Sequence[str]) -> None:
         self.name.setText(persona.name)
-        wrap_to_suit(self.prompt, persona.system_prompt)
+        choose_wrap_mode(self.prompt, persona.system_prompt)
         self.prompt.setPlainText(persona.system_prompt)
         self._shown, self._shown_prompt = persona, self.prompt.toPlainText()
         self.model.setEditText(persona.model)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from desktop_agent.features.base import Toolset
-from desktop_agent.ui_kit.controls.widgets import Label, boxed, column, empty
+from desktop_agent.ui_kit.controls.widgets import Label, boxed, clear_layout, column
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
@@ -66,7 +66,7 @@ class ToolChooser(QWidget):
 
     def _build(self) -> None:
         self.boxes = {}
-        empty(self._toolsets)
+        clear_layout(self._toolsets)
         for toolset, members in self._members.items():
             self._add(toolset, [name for name in members if name != toolset.name or name in self._webhooks])
         # Qt would put new widgets last in the whole dialog's tab order.

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QWidget
 
 from desktop_agent.core.base.errors import SessionError
@@ -15,7 +15,7 @@ from desktop_agent.features.personas.store import Persona
 from desktop_agent.features.personas.webhooks.listing import forget_unused_secrets
 from desktop_agent.ui_kit.controls.questions import confirm
 from desktop_agent.ui_kit.controls.rows import Row, RowList
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Banner, Button, Label, boxed, column, empty, row, rule
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Banner, Button, Label, boxed, clear_layout, column, row, rule
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.system.opening import show_in_folder
 from desktop_agent.ui_kit.system.preferences import Preferences
@@ -45,8 +45,7 @@ class PersonasPage(QWidget):
         self.copy_button = Button(tr("Duplicate"), self._duplicate)
         self.delete_button = Button(tr("Delete…"), self._ask_to_delete)
         self.save_button = Button(tr("Save"), lambda: spawn(self._save()), role="primary")
-        self.outcome = Label()
-        self.outcome.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.outcome = Label().selectable()
         # The form is taller than the dialog, which keeps this in view below it.
         self.footer = boxed(row(STRETCH, (self.outcome, 1000), self.save_button))
         self.setLayout(
@@ -79,7 +78,7 @@ class PersonasPage(QWidget):
         models = dict.fromkeys(name for known in self._preferences.current.connections for name in known.models)
         self.form.offer(list(models), skills)
         self.form.tools.toolsets = toolsets
-        empty(self.failures)
+        clear_layout(self.failures)
         for failure in failures:
             show = Button(tr("Show"), partial(lambda path: spawn(show_in_folder(path)), failure.path))
             message = failure.message.replace(str(failure.path), failure.path.name)
@@ -89,7 +88,7 @@ class PersonasPage(QWidget):
         with QSignalBlocker(self.list.selectionModel()):
             self.list.show_items(personas)
             self.list.choose(lambda persona: persona.ref == ref)
-        self.list.setFixedHeight(int(min(len(personas), 4.5) * max(self.list.sizeHintForRow(0), 0)) + 2)
+        self.list.fit_to_rows(4.5)
         self.list.scrollTo(self.list.currentIndex())
         self._edit(self.list.chosen or BLANK)
 
@@ -150,16 +149,11 @@ class PersonasPage(QWidget):
     def _ask_to_delete(self) -> None:
         persona = self._editing
         if persona.source == "edited":
-            verb, question = (
-                tr("Reset"),
-                tr("This drops your changes to {name}, and brings back the built-in one.", name=persona.name),
-            )
+            title, verb = tr("Reset the persona"), tr("Reset")
+            question = tr("This drops your changes to {name}, and brings back the built-in one.", name=persona.name)
         else:
-            verb, question = (
-                tr("Delete"),
-                tr("This deletes {name} and any webhooks in its file, for good.", name=persona.name),
-            )
-        title = tr("Reset the persona") if persona.source == "edited" else tr("Delete the persona")
+            title, verb = tr("Delete the persona"), tr("Delete")
+            question = tr("This deletes {name} and any webhooks in its file, for good.", name=persona.name)
         confirm(self, title, question, verb, lambda: spawn(self._delete(persona)))
 
     async def _delete(self, persona: Persona) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_agent.core.protocol.tool import ToolError
@@ -39,8 +38,7 @@ class WebhookForm(QWidget):
         self.headers = RowGroup(tr("Secret headers"), tr("Add a header"), HeaderRow)
         self.test_button = Button(tr("Test"), self._start_test)
         self.save_button = Button(tr("Save"), role="primary")
-        self.outcome = Label()
-        self.outcome.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.outcome = Label().selectable()
         self.reply = CodeView(tr("The reply"))
         keep_left_to_right(self.reply)
         self.reply.setFixedHeight(self.fontMetrics().lineSpacing() * 6 + 20)

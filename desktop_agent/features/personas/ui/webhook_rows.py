@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QScrollArea, QWid
 from desktop_agent.config.secrets.keys import clean_key
 from desktop_agent.features.personas.fields import FieldError
 from desktop_agent.features.personas.webhooks.parameters import TYPES, Parameter, as_type
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, column, empty, row
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, clear_layout, column, row
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
@@ -145,7 +145,7 @@ class RowGroup(QWidget, Generic[R]):
         )
 
     def show_rows(self, rows: Sequence[R]) -> None:
-        empty(self._holder)
+        clear_layout(self._holder)
         self.rows = []
         for each in rows:
             self._add(each)

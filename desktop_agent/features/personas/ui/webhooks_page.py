@@ -20,7 +20,7 @@ from desktop_agent.features.personas.webhooks.listing import (
 )
 from desktop_agent.ui_kit.controls.questions import confirm
 from desktop_agent.ui_kit.controls.rows import Row, RowList
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Banner, Button, Label, column, empty, row, rule
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Banner, Button, Label, clear_layout, column, row, rule
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.system.opening import show_in_folder
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -71,7 +71,7 @@ class WebhooksPage(QWidget):
             )
             toolsets = await run_in_thread(host.toolsets)
         self._built_in = {name for toolset, tools in toolsets.items() for name in (toolset.name, *tools)}
-        empty(self.problems)
+        clear_layout(self.problems)
         for problem in problems:
             show = Button(tr("Show"), lambda: spawn(show_in_folder(feature.webhooks.file)))
             message = problem.replace(str(feature.webhooks.file), feature.webhooks.file.name)
@@ -82,8 +82,7 @@ class WebhooksPage(QWidget):
         with QSignalBlocker(self.list.selectionModel()):
             self.list.show_items(listed)
             self.list.choose(lambda each: bool(wanted and each.place == wanted.place))
-        self.list.setFixedHeight(int(min(len(listed), 3.5) * max(self.list.sizeHintForRow(0), 0)) + 2)
-        self.list.setVisible(bool(listed))
+        self.list.fit_to_rows(3.5)
         self.list.scrollTo(self.list.currentIndex())
         if saved or self.list.chosen != self._editing:
             self._edit(self.list.chosen)

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop_agent.config.settings import Settings
@@ -16,6 +14,7 @@ from desktop_agent.features.skills.skill import FILE_NAME, Problem, Scan, Skill,
 from desktop_agent.ui_kit.controls.choosers import choose_file, choose_folder
 from desktop_agent.ui_kit.controls.rows import Row, RowList
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, rule
+from desktop_agent.ui_kit.system.activation import ActivationWatcher
 from desktop_agent.ui_kit.system.opening import open_file, show_in_folder
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -36,7 +35,7 @@ _SOURCES: dict[Source, str] = {
 
 
 @dataclass(frozen=True)
-class _Place:
+class _SkillFolder:
     path: str
     # None for an added folder. For a workspace, the user's answer.
     trusted: bool | None = None
@@ -68,7 +67,7 @@ class SkillsPage(QWidget):
         self.enabled.clicked.connect(self._switch)
         self.open_button = Button(tr("Open"), self._open, tip=tr("Open its SKILL.md in your editor"))
         self.show_button = Button(tr("Show in folder"), self._show_in_folder)
-        self.places: RowList[_Place] = RowList(tr("Other folders of skills"), _describe_place)
+        self.places: RowList[_SkillFolder] = RowList(tr("Other folders of skills"), _describe_place)
         self.add_button = Button(
             tr("Add folder…"), lambda: choose_folder(self, tr("Add a folder of skills"), self.add_folder)
         )
@@ -92,9 +91,7 @@ class SkillsPage(QWidget):
         )
         self._show_chosen()
         preferences.changed.connect(self._refresh_if_shown)
-        application = QGuiApplication.instance()
-        assert isinstance(application, QGuiApplication)
-        application.applicationStateChanged.connect(self._follow_state)
+        ActivationWatcher(self).activated.connect(self._refresh_if_shown)
 
     def refresh(self) -> None:
         self._loads += 1
@@ -102,7 +99,7 @@ class SkillsPage(QWidget):
         spawn(self._load(self._loads))
 
     def install(self, source: Path) -> None:
-        def work() -> tuple[list[str], list[Problem]]:
+        def copy_in() -> tuple[list[str], list[Problem]]:
             from desktop_agent.features.skills.adding import install
 
             return install(source, self._library.own_folder)
@@ -110,7 +107,7 @@ class SkillsPage(QWidget):
         async def run() -> None:
             self.outcome.say(tr("Installing…"), "muted")
             try:
-                names, left = await run_to_completion(work)
+                names, left = await run_to_completion(copy_in)
             except SkillError as error:
                 self.outcome.say(breakable(phrase(str(error))), "danger")
                 return
@@ -126,11 +123,6 @@ class SkillsPage(QWidget):
         self._preferences.change(
             lambda now: replace(now, skill_folders=tuple(dict.fromkeys((*now.skill_folders, str(folder)))))
         )
-
-    def _follow_state(self, state: Qt.ApplicationState) -> None:
-        # The user may be back from their editor.
-        if state == Qt.ApplicationState.ApplicationActive:
-            self._refresh_if_shown()
 
     def _refresh_if_shown(self) -> None:
         if self.window().isVisible():
@@ -151,7 +143,7 @@ class SkillsPage(QWidget):
         elif earlier:
             self.list.choose(lambda item: item.file == earlier.file)
         if not self.list.chosen:
-            self.list.choose(lambda item: True)
+            self.list.choose_first()
         self._show_chosen()
 
     def _describe(self, item: Skill | Problem) -> Row:
@@ -219,14 +211,13 @@ class SkillsPage(QWidget):
 
     def _show_places(self, settings: Settings) -> None:
         places = [
-            *map(_Place, settings.skill_folders),
-            *(_Place(*each) for each in settings.trusted_workspaces.items()),
+            *map(_SkillFolder, settings.skill_folders),
+            *(_SkillFolder(*each) for each in settings.trusted_workspaces.items()),
         ]
         if places != self.places.items:
             self.places.show_items(places)
-            self.places.choose(lambda place: True)
-            self.places.setFixedHeight(max(self.places.sizeHintForRow(0), 0) * min(len(places), 2) + 2)
-        self.places.setVisible(bool(places))
+            self.places.choose_first()
+        self.places.fit_to_rows(2)
         self.remove_button.setEnabled(bool(places))
 
     def _remove_place(self) -> None:
@@ -246,7 +237,7 @@ def _problem_words(problem: Problem) -> str:
     return str(problem).replace(problem.reason, phrase(problem.reason))
 
 
-def _describe_place(place: _Place) -> Row:
+def _describe_place(place: _SkillFolder) -> Row:
     remark, look = {
         None: (tr("Added"), ("folder", "muted")),
         True: (tr("Trusted workspace"), ("shield", "accent")),

@@ -30,13 +30,12 @@ from desktop_agent.ui_kit.text.wording import spent, tokens
 from .markdown import MarkdownWriter
 from .message import draw_message
 from .parsing import references_in
-from .pen import PADDING, Ink, Paragraph, Pen
+from .pen import PADDING, SMALL, SMALL_LINK, Ink, Paragraph, Pen
 from .pieces import Seam, next_piece
 from .receipt import draw_receipt
 from .sources import draw_sources
 
-_SMALL = Ink("muted", scale=Type.SMALL)
-# So little is drawn even when time is up.
+# A remainder of this many characters is drawn even when time is up.
 _REMNANT = 1_000
 # A finished answer that is shorter is drawn at one go, so that a chat opens complete.
 _LONG_ANSWER = 12_000
@@ -89,7 +88,7 @@ class Drawn:
         return address
 
 
-class Artist:
+class ItemDrawer:
     def __init__(self, act: Callable[[str, object], None]) -> None:
         """Keep `act`, which is called with the name of each link that the user clicks and what it is about."""
         self._act = act
@@ -120,26 +119,26 @@ class Artist:
                 symbol = ("down" if item.unfolded else "left" if is_mirrored() else "right", "muted")
                 pen.paragraph(Paragraph(indent=1, below=6, symbol=symbol, caption=True))
                 label = tr("Thinking…") if item.live else tr("Reasoning")
-                pen.write(label, _SMALL, link=self._link(drawn, "fold", item))
+                pen.write(label, SMALL, link=self._link(drawn, "fold", item))
             case CallLine(traced=traced):
                 pen.paragraph(Paragraph(indent=1, below=8, symbol=CALL_LOOKS[traced.state]))
                 link = self._link(drawn, "show_call", traced)
-                pen.write(" ".join(phrase(traced.label)[:200].split()), replace(_SMALL, tint="text"), link=link)
+                pen.write(" ".join(phrase(traced.label)[:200].split()), replace(SMALL, tint="text"), link=link)
                 if detail := tr("Waiting for your approval") if traced.state == "waiting" else phrase(traced.detail):
-                    pen.write(f"  ·  {detail if len(detail) < 90 else detail[:88] + '…'}", _SMALL, link=link)
+                    pen.write(f"  ·  {detail if len(detail) < 90 else detail[:88] + '…'}", SMALL, link=link)
             case Notice(tone="muted"):
                 pen.paragraph(Paragraph(direction="window"))
-                pen.write(phrase(item.text), replace(_SMALL, italic=True))
+                pen.write(phrase(item.text), replace(SMALL, italic=True))
             case Notice():
                 pen.paragraph(replace(Paragraph().in_panel(f"{item.tone}_wash"), above=PADDING))
                 pen.write(phrase(item.text), Ink(scale=1))
                 pen.close_panel()
             case Aside():
                 pen.paragraph(Paragraph(indent=1, below=8, symbol=(item.symbol, "muted")))
-                pen.write(" ".join(item.text.split()), _SMALL)
+                pen.write(" ".join(item.text.split()), SMALL)
                 if item.link:
-                    pen.write("  ·  ", _SMALL)
-                    pen.write(item.link, replace(_SMALL, tint="accent"), link=self._link(drawn, item.action, None))
+                    pen.write("  ·  ", SMALL)
+                    pen.write(item.link, SMALL_LINK, link=self._link(drawn, item.action, None))
             case Changes():
                 draw_receipt(pen, item, partial(self._link, drawn))
             case Footer(steps=steps):
@@ -160,7 +159,7 @@ class Artist:
         # A link keeps its address when it is drawn again, or a click during the stream would miss.
         while len(drawn.links) > drawn.links_final:
             drawn.links.popitem()
-        shape, ink = (Paragraph(indent=1, bars=(0,)), _SMALL) if isinstance(item, Thought) else (Paragraph(), Ink())
+        shape, ink = (Paragraph(indent=1, bars=(0,)), SMALL) if isinstance(item, Thought) else (Paragraph(), Ink())
         if drawn.references is None:
             drawn.references = references_in(item.text)
         while True:

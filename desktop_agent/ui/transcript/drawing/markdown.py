@@ -133,11 +133,11 @@ class MarkdownWriter:
         first = self._before.number if node.level == 0 else None
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1)) if first is None else first):
             marker = f"{number}." if node.type == "ordered_list" else "  •"
-            inner = replace(shape, indent=shape.indent + _indents_for(marker))
+            indented = replace(shape, indent=shape.indent + _indents_for(marker))
             self._marker = "" if self._in_lead(item) else marker
             for child in item.children:
-                self.block(child, inner, ink)
-            self._flush_marker(inner, ink)
+                self.block(child, indented, ink)
+            self._flush_marker(indented, ink)
         if node.level == 0 and not self._after and self._pen.cursor.blockFormat().bottomMargin() < GAP:
             self._pen.set_gap_below(GAP)
 

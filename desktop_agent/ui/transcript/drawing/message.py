@@ -5,14 +5,12 @@ from dataclasses import replace
 
 from desktop_agent.core.protocol.events import Attachment
 from desktop_agent.ui.chat.timeline import Said
-from desktop_agent.ui_kit.style.tokens import Type
 from desktop_agent.ui_kit.text.language import tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
 
-from .pen import PADDING, Ink, Paragraph, Pen
+from .pen import PADDING, SMALL, SMALL_LINK, Ink, Paragraph, Pen
 
 _LONGEST = 3_000
-_SMALL = Ink("muted", scale=Type.SMALL)
 
 
 def draw_message(pen: Pen, item: Said, link: Callable[[str, object], str]) -> None:
@@ -27,10 +25,10 @@ def draw_message(pen: Pen, item: Said, link: Callable[[str, object], str]) -> No
     for each in (each for each in item.attachments if not _is_picture(each)):
         pen.paragraph(replace(next(shapes, later), symbol=("alert", "warning") if each.unread else ("file", "muted")))
         pen.write(
-            " ".join(each.name.split()), replace(_SMALL, tint="text"), link=link("attachment", each), tip=each.path
+            " ".join(each.name.split()), replace(SMALL, tint="text"), link=link("attachment", each), tip=each.path
         )
         if each.summary:
-            pen.write(f"  ·  {' '.join(phrase(each.summary).split())}", _SMALL)
+            pen.write(f"  ·  {' '.join(phrase(each.summary).split())}", SMALL)
     if item.text.strip():
         pen.paragraph(next(shapes, later))
         long = len(item.text) > _LONGEST
@@ -39,7 +37,7 @@ def draw_message(pen: Pen, item: Said, link: Callable[[str, object], str]) -> No
             pen.paragraph(replace(later, caption=True))
             whole = trn("Show all {n} character", "Show all {n} characters", len(item.text))
             label = tr("Show less") if item.unfolded else whole
-            pen.write(label, replace(_SMALL, tint="accent"), link=link("fold", item))
+            pen.write(label, SMALL_LINK, link=link("fold", item))
     pen.close_panel()
 
 

@@ -27,7 +27,7 @@ PANEL_FILL = PANEL + 1
 BARS = PANEL + 2
 SYMBOL = PANEL + 3
 RULE = PANEL + 4
-# And of a run of text.
+# These are properties of a run of text.
 BUTTON = PANEL + 5
 INLINE_CODE = PANEL + 6
 # A block of the window's own words within a message, which Find passes over.
@@ -54,6 +54,10 @@ class Ink:
     struck: bool = False
     fixed: bool = False
     wash: str = ""
+
+
+SMALL = Ink("muted", scale=Type.SMALL)
+SMALL_LINK = replace(SMALL, tint="accent")
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 _CHARACTERS = 3_000
 _LINES = 16
 _LINES_OF_CODE = 60
-# By then, the start of a line shows what kind of block it opens.
-_TELLING = 40
+# After this many characters, a line shows what kind of block it opens.
+_TELLING_LENGTH = 40
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 _FENCE = re.compile(r"\s*(```|~~~)")
 _MARKER = re.compile(r" *(?:[-+*]|\d+[.)]) +")
@@ -61,7 +61,7 @@ def next_piece(text: str, start: int, seam: Seam, references: dict[str, Any]) ->
         blocks = top_blocks(lead + window, references)
         for count in range(len(blocks) - 1, 0, -1):
             line = _first_line(blocks[count])
-            if starts[line] > 0 and (lines[line].endswith(("\n", "\r")) or len(lines[line]) > _TELLING):
+            if starts[line] > 0 and (lines[line].endswith(("\n", "\r")) or len(lines[line]) > _TELLING_LENGTH):
                 return Piece(blocks[:count], starts[line])
         if whole:
             return Piece(blocks)
@@ -104,10 +104,10 @@ def _cut_list(
     items = [item for item in block.children if _first_line(item) < len(lines) - 1]
     if len(items) > 1 and starts[_first_line(items[-1])] > 0:
         return starts[_first_line(items[-1])], Seam(number=first + len(items) - 1)
-    inner = [child for item in items for child in item.children if child.type in (*_LISTS, "fence")]
+    nested = [child for item in items for child in item.children if child.type in (*_LISTS, "fence")]
     marker = _MARKER.match(lines[_first_line(block)])
-    if marker and inner and _first_line(inner[-1]) > _first_line(block):
-        last = inner[-1]
+    if marker and nested and _first_line(nested[-1]) > _first_line(block):
+        last = nested[-1]
         cut = _cut(last, lines, starts, seam) if last.type == "fence" else _cut_list(last, lines, starts, seam, None)
         return cut and (cut[0], replace(cut[1], lead=f"{marker[0]}x\n\n{cut[1].lead}", number=first))
     return None

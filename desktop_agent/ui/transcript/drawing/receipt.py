@@ -8,37 +8,35 @@ from desktop_agent.ui.preview.receipt_words import (
     CHANGE_LOOKS,
     INFERRED,
     can_overwrite,
+    change_words,
+    conflict_lines,
     name_of,
-    standing_of,
-    story_of,
-    trouble_of,
-    whereabouts_of,
+    set_aside_lines,
+    undone_words,
 )
 from desktop_agent.ui_kit.style.tokens import Type
 from desktop_agent.ui_kit.text.language import is_mirrored, tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
 
-from .pen import END_OF_DIRECTION, LEFT_TO_RIGHT, Ink, Paragraph, Pen
+from .pen import END_OF_DIRECTION, LEFT_TO_RIGHT, SMALL, SMALL_LINK, Ink, Paragraph, Pen
 
 _ROWS = 4
-_SMALL = Ink("muted", scale=Type.SMALL)
-_LINK = replace(_SMALL, tint="accent")
 
 
 def draw_receipt(pen: Pen, item: Changes, link: Callable[[str, object], str]) -> None:
     tally, panel = item.tally, replace(Paragraph().in_panel("panel"), below=5, direction="window")
     pen.paragraph(panel)
     pen.write(phrase(tally.headline), Ink(scale=1, bold=True))
-    if standing := standing_of(tally):
+    if standing := undone_words(tally):
         pen.write(f"  ·  {standing}", Ink("muted", scale=1))
     for change in tally.first[:_ROWS]:
         undone, about = change.state == "undone", (item, change)
         pen.paragraph(replace(panel, symbol=CHANGE_LOOKS[change.kind]))
-        tip = story_of(change) + (f"\n{INFERRED}" if change.inferred else "")
+        tip = change_words(change) + (f"\n{INFERRED}" if change.inferred else "")
         name = f"{LEFT_TO_RIGHT}{name_of(change)}{END_OF_DIRECTION}" if is_mirrored() else name_of(change)
-        pen.write(name, replace(_SMALL, tint="text", struck=undone), link=link("review", about), tip=tip)
+        pen.write(name, replace(SMALL, tint="text", struck=undone), link=link("review", about), tip=tip)
         if change.state == "lost":
-            pen.write("  " + tr("cannot be undone"), replace(_SMALL, tint="warning"))
+            pen.write("  " + tr("cannot be undone"), replace(SMALL, tint="warning"))
         offers = {
             "review": tr("Diff") if change.kind != "moved" and not change.folder else "",
             "open": tr("Open") if (change.kind, undone) not in (("deleted", False), ("created", True)) else "",
@@ -46,21 +44,21 @@ def draw_receipt(pen: Pen, item: Changes, link: Callable[[str, object], str]) ->
         }
         for name, label in offers.items():
             if label:
-                pen.write("  ·  ", _SMALL)
-                pen.write(label.replace(" ", "\u00a0"), _LINK, link=link(name, about))
+                pen.write("  ·  ", SMALL)
+                pen.write(label.replace(" ", "\u00a0"), SMALL_LINK, link=link(name, about))
     if (more := tally.total - _ROWS) > 0:
         pen.paragraph(panel)
-        pen.write(trn("and {n} more", "and {n} more", more), _SMALL)
-    whereabouts = whereabouts_of(item.restored)
+        pen.write(trn("and {n} more", "and {n} more", more), SMALL)
+    whereabouts = set_aside_lines(item.restored)
     for line in whereabouts:
         pen.paragraph(replace(panel, symbol=("trash", "muted")))
-        pen.write(line, replace(_SMALL, tint="text"))
+        pen.write(line, replace(SMALL, tint="text"))
     if tally.inferred and not whereabouts:
         pen.paragraph(panel)
-        pen.write(INFERRED, replace(_SMALL, scale=Type.CAPTION))
-    for line in trouble_of(item.restored):
+        pen.write(INFERRED, replace(SMALL, scale=Type.CAPTION))
+    for line in conflict_lines(item.restored):
         pen.paragraph(panel)
-        pen.write(line, replace(_SMALL, tint="warning"))
+        pen.write(line, replace(SMALL, tint="warning"))
 
     pen.paragraph(replace(panel, above=14))
     buttons = {

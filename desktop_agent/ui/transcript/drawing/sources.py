@@ -7,16 +7,13 @@ from urllib.parse import urlsplit
 
 from desktop_agent.core.protocol.sources import Source
 from desktop_agent.ui.chat.timeline import Sources
-from desktop_agent.ui_kit.style.tokens import Type
 from desktop_agent.ui_kit.text.language import tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
 
-from .pen import Ink, Paragraph, Pen
+from .pen import SMALL, SMALL_LINK, Paragraph, Pen
 
 _SHOWN = 6
 _LOCATIONS = 8
-_SMALL = Ink("muted", scale=Type.SMALL)
-_LINK = replace(_SMALL, tint="accent")
 
 
 def draw_sources(pen: Pen, item: Sources, link: Callable[[str, object], str]) -> None:
@@ -24,7 +21,7 @@ def draw_sources(pen: Pen, item: Sources, link: Callable[[str, object], str]) ->
     for source in item.sources:
         by_place.setdefault(source.place, []).append(source)
     pen.paragraph(Paragraph(above=4, below=5, direction="window"))
-    pen.write(tr("Sources"), replace(_SMALL, bold=True))
+    pen.write(tr("Sources"), replace(SMALL, bold=True))
     for group in list(by_place.values())[: None if item.unfolded else _SHOWN]:
         source = group[0]
         locations = [phrase(each.location) for each in group if each.location]
@@ -34,11 +31,11 @@ def draw_sources(pen: Pen, item: Sources, link: Callable[[str, object], str]) ->
         name = (source.title or source.place) if source.is_web else PurePath(source.place).name
         pen.paragraph(Paragraph(indent=1, below=5, symbol=("globe" if source.is_web else "file", "muted")))
         address = source.place if source.is_web else link("source", source)
-        pen.write(" ".join(name[:120].split()), _LINK, link=address, tip=source.place)
+        pen.write(" ".join(name[:120].split()), SMALL_LINK, link=address, tip=source.place)
         for detail in filter(None, (host, details)):
-            pen.write(f"  ·  {' '.join(detail.split())}", _SMALL)
+            pen.write(f"  ·  {' '.join(detail.split())}", SMALL)
     if (more := len(by_place) - _SHOWN) > 0:
         pen.paragraph(Paragraph(indent=1, below=5, direction="window"))
         label = tr("Show fewer") if item.unfolded else trn("Show {n} more", "Show {n} more", more)
-        pen.write(label, _LINK, link=link("fold", item))
+        pen.write(label, SMALL_LINK, link=link("fold", item))
     pen.set_gap_below(10)
