@@ -85,7 +85,7 @@ def changers(*names):
 
 @pytest.fixture
 def page(pytestconfig):
-    return (pytestconfig.rootpath / "docs" / "python-api.md").read_text(encoding="utf-8")
+    return (pytestconfig.rootpath / "docs/reference/python-api.md").read_text(encoding="utf-8")
 
 
 def test_the_public_names_and_their_signatures():

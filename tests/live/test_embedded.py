@@ -1,4 +1,4 @@
-"""Opt in by naming a GGUF file. It installs the real engine from conda-forge: see docs/local-models.md."""
+"""Opt in by naming a GGUF file. It installs the real engine from conda-forge: see docs/developing/testing.md."""
 
 import os
 import shutil

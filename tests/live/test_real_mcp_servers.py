@@ -1,4 +1,4 @@
-"""Published MCP servers, added and used in the real window. docs/mcp.md says how to install them."""
+"""Published MCP servers, added and used in the real window. docs/developing/testing.md says how to install them."""
 
 import os
 import shutil

@@ -1,4 +1,4 @@
-"""Opt in by naming a server, which may be slow and may cost money: see docs/testing.md."""
+"""Opt in by naming a server, which may be slow and may cost money: see docs/developing/testing.md."""
 
 import os
 

@@ -32,7 +32,7 @@ def press(person, button, words):
 
 
 def fill_in(person, url):
-    """The steps of docs/webhooks.md."""
+    """The steps of docs/reference/webhooks.md."""
     page = webhooks_page(person)
     form = page.form
     person.click(page.add_button)
