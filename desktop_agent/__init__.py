@@ -1,4 +1,4 @@
-"""Desktop Agent's Python API: the names in `__all__`. Every module under this package is private."""
+"""The names in `__all__` are Desktop Agent's Python API. Every module under this package is private."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -39,7 +39,7 @@ __all__ = [
     "tool",
 ]
 
-# Lightest first. They load on first use, so that the window does not wait for them.
+# These modules hold the names, lightest first. They load on first use, so that the window does not wait for them.
 _HOMES = (
     *("core.base.errors", "core.model.messages", "core.model.provider", "core.protocol.tool", "core.protocol.events"),
     *("core.session", "app.python_api", "core.protocol.function_tool"),

@@ -1,4 +1,4 @@
-"""`desktop-agent` and `python -m desktop_agent`."""
+"""The commands `desktop-agent` and `python -m desktop_agent` start here."""
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Reading the files and pictures that the user sends with a message."""
+"""This module reads the files and pictures that the user sends with a message."""
 
 import contextlib
 import os
@@ -23,13 +23,13 @@ from .steps.turn_context import TurnContext
 
 @dataclass(frozen=True)
 class PastedText:
-    """Text that is too long for the message box, as the content of a file."""
+    """This holds text that is too long for the message box, as the content of a file."""
 
     content: bytes
 
     @classmethod
     def of(cls, text: str) -> "PastedText":
-        # With the mark it reads as text, whatever it starts with and whichever control characters it has.
+        # With a byte order mark it reads as text, whatever it starts with and whichever control characters it has.
         return cls(well_formed(text).encode("utf-8-sig"))
 
 
@@ -49,26 +49,26 @@ def too_many(count: int) -> str:
     return f"A message can have {MOST_ATTACHMENTS} attachments, not {count:,}. Open the folder that holds them instead."
 
 
-async def read_attachments(work: TurnContext, given: Sequence[Attachable]) -> tuple[Attachment, ...]:
-    """A file that is there but cannot be shown is still attached, since a script may be able to use it."""
+async def read_attachments(context: TurnContext, given: Sequence[Attachable]) -> tuple[Attachment, ...]:
+    """Read the attachments. A file that exists but cannot be shown is still attached, since a script may use it."""
     if len(given) > MOST_ATTACHMENTS:
         raise SessionError(too_many(len(given)))
     if not given:
         return ()
     with contextlib.suppress(ProviderError):  # The turn will report it.
-        await work.measure_window()
-    left, images = work.room * _ROOMS, MOST_ATTACHED_IMAGES
+        await context.measure_window()
+    left, images = context.room * _ROOMS, MOST_ATTACHED_IMAGES
     read: list[Attachment] = []
     for number, source in enumerate(given):
-        share = min(work.room, max(left // (len(given) - number), _SMALLEST_SHARE))
+        share = min(context.room, max(left // (len(given) - number), _SMALLEST_SHARE))
         if isinstance(source, Attachment):
             attachment = source
         elif isinstance(source, bytes):
-            attachment = await _picture(work, source)
+            attachment = await _picture(context, source)
         elif isinstance(source, PastedText):
-            attachment = await _pasted_text(work, source, share)
+            attachment = await _pasted_text(context, source, share)
         else:
-            attachment = await _file(work, await run_in_thread(partial(_existing, Path(source))), share)
+            attachment = await _file(context, await run_in_thread(partial(_existing, Path(source))), share)
         if attachment.path and (left <= 0 or len(attachment.images) > images):
             attachment = replace(attachment, text=_NO_ROOM, images=(), seen={})
         left, images = left - len(attachment.text), images - len(attachment.images)
@@ -76,21 +76,21 @@ async def read_attachments(work: TurnContext, given: Sequence[Attachable]) -> tu
     return tuple(read)
 
 
-async def _picture(work: TurnContext, content: bytes) -> Attachment:
+async def _picture(context: TurnContext, content: bytes) -> Attachment:
     try:
-        name = await run_to_completion(partial(keep_image, work.recorder.journal, content))
+        name = await run_to_completion(partial(keep_image, context.recorder.journal, content))
     except ImageError as error:
         raise SessionError(f"The picture cannot be attached, because {error}.") from error
     return Attachment(name=PASTED, images=(name,))
 
 
-async def _pasted_text(work: TurnContext, pasted: PastedText, room: int) -> Attachment:
-    """Keeps it as a file beside the journal, from which read_file gives the pages that do not fit in the message."""
+async def _pasted_text(context: TurnContext, pasted: PastedText, room: int) -> Attachment:
+    """Keep the paste as a file beside the journal, from which read_file gives the pages that do not fit the message."""
     try:
-        path = await run_to_completion(lambda: work.recorder.journal.keep(pasted.content, ".txt").resolve())
+        path = await run_to_completion(lambda: context.recorder.journal.keep(pasted.content, ".txt").resolve())
     except OSError as error:
         raise SessionError(f"The pasted text could not be saved: {error.strerror}.") from error
-    return replace(await _file(work, path, room, pasted=True), name=PASTED_TEXT)
+    return replace(await _file(context, path, room, pasted=True), name=PASTED_TEXT)
 
 
 def _existing(given: Path) -> Path:
@@ -104,12 +104,12 @@ def _existing(given: Path) -> Path:
     return path
 
 
-async def _file(work: TurnContext, path: Path, room: int, *, pasted: bool = False) -> Attachment:
+async def _file(context: TurnContext, path: Path, room: int, *, pasted: bool = False) -> Attachment:
     attachment = Attachment(name=well_formed(path.name), path=str(path))
     try:
-        output = await _look_at(work, path, room)
+        output = await _read_with_tool(context, path, room)
         contents = [content for _, content in output.images]
-        images = await run_to_completion(lambda: tuple(keep_image(work.recorder.journal, each) for each in contents))
+        images = await run_to_completion(lambda: tuple(keep_image(context.recorder.journal, each) for each in contents))
     except (ToolError, ImageError) as error:
         problem = str(error) if isinstance(error, ToolError) else f"It cannot be shown, because {error}."
         return replace(attachment, text=f"[{well_formed(problem)}]", summary=well_formed(problem), unread=True)
@@ -119,13 +119,13 @@ async def _file(work: TurnContext, path: Path, room: int, *, pasted: bool = Fals
     return replace(attachment, text=text, images=images, summary=output.summary, seen=output.seen)
 
 
-async def _look_at(work: TurnContext, path: Path, room: int) -> Output:
-    """The user chose the file, so there is nothing to approve."""
+async def _read_with_tool(context: TurnContext, path: Path, room: int) -> Output:
+    """Read the file with the session's reading tool. The user chose it, so there is nothing to approve."""
 
     def prepare() -> Action:
-        if not (reader := work.setup.file_reader()):
+        if not (reader := context.setup.file_reader()):
             raise SessionError("This session cannot read files.")
-        batch = Batch(workspace=work.setup.workspace, room=room, seen=dict(work.state.seen))
+        batch = Batch(workspace=context.setup.workspace, room=room, seen=dict(context.state.seen))
         return reader.prepare({"path": str(path)}, batch)
 
     action = await run_in_thread(prepare)

@@ -1,4 +1,4 @@
-"""The loop: ask the model, pass its calls through the door, and repeat until it answers in words."""
+"""The loop asks the model, passes its calls through the door, and repeats until the model answers in words."""
 
 import contextlib
 from collections.abc import Iterable
@@ -33,41 +33,41 @@ _GOING_IN_CIRCLES = (
 
 
 class Loop:
-    """Takes an open turn from wherever the journal says it stands to its end, or to a wait for approval."""
+    """A loop takes an open turn from wherever the journal says it stands to its end, or to a wait for approval."""
 
-    def __init__(self, work: TurnContext) -> None:
-        self.work = work
+    def __init__(self, context: TurnContext) -> None:
+        self.context = context
         self.step: Step | None = None
-        self._add = work.recorder.add
-        self._state = work.state
-        self._door = Door(work, lambda child: Loop(child).run())
-        self._compactor = Compactor(work)
-        self._spending = Spending(work)
+        self._add = context.recorder.add
+        self._state = context.state
+        self._door = Door(context, lambda child: Loop(child).run())
+        self._compactor = Compactor(context)
+        self._spending = Spending(context)
 
     async def run(self) -> TurnEnded | None:
-        """Returns how the turn ends, for the session to journal, or None when it waits for approval."""
-        work, turn = self.work, self._state.turn
+        """Return how the turn ends, for the session to journal, or None when it waits for approval."""
+        context, turn = self.context, self._state.turn
         assert turn, "the session starts the turn"
         if (last := turn.last_reply) and not last.calls and last.finish != "paused":
             # A sub-agent's process ended between its last reply and the end of its turn.
             finish = "cut_off" if last.finish == "interrupted" else last.finish
-            return _ending(Reply(last.parts, finish=finish), turn, turn.steps > work.setup.max_steps)
+            return _ending(Reply(last.parts, finish=finish), turn, turn.steps > context.setup.max_steps)
         if self._state.open_calls:
             with contextlib.suppress(ProviderError):  # What was approved runs even if the model is out of reach.
-                await work.measure_window()
+                await context.measure_window()
         while await self._door.pass_calls():
-            work.halt.check()
+            context.halt.check()
             await self._fit_prefix()
             if not turn.steps:
-                await brief(work)
+                await brief(context)
                 # In a small window, a note may name a tool that was held back.
                 self._freeze_prefix()
-            work.halt.check()
-            take_in(work.recorder, self._state.queued.values())
+            context.halt.check()
+            deliver_queued(context.recorder, self._state.queued.values())
             if end := self._watch_for_circles(turn):
                 return end
             await self._compactor.make_room()
-            last_step = turn.steps >= work.setup.max_steps
+            last_step = turn.steps >= context.setup.max_steps
             closing_note = _BUDGET_SPENT if last_step else _ANSWER_NOW if self._is_stuck(turn) else ""
             step, reply = await self._take_step(closing_note)
 
@@ -82,19 +82,19 @@ class Loop:
         return None
 
     def _is_stuck(self, turn: Turn) -> bool:
-        """A small model that has what it needs often asks for it again, for as long as it is shown tools."""
+        """Tell whether a small model asks again for what it has, as it often does while it is shown tools."""
         calls = len(turn.last_reply.calls) if turn.last_reply else 0
-        return self.work.window_is_small and brought_nothing_new(turn.trail, calls)
+        return self.context.window_is_small and brought_nothing_new(turn.trail, calls)
 
     async def _take_step(self, closing_note: str) -> tuple[Step, Reply]:
-        """With a `closing_note`, no tool can be called."""
+        """Take one step, compacting if the request is too long. With a `closing_note`, no tool can be called."""
         recoveries = 0
         while True:
             if closing_note and not recoveries:
                 await self._spending.check()  # Or the note would outlast a step that a cap forbids.
-                self.work.halt.check()
+                self.context.halt.check()
                 self._add(Note(topic="steps", text=closing_note))
-            self.step = Step(self.work, self._spending)
+            self.step = Step(self.context, self._spending)
             try:
                 return self.step, await self.step.run(tools_callable=not closing_note)
             except ProviderError as error:
@@ -113,23 +113,23 @@ class Loop:
 
     async def _fit_prefix(self) -> None:
         try:
-            await self.work.measure_window()
+            await self.context.measure_window()
         except BaseException:
             # The prefix is also how a session remembers its model.
-            if not self._state.prefix or self._state.prefix.model != self.work.provider.model:
+            if not self._state.prefix or self._state.prefix.model != self.context.provider.model:
                 self._freeze_prefix()
             raise
         self._freeze_prefix()
 
     def _freeze_prefix(self) -> None:
-        model, prefix = self.work.provider.model, self._state.prefix
-        system, tools = self.work.setup.prefix_for(self.work.window, self._state.context.standing)
+        model, prefix = self.context.provider.model, self._state.prefix
+        system, tools = self.context.setup.prefix_for(self.context.window, self._state.context.standing)
         if not prefix or (prefix.system, prefix.tools, prefix.model) != (system, tools, model):
             self._add(PrefixSet(system=system, tools=tools, model=model))
 
 
-def take_in(recorder: Recorder, queued: Iterable[MessageQueued]) -> None:
-    """What a listener sends meanwhile waits for the next step, or for the next turn if it also stopped this one."""
+def deliver_queued(recorder: Recorder, queued: Iterable[MessageQueued]) -> None:
+    """Hand queued messages to the model. One that a listener sends meanwhile waits for the next step or turn."""
     for message in list(queued):
         if message.id in recorder.state.queued:
             recorder.add(UserMessage(text=message.text, queued=message.id, attachments=message.attachments))

@@ -1,4 +1,4 @@
-"""The life of a turn: starting it, stopping it, and settling it however it ends."""
+"""The runner starts a turn, stops it, and settles it however it ends."""
 
 import asyncio
 from dataclasses import replace
@@ -9,7 +9,7 @@ from .door.settling import settle_open_calls
 from .door.undo import Undo
 from .journal.recorder import Recorder
 from .journal.state import Turn
-from .loop import Loop, take_in
+from .loop import Loop, deliver_queued
 from .protocol.events import (
     ApprovalAnswered,
     Attachment,
@@ -32,7 +32,7 @@ _CRASHED = "the app ended unexpectedly"
 
 
 class Runner:
-    """Its methods only ask. The turn's entries are written by its task and by that task's done-callback."""
+    """The methods only ask for a change. The turn's entries are written by its task and that task's done-callback."""
 
     def __init__(self, recorder: Recorder, setup: Setup, undo: Undo) -> None:
         self._recorder = recorder
@@ -44,8 +44,8 @@ class Runner:
         self._why_halted = ""
         self._look_again = False
         self._turn_follows = False
-        self._at_rest = asyncio.Event()
-        self._at_rest.set()
+        self._idle = asyncio.Event()
+        self._idle.set()
         # The turn was left open by an earlier process, which may have died with requests under way.
         self._inherited = bool(self._state.turn)
         if self._state.turn and not self._state.paused:
@@ -55,42 +55,42 @@ class Runner:
     def running(self) -> bool:
         return self._task is not None
 
-    async def come_to_rest(self) -> None:
+    async def wait_until_idle(self) -> None:
         while self.running:
-            await self._at_rest.wait()
+            await self._idle.wait()
 
     def send(self, text: str, attachments: tuple[Attachment, ...]) -> None:
         if self._state.waiting:
             self._halt(_SUPERSEDED)
         if self.running:
-            self._turn_follows = self._loop.work.halt.requested
+            self._turn_follows = self._loop.context.halt.requested
             self._recorder.add(MessageQueued(text=text, attachments=attachments))
         else:
             self.start_turn(text, attachments)
 
     def start_turn(self, text: str | None, attachments: tuple[Attachment, ...] = ()) -> None:
-        """With no text, the turn carries on from where the last one ended."""
+        """Start a turn. With no text, it carries on from where the last one ended."""
         self._launch()  # First, so that a listener of the entries below finds the turn running.
         workspace, queued = self._setup.workspace, list(self._state.queued.values())
         self._recorder.add(TurnStarted(workspace=str(workspace) if workspace else None))
         needs_a_cue = text is None and not queued and self._nothing_to_answer()
-        take_in(self._recorder, queued)
+        deliver_queued(self._recorder, queued)
         if text is not None:
             self._recorder.add(UserMessage(text=text, attachments=attachments))
         if needs_a_cue:
             self._recorder.add(Note(topic="continue", text="The user pressed Continue. Go on from where you stopped."))
         self._recorder.emit(RunningChanged(running=True))
 
-    def look_at_approvals(self, answer: ApprovalAnswered | None = None) -> None:
-        """An answer came, or the mode changed."""
-        was_at_rest = not self.running
-        if was_at_rest:
+    def recheck_approvals(self, answer: ApprovalAnswered | None = None) -> None:
+        """Make the turn judge its waiting calls again, because an answer came or the mode changed."""
+        was_idle = not self.running
+        if was_idle:
             self._launch()
         else:
             self._look_again = True
         if answer:
             self._recorder.add(answer)  # Before any other event, or a listener could answer the same call.
-        if was_at_rest:
+        if was_idle:
             self._recorder.emit(RunningChanged(running=True))
 
     def stop(self) -> None:
@@ -98,17 +98,17 @@ class Runner:
         self._halt(_STOPPED)
 
     def close(self) -> None:
-        """Like Stop, but a waiting approval stays for the next time."""
+        """Stop a running turn, but leave a waiting approval for the next time that the session opens."""
         self._turn_follows = False
         if self.running:
             self._halt(_CLOSED)
 
     @property
     def halting(self) -> bool:
-        return self.running and self._loop.work.halt.requested
+        return self.running and self._loop.context.halt.requested
 
     def _nothing_to_answer(self) -> bool:
-        """The history ends with the model's own words, or with a note that told it to hold back."""
+        """Tell whether the history ends with the model's own words, or with a note that told it to hold back."""
         end = self._state.last_end
         held_back = end is not None and end.reason in ("step_limit", "cut_off", "loop")
         return held_back or self._state.context.placed[-1].message.role == "assistant"
@@ -120,14 +120,14 @@ class Runner:
             self._launch()  # So that a paused turn is settled by the same callback as a running one.
         assert self._task
         self._why_halted = why
-        self._loop.work.halt.closing = why == _CLOSED
-        self._loop.work.halt.requested = True
+        self._loop.context.halt.closing = why == _CLOSED
+        self._loop.context.halt.requested = True
         self._task.cancel()
 
     def _launch(self) -> None:
         self._loop = Loop(TurnContext.of(self._recorder, self._setup))
         self._look_again = self._turn_follows = False
-        self._at_rest.clear()
+        self._idle.clear()
         self._task = asyncio.create_task(self._run(self._loop))
         self._task.add_done_callback(self._settle)
 
@@ -138,15 +138,15 @@ class Runner:
     async def _count_inherited(self) -> None:
         if self._inherited:
             self._inherited = False
-            await count_abandoned(self._loop.work)
+            await count_abandoned(self._loop.context)
 
     def _settle(self, task: asyncio.Task[TurnEnded | None]) -> None:
-        """Has no await, so a second Stop cannot cut it short."""
+        """Settle the turn once its task is done. This has no await, so a second Stop cannot cut it short."""
         end = self._ending(task)
         if not end:
             self._carry_on(ended=False)
             return
-        self._loop.work.halt.requested = True  # From here on, a new message belongs to the next turn.
+        self._loop.context.halt.requested = True  # From here on, a new message belongs to the next turn.
         self._turn_follows |= end.reason == "completed" and bool(self._state.queued)
         if self._loop.step:
             self._loop.step.keep_what_was_shown()
@@ -165,8 +165,8 @@ class Runner:
 
         if turn.record or turn.children or self._inherited:
             # The turn counts as halting, so nothing cancels this.
-            self._loop.work.halt.requested = True
-            self._at_rest.clear()
+            self._loop.context.halt.requested = True
+            self._idle.clear()
             self._task = receipt = asyncio.create_task(self._wind_up(turn, why))
             receipt.add_done_callback(close)
         else:
@@ -182,15 +182,15 @@ class Runner:
         self._task, self._why_halted = None, ""
         if ended and self._turn_follows and self._state.queued:
             self.start_turn(None)
-        elif not ended and self._look_again and not self._loop.work.halt.requested:
+        elif not ended and self._look_again and not self._loop.context.halt.requested:
             self._launch()
         else:
-            self._at_rest.set()
+            self._idle.set()
             self._recorder.emit(RunningChanged(running=False))
 
     def _ending(self, task: asyncio.Task[TurnEnded | None]) -> TurnEnded | None:
         error = None if task.cancelled() else task.exception()
-        if task.cancelled() or self._loop.work.halt.requested:
+        if task.cancelled() or self._loop.context.halt.requested:
             if self._why_halted == _CLOSED and self._state.paused:
                 return None
             return TurnEnded(reason="stopped", message="" if self._why_halted == _SUPERSEDED else "Stopped.")

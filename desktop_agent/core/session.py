@@ -1,4 +1,4 @@
-"""A saved conversation: what the window, the command line and other programs drive."""
+"""A session is a saved conversation, which the window, the command line and other programs drive."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Generator, Sequence
@@ -54,7 +54,7 @@ E = TypeVar("E", bound=Entry)
 
 
 class _Later(Awaitable[Outcome]):
-    """Unlike a coroutine, it need not be awaited."""
+    """This awaitable, unlike a coroutine, need not be awaited."""
 
     def __init__(self, wait: Callable[[], Awaitable[Outcome]]) -> None:
         self._wait = wait
@@ -64,7 +64,7 @@ class _Later(Awaitable[Outcome]):
 
 
 class Session:
-    """Made by `open_session`, and used from the event loop that opened it."""
+    """A session is made by `open_session`, and is used from the event loop that opened it."""
 
     def __init__(self, recorder: Recorder, setup: Setup, owned: AsyncExitStack | None = None) -> None:
         self._recorder = recorder
@@ -83,7 +83,7 @@ class Session:
 
     @property
     def entries(self) -> Sequence[Entry]:
-        """The journal so far."""
+        """Return every entry of the journal so far."""
         return self._recorder.journal.entries
 
     @property
@@ -92,7 +92,7 @@ class Session:
 
     @property
     def waiting(self) -> list[ApprovalAsked]:
-        """The approvals that can be answered now, in the order of their calls."""
+        """Return the approvals that can be answered now, in the order of their calls."""
         return [] if self._runner.halting else self._state.waiting
 
     @property
@@ -101,7 +101,7 @@ class Session:
 
     @property
     def receipts(self) -> list[Receipt]:
-        """One for each turn that changed files, oldest first."""
+        """Return one receipt for each turn that changed files, oldest first."""
         return list(self._state.receipts.values())
 
     @property
@@ -152,12 +152,12 @@ class Session:
         self._runner.send(well_formed(text), tuple(attachments))
 
     async def ask(self, text: str, *, attachments: Sequence[Attachable] = ()) -> Outcome:
-        """`attach`, `send`, then `wait`."""
+        """Send a message with its attachments, and wait until the turn ends or needs an approval."""
         self.send(text, attachments=await self.attach(*attachments))
         return await self.wait()
 
     async def stream(self, text: str, *, attachments: Sequence[Attachable] = ()) -> AsyncGenerator[Event, None]:
-        """Like `ask`, but yields each event. The last is the outcome. Closing it before one stops the turn."""
+        """Send a message and yield each event, ending with the outcome. Closing the stream earlier stops the turn."""
         attached = await self.attach(*attachments)
         events: asyncio.Queue[Event] = asyncio.Queue()
         unlisten = self.listen(events.put_nowait)
@@ -194,7 +194,7 @@ class Session:
         if scope not in (offered := approval.scopes if allow else ("once",)):
             raise SessionError(f"This answer cannot have the scope {scope!r}. It can have: {', '.join(offered)}.")
         answer = ApprovalAnswered(call=call, allowed=allow, scope=scope, reason=well_formed(reason.strip()))
-        self._runner.look_at_approvals(answer)
+        self._runner.recheck_approvals(answer)
         if scope == "auto" and self._setup.mode:
             self.configure(mode="auto")
         return _Later(self.wait)
@@ -210,7 +210,7 @@ class Session:
     async def wait(self) -> Outcome:
         """Wait until the turn ends or needs an approval. Cancelling stops the turn."""
         try:
-            await self._runner.come_to_rest()
+            await self._runner.wait_until_idle()
         except asyncio.CancelledError:
             self.stop()
             raise
@@ -222,15 +222,15 @@ class Session:
         return outcome
 
     def stop(self) -> None:
-        """No tool starts after this returns. Waiting approvals are settled as not run."""
+        """Stop the turn, so that no tool starts after this returns. Waiting approvals are settled as not run."""
         if not self._closing:
             self._runner.stop()
-            self._stop_chores()
+            self._stop_undo_and_compaction()
 
     async def undo(
         self, turn: int | None = None, *, files: Collection[str] | None = None, overwrite: bool = False
     ) -> Restored | None:
-        """Take back a turn's changes, by default the latest that has any. None if there is nothing to take back."""
+        """Take back a turn's changes, by default the latest that has any. Return None if there is nothing to undo."""
         return await self._restore("undo", turn, files, overwrite)
 
     async def redo(
@@ -252,14 +252,14 @@ class Session:
         return results
 
     async def compact(self) -> bool:
-        """Have the model sum up all but the last of the conversation now. False if there is too little."""
+        """Have the model sum up all but the last of the conversation now. Return False if there is too little."""
         self._require_free()
         if self._state.turn or self.running:
             raise SessionError("The agent is still working. Stop it first.")
 
-        async def compact(work: TurnContext) -> Compacted | None:
-            await work.measure_window()
-            return await Compactor(work).compact(squeeze=0.5)
+        async def compact(context: TurnContext) -> Compacted | None:
+            await context.measure_window()
+            return await Compactor(context).compact(squeeze=0.5)
 
         task = self._compacting = asyncio.create_task(compact(TurnContext.of(self._recorder, self._setup)))
         try:
@@ -271,7 +271,7 @@ class Session:
             task.cancel()
 
     async def changes(self, turn: int) -> list[Change]:
-        """All of a turn's changes, of which its receipt holds the first."""
+        """Return all of a turn's changes, of which its receipt holds only the first."""
         return await self._undo.changes(turn)
 
     async def diff(self, turn: int, path: str) -> Diff | None:
@@ -291,7 +291,7 @@ class Session:
         mode: Mode | None = None,
         max_steps: int | None = None,
     ) -> None:
-        """Mode and budget hold at once, the provider from the next turn or answer, the workspace from the next turn."""
+        """Change mode and steps now, the provider at the next turn or answer, and the workspace at the next turn."""
         self._require_open()
         folder = None if workspace is None else Path(workspace).expanduser().absolute()
         changes: dict[str, Any] = {"provider": provider, "workspace": folder, "mode": mode, "max_steps": max_steps}
@@ -300,13 +300,13 @@ class Session:
         if mode and mode != self._state.mode:
             self._recorder.add(ModeSet(mode=mode))
         if mode == "read-only" and self.waiting:
-            self._runner.look_at_approvals()
+            self._runner.recheck_approvals()
 
     async def close(self) -> None:
         """Stop a running turn and release the session. A waiting approval stays."""
         if not self._closing:
             self._runner.close()
-            self._stop_chores()
+            self._stop_undo_and_compaction()
             self._closing = asyncio.create_task(self._release())
         await asyncio.shield(self._closing)
 
@@ -343,7 +343,7 @@ class Session:
         return await run_in_thread(lambda: child_events(folder, entries))
 
     async def fork(self, entry: int, title: str) -> str:
-        """Copy the conversation up to a reply, or to just before a message of the user's. Gives the fork's id."""
+        """Copy the conversation up to a reply, or to just before a message of the user's. Return the fork's id."""
         self._require_open()
         history, source = list(self._state.history), self._recorder.journal.folder
         message = message_at(history, entry)
@@ -364,7 +364,7 @@ class Session:
         self.add(SummaryCorrected(summary=well_formed(summary.strip())))
 
     async def go_back(self, entry: int) -> None:
-        """To just before that message of the user's. The files stay as they are, and the model is told."""
+        """Go back to just before that message of the user's. The files stay as they are, and the model is told."""
         await self._settle_for_undo()
         history = self._state.history
         back = went_back(self._state, cut_at(history, prompt_of(history, entry)))
@@ -372,16 +372,16 @@ class Session:
         await asyncio.shield(task)
 
     async def _measured_context(self) -> TurnContext:
-        work = TurnContext.of(self._recorder, self._setup)
-        await work.measure_window()
-        return work
+        context = TurnContext.of(self._recorder, self._setup)
+        await context.measure_window()
+        return context
 
     async def _release(self) -> None:
         async with self._owned:
-            await self._runner.come_to_rest()
-            await self._undo.come_to_rest()
-            if chores := [task for task in (self._compacting, self._going_back) if task]:
-                await asyncio.wait(chores)
+            await self._runner.wait_until_idle()
+            await self._undo.wait_until_idle()
+            if tasks := [task for task in (self._compacting, self._going_back) if task]:
+                await asyncio.wait(tasks)
             await self._recorder.journal.close()
 
     async def _restore(
@@ -396,16 +396,16 @@ class Session:
         return await self._undo.restore(turn, direction, only, overwrite)
 
     async def _settle_for_undo(self) -> None:
-        """A turn that waits for approval ends first, as with Stop, so that its own changes have a receipt."""
+        """End a turn that waits for approval, as Stop does, so that its own changes have a receipt."""
         self._require_free()
         if self._state.turn and not self.running:
             self.stop()
-            await self._runner.come_to_rest()
+            await self._runner.wait_until_idle()
             self._require_free()
         if self.running:
             raise SessionError("The agent is still working. Stop it first.")
 
-    def _stop_chores(self) -> None:
+    def _stop_undo_and_compaction(self) -> None:
         self._undo.stop()
         if self._compacting:
             self._compacting.cancel()
@@ -425,8 +425,8 @@ class Session:
 
 
 async def start_session(recorder: Recorder, setup: Setup, owned: AsyncExitStack | None = None) -> Session:
-    """Returns once whatever a crash left open is settled."""
+    """Return the session once whatever a crash left open is settled."""
     session = Session(recorder, setup, owned)
-    await session._runner.come_to_rest()
+    await session._runner.wait_until_idle()
     await session._undo.recover()
     return session

@@ -1,4 +1,4 @@
-"""Replacing one of the app's own files so that a crash leaves either the old content or the new."""
+"""This module replaces one of the app's own files so that a crash leaves either the old content or the new."""
 
 import os
 import tempfile

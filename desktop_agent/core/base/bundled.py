@@ -1,4 +1,4 @@
-"""The files that ship with the app. Private."""
+"""This module finds the files that ship with the app."""
 
 from pathlib import Path
 

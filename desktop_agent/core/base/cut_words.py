@@ -1,4 +1,4 @@
-"""Cutting text between words, because a secret that was cut in two could no longer be recognised and masked."""
+"""This module cuts text between words, because a secret that was cut in two could not be recognised and masked."""
 
 import re
 
@@ -8,12 +8,12 @@ _RUN = re.compile(r"[\w.~+/=%:@!$&*?#^-]*", re.ASCII)
 
 
 def without_first_word(text: str) -> str:
-    """Drops what may be the end of a word whose start was cut off."""
+    """Drop what may be the end of a word whose start was cut off."""
     return text[_word_length(text[: _LONGEST + 1]) :]
 
 
 def without_last_word(text: str) -> str:
-    """Drops what may be the start of a word whose end was cut off."""
+    """Drop what may be the start of a word whose end was cut off."""
     return text[: len(text) - _word_length(text[-_LONGEST - 1 :][::-1])]
 
 

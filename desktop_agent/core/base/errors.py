@@ -1,4 +1,4 @@
-"""Refusals of a session's methods. Each message is for the user."""
+"""A session's methods raise these errors when they refuse. Each message is for the user."""
 
 import logging
 import traceback

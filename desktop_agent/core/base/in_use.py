@@ -1,4 +1,4 @@
-"""Waiting out another thread, a second copy of the app or a virus scanner, on Windows."""
+"""On Windows, a file operation may have to wait for another thread, a second copy of the app or a virus scanner."""
 
 import sys
 import time
@@ -12,7 +12,7 @@ _PAUSE_SECONDS = 0.002
 
 
 def when_not_in_use(operation: Callable[[], T]) -> T:
-    """Blocks. Windows replaces no file that is being read, moves no folder with one, and reads none being replaced."""
+    """Block and retry, since Windows cannot replace or move what is being read, or read what is being replaced."""
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while True:
         try:

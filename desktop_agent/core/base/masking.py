@@ -1,4 +1,4 @@
-"""Hiding secrets from the journal and the model."""
+"""This module hides secrets from the journal and the model."""
 
 from collections.abc import Iterable
 
@@ -10,16 +10,16 @@ SURROUNDINGS = 20_000
 
 
 class KeepsMaskedValues:
-    """Marks a tool that turns a mask in its arguments back into the value, or refuses. The door refuses for others."""
+    """Such a tool turns a mask in its arguments back into the value, or refuses. The door refuses for other tools."""
 
 
 def masked(text: str) -> str:
-    """Gives the text with a mask for each well-known token and each credential in a URL. No line is lost."""
+    """Return the text with a mask for each well-known token and each credential in a URL. No line is lost."""
     return with_masks(text, secret_spans(text))
 
 
 def with_cut_secrets_masked(before: str, piece: str, after: str) -> str:
-    """Masks the secrets in a piece of text that can only be recognised with the text around it."""
+    """Mask the secrets in a piece of text that can only be recognised with the text around it."""
     before = before[-SURROUNDINGS:]
     found = secret_spans(before + piece + after[:SURROUNDINGS])
     spans = [(max(0, start - len(before)), min(len(piece), end - len(before))) for start, end in found]

@@ -1,4 +1,4 @@
-"""The range of a number, for type hints that the settings file is checked against."""
+"""A type hint can state the range of a number, and the settings file is checked against it."""
 
 import math
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Between:
-    """Both ends are included."""
+    """This range includes both of its ends."""
 
     lowest: float
     highest: float = math.inf

@@ -1,4 +1,4 @@
-"""Making an image one that every provider takes. History cannot be edited later, so this is done before it enters."""
+"""This module makes an image fit every provider before it enters the history, which cannot be edited later."""
 
 import io
 import struct
@@ -21,14 +21,15 @@ _OPENED = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF", "ICO", "AVIF", "PPM")
 _SENT = {"PNG": "png", "JPEG": "jpeg"}
 _PLAIN_MODES = ("1", "L", "LA", "P", "RGB", "RGBA")
 _JPEG_QUALITY = 85
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError)
 
 
 class ImageError(Exception):
-    """The message completes "because …"."""
+    """An image cannot be used. The message completes a sentence that ends with "because"."""
 
 
 def fitted(content: bytes) -> tuple[bytes, str]:
-    """Blocks. The image as it is sent, and its kind: "png" or "jpeg"."""
+    """Return the image as it is sent, and its kind, which is "png" or "jpeg". This blocks."""
     from PIL import Image, UnidentifiedImageError
 
     if len(content) > LARGEST_TAKEN:
@@ -44,7 +45,7 @@ def fitted(content: bytes) -> tuple[bytes, str]:
         raise ImageError("it is not a PNG, JPEG, GIF, WebP, AVIF, BMP or TIFF image") from None
     except Image.DecompressionBombError:
         raise too_many from None
-    except (OSError, ValueError, SyntaxError, EOFError, MemoryError):
+    except (*_DAMAGE, MemoryError):
         raise ImageError("it is damaged") from None
 
 
@@ -56,16 +57,7 @@ def frames_of(content: bytes) -> int:
         with Image.open(io.BytesIO(content), formats=_OPENED) as image:
             # A camera's further pictures are previews and depth maps.
             return 1 if image.format == "MPO" else int(getattr(image, "n_frames", 1))
-    except (
-        OSError,
-        ValueError,
-        SyntaxError,
-        EOFError,
-        TypeError,
-        LookupError,
-        struct.error,
-        Image.DecompressionBombError,
-    ):
+    except (*_DAMAGE, TypeError, LookupError, struct.error, Image.DecompressionBombError):
         return 0
 
 
@@ -94,7 +86,7 @@ def _fitted(image: "Image", content: bytes) -> tuple[bytes, str]:
 
 
 def _flattened(image: "Image") -> "Image":
-    """On white, as viewers show it: black lettering on nothing would otherwise turn all black."""
+    """Put the image on white, as viewers do. Black lettering on transparency would otherwise turn all black."""
     from PIL import Image
 
     if image.mode.startswith("I"):

@@ -1,4 +1,4 @@
-"""Finding credentials by their shapes alone, so that hashes, account numbers and prose are left as they are."""
+"""This module finds credentials by their shapes alone, so that hashes, account numbers and prose are left alone."""
 
 import re
 from collections.abc import Iterator
@@ -65,14 +65,14 @@ _PLACEHOLDER = re.compile(
 
 _KEY_EDGE = re.compile(r"-----(BEGIN|END) [A-Z0-9 ]{0,20}PRIVATE KEY(?: BLOCK)?-----")
 _KEY_LINE = re.compile(r"(?:(?<=\\[nr])|(?<![\\A-Za-z0-9+/]))[A-Za-z0-9+/]{16,}={0,2}")
-# More than a key's headers, or what a listing puts before each line, takes.
+# This is longer than a key's headers, and than what a listing puts before each line.
 _WIDEST_GAP = 120
 _FULL_LINE = 40
 _LONGEST_KEY = 16_000
 
 
 def secret_spans(text: str) -> list[Span]:
-    """Gives the start and the end of each secret, in order. They do not overlap, and none holds a line break."""
+    """Return the start and the end of each secret, in order. They do not overlap, and none holds a line break."""
     spans: list[Span] = []
     for start, end in sorted((*_labelled(text), *_tokens(text), *_private_keys(text))):
         if spans and start <= spans[-1][1]:
@@ -84,7 +84,7 @@ def secret_spans(text: str) -> list[Span]:
 
 @cache
 def token_patterns() -> tuple[re.Pattern[str], ...]:
-    """Blocks the first time, to import detect-secrets. Only its patterns are used, so nothing is checked online."""
+    """Return the patterns of known tokens, which check nothing online. The first call blocks to load detect-secrets."""
     from detect_secrets.plugins import (
         aws,
         azure_storage_key,
@@ -143,16 +143,15 @@ def _labelled(text: str) -> Iterator[Span]:
 
 
 def _private_keys(text: str) -> Iterator[Span]:
-    """Finds a key's lines from either of its edges, since a page or a cut may hold only one."""
+    """Find a key's lines from either its BEGIN or its END line, since a page or a cut may hold only one."""
     edges = list(_KEY_EDGE.finditer(text))
     limits = [0, *(at for edge in edges for at in edge.span()), len(text)]
     for number, edge in enumerate(edges):
         if edge[1] == "BEGIN":
             lines = [*_KEY_LINE.finditer(text, edge.end(), min(edge.end() + _LONGEST_KEY, limits[2 * number + 3]))]
         else:
-            lines = [*_KEY_LINE.finditer(text, max(edge.start() - _LONGEST_KEY, limits[2 * number]), edge.start())][
-                ::-1
-            ]
+            earliest = max(edge.start() - _LONGEST_KEY, limits[2 * number])
+            lines = [*_KEY_LINE.finditer(text, earliest, edge.start())][::-1]
         key = [edge.span()]
         for line in lines:
             if max(line.start() - key[-1][1], key[-1][0] - line.end()) > _WIDEST_GAP:

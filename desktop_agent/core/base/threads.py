@@ -1,4 +1,4 @@
-"""Blocking work, kept off the event loop."""
+"""This module keeps blocking work off the event loop."""
 
 import asyncio
 import contextlib
@@ -37,7 +37,7 @@ async def run_to_completion(work: Callable[[], T], on_cancel: Callable[[], None]
 
 @contextlib.contextmanager
 def without_collecting() -> Iterator[None]:
-    """For work that makes many lasting objects. A collection would hold up the window while it walked them."""
+    """Pause garbage collection while many lasting objects are made, since walking them would hold up the window."""
     was_collecting = gc.isenabled()
     gc.disable()
     try:

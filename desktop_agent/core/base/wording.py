@@ -1,4 +1,4 @@
-"""Counts, sizes and names as people read them."""
+"""This module writes counts, sizes and names as people read them."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Preparing the calls of one reply, and telling which depend on which."""
+"""This module prepares the calls of one reply, and tells which depend on which."""
 
 import difflib
 from collections.abc import Iterable, Mapping, Sequence
@@ -54,7 +54,7 @@ class Footprint:
 
 
 def prepare_all(calls: Sequence[Call], tools: Mapping[str, Tool], batch: Batch) -> list[Prepared]:
-    """Blocks."""
+    """Prepare each call in order, turning an error into a `Failed` item. This blocks."""
     plan: list[Prepared] = []
     after_command = False
     for call in calls:

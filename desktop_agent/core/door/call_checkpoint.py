@@ -1,4 +1,4 @@
-"""Keeping an action within undo's reach: a checkpoint around it, and a word beforehand on what that would miss."""
+"""This module takes a checkpoint around an action, and says beforehand what undo would miss."""
 
 import contextlib
 import secrets
@@ -17,18 +17,18 @@ NO_UNDO = "This cannot be undone."
 
 
 class CallCheckpoint:
-    def __init__(self, work: TurnContext) -> None:
+    def __init__(self, context: TurnContext) -> None:
         # A sub-agent's changes belong to the parent's turn.
-        self._recorder = work.root
-        self._state = work.root.state
-        self._setup = work.setup
+        self._recorder = context.root
+        self._state = context.root.state
+        self._setup = context.setup
 
     @property
     def _store(self) -> Checkpoints | None:
         return self._setup.checkpoints if self._setup.takes_checkpoints() else None
 
     async def gaps(self, action: Action, known: dict[Reach, tuple[str, ...]]) -> tuple[str, ...]:
-        """`known` spares the commands of one batch a scan each."""
+        """Say what undo could not take back. `known` caches the answers, so that one batch's commands share a scan."""
         store = self._store
         if not action.changes_things or self._setup.mode_in(self._state.workspace) == "read-only":
             return ()
@@ -48,7 +48,7 @@ class CallCheckpoint:
 
     @contextlib.asynccontextmanager
     async def around(self, action: Action) -> AsyncIterator[tuple[str, ...] | None]:
-        """Gives the gaps as they really are, if a checkpoint was taken."""
+        """Hold a checkpoint while the action runs. Yield the gaps that it really has, or None if none was taken."""
         store, reach, turn = self._store, action.reach, self._state.turn
         if not (store and reach and turn):
             yield None
@@ -77,7 +77,7 @@ class CallCheckpoint:
 
 
 async def require_saved(recorder: Recorder) -> None:
-    """Nothing has a side effect unless the journal would tell of it after a power cut."""
+    """Raise ToolError unless the journal is on disk, so that no side effect goes unrecorded after a power cut."""
     if not await recorder.journal.sync():
         raise ToolError(f"Not run. {recorder.journal.problem} Tell the user.", code="not_saving")
 

@@ -1,4 +1,4 @@
-"""The door: the only way that a tool runs. Validate, prepare, decide, checkpoint, run, mask, bound, journal."""
+"""Tools run only through the door, which validates, prepares, decides, checkpoints, runs, masks, cuts and journals."""
 
 import asyncio
 import contextlib
@@ -22,12 +22,12 @@ from desktop_agent.core.steps.turn_context import TurnContext
 
 from .batch import Failed, Footprint, Prepared, Ready, as_tool_error, prepare_all
 from .call_checkpoint import CallCheckpoint, require_saved
-from .children import Children, RunLoop
+from .children import RunLoop, SubAgents
 from .permissions import Permissions
 from .screening import masked_question, masked_result, screened
 from .settling import declined
 
-_SIDE_BY_SIDE = 8
+_MOST_AT_ONCE = 8
 _OUTPUT_KEPT_FOR_STOP = 4_000
 
 _DENIED = (
@@ -38,17 +38,17 @@ _CHANGED = "Not run: the file changed after the user was shown this action. Read
 
 
 class Door:
-    """Works from the journal alone, so a turn that waited for approval goes on alike in this process or a later one."""
+    """The door works from the journal alone, so a turn that waited for approval can go on in a later process."""
 
-    def __init__(self, work: TurnContext, run_loop: RunLoop) -> None:
-        self._work = work
-        self._recorder = work.recorder
-        self._state = work.state
-        self._halt = work.halt
-        self._tools = {tool.spec.name: tool for tool in work.setup.tools}
-        self._permissions = Permissions(work)
-        self._checkpoint = CallCheckpoint(work)
-        self._children = Children(work, run_loop, self._finish)
+    def __init__(self, context: TurnContext, run_loop: RunLoop) -> None:
+        self._context = context
+        self._recorder = context.recorder
+        self._state = context.state
+        self._halt = context.halt
+        self._tools = {tool.spec.name: tool for tool in context.setup.tools}
+        self._permissions = Permissions(context)
+        self._checkpoint = CallCheckpoint(context)
+        self._sub_agents = SubAgents(context, run_loop, self._finish)
         # By call: the gaps that only its checkpoint found.
         self._late_gaps: dict[str, tuple[str, ...]] = {}
 
@@ -58,8 +58,8 @@ class Door:
             await self._permissions.refresh()
             plan = await self._prepare()
             self._halt.check()
-            if self._weed(plan, dropped=[]):
-                continue  # The rest was prepared as if the weeded calls would run.
+            if self._drop_refused(plan, dropped=[]):
+                continue  # The rest was prepared as if the dropped calls would run.
             self._ask(plan)
             if any(call.waiting for call in self._state.open_calls.values()) or not await self._run_in_order(plan):
                 return False
@@ -72,20 +72,20 @@ class Door:
 
     async def _prepare(self) -> list[Prepared]:
         calls = [open_call.call for open_call in self._state.open_calls.values()]
-        provider = self._work.provider
+        provider = self._context.provider
         searcher = provider if isinstance(provider, Searcher) and provider.can_search else None
         batch = Batch(
             workspace=self._state.workspace,
-            session=self._work.root.journal.folder.name,
-            room=self._work.room,
+            session=self._context.root.journal.folder.name,
+            room=self._context.room,
             history=self._recorder.state.history,
             journal_folder=self._recorder.journal.folder,
-            root_history=self._work.root.state.history,
-            tools=self._work.setup.tools,
+            root_history=self._context.root.state.history,
+            tools=self._context.setup.tools,
             offered=self._offered,
-            small_window=self._work.window_is_small,
-            search=partial(search_aside, self._work, searcher) if searcher else None,
-            attached=self._work.root.state.attached,
+            small_window=self._context.window_is_small,
+            search=partial(search_aside, self._context, searcher) if searcher else None,
+            attached=self._context.root.state.attached,
             seen=dict(self._state.seen),
         )
         plan = await run_in_thread(lambda: screened(prepare_all(calls, self._tools, batch), self._tools))
@@ -99,8 +99,8 @@ class Door:
                     plan[number] = Failed(item.call, error)
         return plan
 
-    def _weed(self, plan: list[Prepared], dropped: list[Footprint]) -> bool:
-        """Finish the calls that will not run. True if that alters what the others would find."""
+    def _drop_refused(self, plan: list[Prepared], dropped: list[Footprint]) -> bool:
+        """Finish the calls that will not run. Return True if that alters what the others would find."""
         for item in plan:
             open_call = self._state.open_calls[item.call.id]
             shown = item.action if isinstance(item, Ready) else open_call.asked
@@ -140,25 +140,25 @@ class Door:
                 self._recorder.add(masked_question(self._permissions.question(item)))
 
     async def _run_in_order(self, plan: list[Prepared]) -> bool:
-        """Returns early when what is left must be prepared again, and false when a sub-agent waits for approval."""
+        """Run the calls until the rest must be prepared again. Return False if a sub-agent waits for approval."""
         while group := self._next_group(plan):
             if group[0].action.effect == "delegate":
-                return await self._children.run(group)
+                return await self._sub_agents.run(group)
             del plan[: len(group)]
             async with asyncio.TaskGroup() as running:
                 tasks = [running.create_task(self._run(ready)) for ready in group]
             action, result = group[0].action, tasks[0].result()
             if result and result.status != "ok" and action.effect == "write":
-                self._weed(plan, dropped=[Footprint.of(action.effect, action.paths)])
+                self._drop_refused(plan, dropped=[Footprint.of(action.effect, action.paths)])
                 break
             if not result or action.effect == "execute":
                 break
         return True
 
     def _next_group(self, plan: list[Prepared]) -> list[Ready]:
-        """Adjacent reads or sub-agents, or else one call. The mode may have changed since the batch was judged."""
+        """Return adjacent reads or sub-agents, or else one call. Each is judged again, as the mode may have changed."""
         group: list[Ready] = []
-        for item in plan[:_SIDE_BY_SIDE]:
+        for item in plan[:_MOST_AT_ONCE]:
             if isinstance(item, Failed) or not self._permissions.may_run(item):
                 break
             if group and not (item.action.effect == group[0].action.effect in ("read", "delegate")):
@@ -167,7 +167,7 @@ class Door:
         return group
 
     async def _run(self, ready: Ready) -> CallFinished | None:
-        """None if it has to be judged again."""
+        """Run one call and journal its result. Return None if it has to be judged again."""
         self._halt.check()
         # The result is journaled before the checkpoint is finished, which takes long enough for Stop to come.
         async with contextlib.AsyncExitStack() as checkpoint:
@@ -177,7 +177,7 @@ class Door:
                 if gaps is not None and not self._permissions.may_run(replace(ready, gaps=gaps)):
                     self._late_gaps[ready.call.id] = gaps
                     return None
-                result = await self._act(ready)
+                result = await self._run_action(ready)
             except (Exception, asyncio.CancelledError, SystemExit) as error:
                 # A cancellation that a tool raises by itself is that tool's failure, not a Stop.
                 if isinstance(error, asyncio.CancelledError) and (task := asyncio.current_task()) and task.cancelling():
@@ -187,12 +187,12 @@ class Door:
                 result = unsuccessful(ready.call.id, "error", str(failure), code=failure.code)
             return await self._finish(ready, result)
 
-    async def _act(self, ready: Ready) -> CallFinished:
+    async def _run_action(self, ready: Ready) -> CallFinished:
         call, action = ready.call.id, ready.action
         self._recorder.add(CallStarted(call=call, label=action.label, effect=action.effect))
         if action.effect not in ("read", "internal"):
             # A sub-agent's journal is found only through its parent's, which also holds the answers.
-            for recorder in dict.fromkeys((self._work.root, self._recorder)):
+            for recorder in dict.fromkeys((self._context.root, self._recorder)):
                 await require_saved(recorder)
         self._halt.check()
         assert not isinstance(action.run, SubAgentTask)
@@ -225,11 +225,11 @@ class Door:
 
     async def _finish(self, ready: Ready, result: CallFinished) -> CallFinished:
         # Only a long result waits for a thread. Stop could come meanwhile, and leave a finished call's fate unknown.
-        long = len(result.text) > self._work.room and not result.code
+        long = len(result.text) > self._context.room and not result.code
         result = await run_in_thread(partial(masked_result, result)) if long else masked_result(result)
         text, whole = well_formed(result.text), ""
-        if len(text) > self._work.room and not result.code:
+        if len(text) > self._context.room and not result.code:
             with contextlib.suppress(OSError):
                 whole = (await run_to_completion(partial(self._recorder.journal.keep, text.encode(), ".txt"))).name
-            text = shortened(text, self._work.room, result.call if whole and self._work.can_recall else "")
+            text = shortened(text, self._context.room, result.call if whole and self._context.can_recall else "")
         return self._recorder.add(replace(result, text=text, whole=whole, title=ready.action.title))

@@ -1,4 +1,4 @@
-"""Sub-agents. Each runs the same loop on a journal of its own, and puts its questions through the parent's."""
+"""Each sub-agent runs the same loop on a journal of its own, and asks for approval through its parent's."""
 
 import asyncio
 import contextlib
@@ -14,7 +14,7 @@ from desktop_agent.core.base.wording import counted
 from desktop_agent.core.journal.file import JOURNAL_NAME, read_journal
 from desktop_agent.core.journal.recorder import Recorder
 from desktop_agent.core.journal.results import unsuccessful
-from desktop_agent.core.journal.state import Relayed, Turn
+from desktop_agent.core.journal.state import RelayedApproval, Turn
 from desktop_agent.core.protocol.events import (
     ApprovalAnswered,
     ApprovalAsked,
@@ -43,38 +43,38 @@ from .settling import settle_open_calls
 RunLoop = Callable[[TurnContext], Awaitable[TurnEnded | None]]
 
 
-class Children:
-    """The sub-agents of adjacent `delegate` calls, side by side."""
+class SubAgents:
+    """This runs the sub-agents of adjacent `delegate` calls side by side."""
 
     def __init__(
-        self, work: TurnContext, run_loop: RunLoop, finish: Callable[[Ready, CallFinished], Awaitable[object]]
+        self, context: TurnContext, run_loop: RunLoop, finish: Callable[[Ready, CallFinished], Awaitable[object]]
     ) -> None:
-        self._work = work
-        self._parent = work.recorder
+        self._context = context
+        self._parent = context.recorder
         self._run_loop = run_loop
         self._finish = finish
-        self._at_work = 0
+        self._working = 0
         self._open: dict[str, Recorder] = {}
         # How often the user has answered or changed the mode.
         self._answers = 0
-        self._stirred = asyncio.Event()
+        self._changed = asyncio.Event()
 
     async def run(self, group: list[Ready]) -> bool:
-        """False if some are suspended, waiting for approval."""
-        self._at_work = len(group)
-        self._parent.listeners.append(self._notice)
+        """Run the group's sub-agents. Return False if some are suspended, waiting for approval."""
+        self._working = len(group)
+        self._parent.listeners.append(self._on_parent_event)
         try:
             async with asyncio.TaskGroup() as running:
                 for ready in group:
-                    running.create_task(self._see_through(ready))
+                    running.create_task(self._run_call(ready))
         finally:
-            self._parent.listeners.remove(self._notice)
+            self._parent.listeners.remove(self._on_parent_event)
         return not any(ready.call.id in self._parent.state.open_calls for ready in group)
 
-    async def _see_through(self, ready: Ready) -> None:
-        errand, call = ready.action.run, ready.call.id
-        assert isinstance(errand, SubAgentTask)
-        self._work.halt.check()
+    async def _run_call(self, ready: Ready) -> None:
+        task, call = ready.action.run, ready.call.id
+        assert isinstance(task, SubAgentTask)
+        self._context.halt.check()
         started = self._parent.state.open_calls[call].started or self._parent.add(
             CallStarted(call=call, label=ready.action.label, effect="delegate", child=secrets.token_hex(6))
         )
@@ -84,23 +84,23 @@ class Children:
             result: CallFinished | None = unsuccessful(call, "error", str(error))
         else:
             try:
-                result = await self._run_child(call, child, errand)
+                result = await self._run_child(call, child, task)
             finally:
                 self._open.pop(call, None)
                 self._settle_if_halted(child)
                 await _close(child)
         if result:
             await self._finish(ready, result)
-            self._step_back()
+            self._mark_idle()
 
-    async def _run_child(self, call: str, child: Recorder, errand: SubAgentTask) -> CallFinished | None:
-        self._work.halt.check()
+    async def _run_child(self, call: str, child: Recorder, task: SubAgentTask) -> CallFinished | None:
+        self._context.halt.check()
         child.listeners.append(lambda event: self._relay(call, child, event))
         state, workspace = child.state, self._parent.state.workspace
         if not (state.turn or state.last_end):
             child.add(TurnStarted(workspace=str(workspace) if workspace else None))
         if state.turn and not state.context.instructions:
-            child.add(UserMessage(text=errand.task))
+            child.add(UserMessage(text=task.task))
         if any(open_call.started for open_call in state.open_calls.values()):
             settle_open_calls(child, "the app ended unexpectedly", crashed=True)
         self._open[call] = child
@@ -108,10 +108,10 @@ class Children:
             answers = self._answers
             self._mirror_approvals(call, child)
             try:
-                end = await self._run_loop(self._work.for_child(child, errand))
+                end = await self._run_loop(self._context.for_child(child, task))
             except Exception as error:
                 end = ending_after(error)
-            self._work.halt.check()
+            self._context.halt.check()
             if end:
                 _end(child, turn, end, "the turn failed")
             elif not await self._wait_for_an_answer(answers):
@@ -120,29 +120,29 @@ class Children:
         return _report(call, state.last_end, len(state.call_ids))
 
     async def _wait_for_an_answer(self, answers: int) -> bool:
-        """Only while another sub-agent is at work. After that the whole turn pauses, and may outlive the process."""
-        self._step_back()
-        while self._at_work and self._answers == answers:
-            await self._stirred.wait()
+        """Wait only while another sub-agent works. After that the whole turn pauses, and may outlive the process."""
+        self._mark_idle()
+        while self._working and self._answers == answers:
+            await self._changed.wait()
         answered = self._answers != answers
-        self._at_work += answered
+        self._working += answered
         return answered
 
-    def _step_back(self) -> None:
-        self._at_work -= 1
-        self._stir()
+    def _mark_idle(self) -> None:
+        self._working -= 1
+        self._wake_waiters()
 
-    def _notice(self, event: Event) -> None:
+    def _on_parent_event(self, event: Event) -> None:
         if isinstance(event, ApprovalAnswered | ModeSet):
             self._answers += 1
             # At once, or an earlier answer for the whole turn could yet settle a call that this one declines.
             for call, child in list(self._open.items()):
                 self._deliver_answers(call, child)
-            self._stir()
+            self._wake_waiters()
 
-    def _stir(self) -> None:
-        self._stirred.set()
-        self._stirred = asyncio.Event()
+    def _wake_waiters(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
 
     def _relay(self, call: str, child: Recorder, event: Event) -> None:
         _show(self._parent, call, event)
@@ -151,16 +151,16 @@ class Children:
 
     def _mirror_approvals(self, call: str, child: Recorder) -> None:
         """Keep the parent's journal saying what waits, so that it alone tells a paused session from a crashed one."""
-        if self._work.halt.requested:
+        if self._context.halt.requested:
             return
         waiting = {f"{call}/{asked.call}": asked for asked in child.state.waiting}
         for key, relayed in list(self._parent.state.relayed.items()):
-            if relayed.asked.parent == call and not relayed.answer and not _stands_for(relayed, waiting.get(key)):
+            if relayed.asked.parent == call and not relayed.answer and not _is_same_question(relayed, waiting.get(key)):
                 self._parent.add(ApprovalLapsed(call=key))
         for key, asked in waiting.items():
             # A listener may have answered or stopped meanwhile.
-            is_open = asked in child.state.waiting and not self._work.halt.requested
-            if is_open and not _stands_for(self._parent.state.relayed.get(key), asked):
+            is_open = asked in child.state.waiting and not self._context.halt.requested
+            if is_open and not _is_same_question(self._parent.state.relayed.get(key), asked):
                 self._parent.add(replace(asked, call=key, parent=call, origin=asked.id))
         # After a crash that lost the end of its journal, it may ask again what was already answered.
         self._deliver_answers(call, child)
@@ -168,11 +168,11 @@ class Children:
     def _deliver_answers(self, call: str, child: Recorder) -> None:
         for asked in child.state.waiting:
             relayed = self._parent.state.relayed.get(f"{call}/{asked.call}")
-            if relayed and relayed.answer and _stands_for(relayed, asked) and asked in child.state.waiting:
+            if relayed and relayed.answer and _is_same_question(relayed, asked) and asked in child.state.waiting:
                 child.add(replace(relayed.answer, call=asked.call))
 
     def _settle_if_halted(self, child: Recorder) -> None:
-        halt, turn = self._work.halt, child.state.turn
+        halt, turn = self._context.halt, child.state.turn
         if not (halt.requested and turn):
             return
         if not (halt.closing and self._parent.state.paused):
@@ -200,7 +200,7 @@ def child_folder(session: Path, name: str) -> Path:
 
 
 def child_events(session: Path, entries: list[Entry]) -> list[ChildEvent]:
-    """Blocks. What the sub-agents of a reopened session did, as it was relayed at the time."""
+    """Return what the sub-agents of a reopened session did, as it was relayed at the time. This blocks."""
     events = []
     for started in entries:
         if isinstance(started, CallStarted) and started.child:
@@ -215,8 +215,8 @@ def _show(parent: Recorder, call: str, event: Event) -> None:
         parent.emit(ChildEvent(call=call, event=event))
 
 
-def _stands_for(relayed: Relayed | None, asked: ApprovalAsked | None) -> bool:
-    """By all that was shown, since ids come round again when a crash loses the end of a journal."""
+def _is_same_question(relayed: RelayedApproval | None, asked: ApprovalAsked | None) -> bool:
+    """Tell whether both show the same call. Ids alone come round again when a crash loses the end of a journal."""
     if not (relayed and asked):
         return False
     shown = relayed.asked
@@ -230,7 +230,7 @@ def _end(child: Recorder, turn: Turn, end: TurnEnded, why: str, *, crashed: bool
 
 
 async def _close(child: Recorder) -> None:
-    """Stop waits for it, or whoever opens the journal next could find it still locked."""
+    """Close the journal even if Stop comes, or whoever opens it next could find it still locked."""
     closing = asyncio.create_task(child.journal.close())
     try:
         await asyncio.shield(closing)

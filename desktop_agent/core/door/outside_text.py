@@ -1,4 +1,4 @@
-"""Whether a session holds text that the user did not type, and that may therefore be steering the model."""
+"""This module tells whether a session holds text that the user did not type, which may be steering the model."""
 
 from collections.abc import Sequence
 

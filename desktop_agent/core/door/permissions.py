@@ -1,4 +1,4 @@
-"""Whether an action may run, must be asked about, or is refused."""
+"""This module decides whether an action may run, must be asked about, or is refused."""
 
 from collections.abc import Collection
 from functools import partial
@@ -17,10 +17,10 @@ Verdict = Literal["allow", "ask", "deny"]
 
 
 class Permissions:
-    def __init__(self, work: TurnContext) -> None:
-        self._root = work.root
-        self._state = work.state
-        self._setup = work.setup
+    def __init__(self, context: TurnContext) -> None:
+        self._root = context.root
+        self._state = context.state
+        self._setup = context.setup
         self._rules: Collection[tuple[str, str]] = ()
         self._saved_answers: set[int] = set()
 
@@ -52,12 +52,12 @@ class Permissions:
         return "allow" if self._granted(ready) else "ask"
 
     def answered_meanwhile(self, ready: Ready) -> bool:
-        """Another answer reached as far as this call. Nothing else settles a question that was put."""
+        """Tell whether another answer also covers this call. Nothing else settles a question that was already asked."""
         in_batch = any(call.answer and call.answer.scope != "once" for call in self._state.open_calls.values())
         return in_batch or self._granted_for_turn(ready)
 
     def was_shown(self, ready: Ready) -> bool:
-        """The call's approval, answered or not, still tells the whole truth."""
+        """Tell whether the call's approval, answered or not, still shows the action and all of its gaps."""
         asked = self._state.open_calls[ready.call.id].asked
         return bool(asked and is_as_shown(ready.action, asked) and set(ready.gaps) <= set(asked.gaps))
 
@@ -111,5 +111,5 @@ class Permissions:
 
 
 def _can_be_granted(ready: Ready) -> bool:
-    """Only a call that was itself approved may destroy a file that undo cannot bring back."""
+    """Tell whether a yes for the turn can cover this call. Destroying what undo cannot restore needs its own yes."""
     return bool(ready.action.kind) and not ready.action.asks_each_time and set(ready.gaps) <= {NO_UNDO}

@@ -1,4 +1,4 @@
-"""What the door does about secrets: results and diffs are masked, and no mask is used as if it were the value."""
+"""The door masks secrets in results and diffs, and lets no mask be used as if it were the value."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -19,7 +19,7 @@ _NOT_A_VALUE = (
 
 
 def screened(plan: list[Prepared], tools: Mapping[str, Tool]) -> list[Prepared]:
-    """Blocks. Fails the calls that would write, run or send a mask."""
+    """Fail the calls that would write, run or send a mask. This blocks."""
     token_patterns()  # Loaded here, so that masking the results does not hold up the event loop.
     return [
         Failed(item.call, ToolError(_NOT_A_VALUE, code="masked"))
@@ -30,7 +30,7 @@ def screened(plan: list[Prepared], tools: Mapping[str, Tool]) -> list[Prepared]:
 
 
 def masked_for_model(text: str) -> str:
-    """Masks the text, and says what the masks stand for if there are any."""
+    """Mask the text, and say what the masks stand for if there are any."""
     return text if (shown := masked(text)) == text else shown + _NOTE
 
 
@@ -45,7 +45,7 @@ def masked_result(result: CallFinished) -> CallFinished:
 
 
 def masked_question(asked: ApprovalAsked) -> ApprovalAsked:
-    """Masks the file's own secrets in a diff. What the model wrote stays visible, since that is what is approved."""
+    """Mask the file's own secrets in a diff. What the model wrote stays visible, since that is what is approved."""
     if not isinstance(diff := asked.preview, Diff):
         return asked
     written = arguments_text(asked.arguments)

@@ -1,4 +1,4 @@
-"""The results of calls that were declined, or that a turn's end cut short."""
+"""This module gives results to calls that were declined, or that a turn's end cut short."""
 
 from dataclasses import replace
 
@@ -7,7 +7,7 @@ from desktop_agent.core.journal.recorder import Recorder
 from desktop_agent.core.journal.results import unsuccessful
 from desktop_agent.core.protocol.events import ApprovalAnswered, CallFinished
 
-# So little of a token is mostly its prefix.
+# This many characters of a token are mostly its well-known prefix, and give nothing away.
 _HARMLESS_START = 10
 
 

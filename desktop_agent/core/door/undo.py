@@ -1,4 +1,4 @@
-"""A session's side of undo: receipts, taking turns back, and telling the model."""
+"""This is a session's side of undo. It writes receipts, takes turns back, and tells the model."""
 
 import asyncio
 from collections.abc import Callable, Collection, Sequence
@@ -40,7 +40,7 @@ T = TypeVar("T")
 
 _CONFLICTS_KEPT = 200
 _PATHS_TOLD = 40
-# How the gaps begin in which undo sees nothing. What it sees and cannot restore is a conflict.
+# Gaps about places that undo cannot see start with these words. What it sees and cannot restore is a conflict.
 _UNSEEN = "Undo does not cover"
 # By a word in the kind of an approved command.
 _BEYOND_UNDO = {
@@ -61,7 +61,7 @@ class Undo:
     def busy(self) -> bool:
         return self._restoring is not None and not self._restoring.done()
 
-    async def come_to_rest(self) -> None:
+    async def wait_until_idle(self) -> None:
         if self._restoring:
             await asyncio.wait([self._restoring])
 
@@ -70,9 +70,9 @@ class Undo:
             self._watch.stop.set()
 
     async def write_receipt(self, turn: Turn) -> None:
-        """From the checkpoints, whatever the model says that it did."""
+        """Journal what the turn changed according to the checkpoints, whatever the model says that it did."""
         try:
-            tally = await self._tally(turn.record)
+            tally = await self._read(lambda store: Tally.of(store.changes(turn.record)))
         except SessionError as error:
             self._recorder.add(Warned(message=f"The files that this turn changed cannot be listed. {error}"))
         else:
@@ -80,7 +80,7 @@ class Undo:
                 self._recorder.add(Receipt(turn=turn.id, record=turn.record, tally=tally))
 
     async def recover(self) -> None:
-        """Close the books on an undo or redo that a crash interrupted."""
+        """Journal the end of an undo or redo that a crash interrupted."""
         if started := self._state.restoring:
             await self._report(started, Restoration(), "The app closed before it was finished.")
 
@@ -97,7 +97,7 @@ class Undo:
         return await self._read(lambda store: _changes_behind_receipt(store, record))
 
     async def paths_named(self, turn: int, names: Collection[str]) -> list[str]:
-        """A moved file goes by either of its names."""
+        """Return the `Change.path` for each name. A moved file goes by either of its names."""
         changes = await self.changes(turn)
         known = {change.source: change.path for change in changes if change.source} | {c.path: c.path for c in changes}
         wanted = [PurePath(name).as_posix() for name in ([names] if isinstance(names, str) else names)]
@@ -110,26 +110,26 @@ class Undo:
         return await self._read(lambda store: store.diff(record, path))
 
     async def restore(self, turn: int, direction: Direction, only: Collection[str] | None, overwrite: bool) -> Restored:
-        """Cancelling stops it, and how far it got is still journaled."""
+        """Undo or redo a turn. Cancelling stops it, and how far it got is still journaled."""
         self._watch = self._recorder.watch()
         store, record, watch = self._store(), self.record_of(turn), self._watch
 
-        def work() -> Restoration:
+        def operation() -> Restoration:
             _changes_behind_receipt(store, record)
             return store.restore(record, direction, watch, only=only, overwrite=overwrite)
 
-        self._restoring = asyncio.create_task(self._restore(RestoreStarted(turn=turn, direction=direction), work))
+        self._restoring = asyncio.create_task(self._restore(RestoreStarted(turn=turn, direction=direction), operation))
         try:
             return await asyncio.shield(self._restoring)
         finally:
             self.stop()
 
-    async def _restore(self, started: RestoreStarted, work: Callable[[], Restoration]) -> Restored:
+    async def _restore(self, started: RestoreStarted, operation: Callable[[], Restoration]) -> Restored:
         self._recorder.add(started)
         # Even on a full disk it goes ahead: the store has its own record, and undo may be what frees the room.
         await self._recorder.journal.sync()
         try:
-            return await self._report(started, await run_to_completion(work, on_cancel=self.stop), "")
+            return await self._report(started, await run_to_completion(operation, on_cancel=self.stop), "")
         except CheckpointStoppedError as error:
             return await self._report(started, error.done, "It was stopped before it was finished.")
         except CheckpointError as error:
@@ -169,9 +169,6 @@ class Undo:
         gaps = dict.fromkeys(gap for entry in asked for gap in entry.gaps if gap.startswith(_UNSEEN))
         return [*gaps, *(sentence for word, sentence in _BEYOND_UNDO.items() if word in words)]
 
-    async def _tally(self, record: str) -> Tally:
-        return await self._read(lambda store: Tally.of(store.changes(record)))
-
     async def _read(self, read: Callable[[Checkpoints], T]) -> T:
         try:
             return await run_in_thread(partial(read, self._store()))
@@ -190,7 +187,7 @@ class Undo:
 
 
 def _changes_behind_receipt(store: Checkpoints, record: str) -> list[Change]:
-    """A receipt is written only for changes, so a store that knows of none has been emptied."""
+    """Return the record's changes. A receipt always has some, so raise ForgottenError if the store knows of none."""
     if not (changes := store.changes(record)):
         raise ForgottenError
     return changes

@@ -1,4 +1,4 @@
-"""Entries as lines of JSON."""
+"""This module turns entries into lines of JSON, and back."""
 
 import json
 from collections.abc import Callable
@@ -30,7 +30,7 @@ def decode(line: bytes) -> Entry:
 
 
 def format_of(header: bytes) -> int:
-    """Asks nothing else of the line, since a later format may change the rest. 0 if it names no format."""
+    """Return the header's format number, or 0 if it has none. Nothing else is read, as a later format may change it."""
     try:
         return int(json.loads(header)["format"])
     except (ValueError, KeyError, TypeError, OverflowError, RecursionError):

@@ -1,4 +1,4 @@
-"""What the model is sent, and how large that is, as a function of the journal."""
+"""This module computes from the journal what the model is sent, and how large that is."""
 
 import re
 from dataclasses import dataclass, replace
@@ -29,12 +29,12 @@ _LOST = error_text("unknown", "The record of this call's result was lost. It may
 UNSEEN = "unseen"
 _PREAMBLE = -1
 _CLOSING_TAG = re.compile(r"<\s*/\s*(attached_file)", re.IGNORECASE)
-# Less than this, in tokens, says nothing of how dense the text is.
-_TELLING = 200
+# A text of fewer tokens than this says nothing of how dense the text is.
+_SMALLEST_SAMPLE = 200
 
 
 @dataclass(frozen=True)
-class Placed:
+class ContextMessage:
     message: Message
     # The id of the entry that it came from. Results have their reply's, so no cut by id can part them from it.
     origin: int
@@ -45,19 +45,19 @@ class Placed:
 
 
 class Context:
-    """Grows only at its end between compactions, and is valid even when lines of the journal were lost."""
+    """The context grows only at its end between compactions, and is valid even when lines of the journal were lost."""
 
     def __init__(self) -> None:
-        self.placed: list[Placed] = []
+        self.placed: list[ContextMessage] = []
         self.standing: dict[str, str] = {}
         self.plan: tuple[PlanItem, ...] = ()
         self.compacted: Compacted | None = None
         # The user's own words, by entry.
         self.instructions: list[tuple[int, str]] = []
         self.prefix_tokens = 0
-        # Those that are still in view.
+        # The names of the images that the model is still sent.
         self.images: list[str] = []
-        # In the latest long results.
+        # As measured in the latest long results.
         self.characters_a_token = 4.0
         # How many tokens the server counted for each that was guessed, in the latest long results.
         self._density = 1.0
@@ -79,23 +79,23 @@ class Context:
 
     @property
     def tokens(self) -> int:
-        """The server's count and a generous guess at the rest. A server that truncates counts too few."""
+        """Return the server's count plus a generous guess at the rest. A server that truncates counts too few."""
         counted, messages = self._counted
         by_count = counted + sum(placed.tokens for placed in self.placed[messages:]) * 4 // 3 if counted else 0
         return max(by_count, self.prefix_tokens + self._guessed)
 
     @property
     def counted_tokens(self) -> int:
-        """The part of `tokens` that is no guess."""
+        """Return the part of `tokens` that the server has counted."""
         return self._counted[0]
 
     @property
     def fixed_tokens(self) -> int:
-        """The part of `tokens` that no compaction can take out."""
+        """Return the part of `tokens` that no compaction can take out."""
         return self.prefix_tokens + sum(map(tokens_in, self.standing.values()))
 
     def preamble_for(self, compacted: Compacted) -> Message:
-        return _noted(preamble(self.standing.values(), compacted, self.plan, self._window))
+        return _note_message(preamble(self.standing.values(), compacted, self.plan, self._window))
 
     def apply(self, entry: Entry) -> None:
         match entry:
@@ -108,7 +108,7 @@ class Context:
             case UserMessage():
                 self._close_calls()
                 self.instructions.append((entry.id, _as_instruction(entry)))
-                self._place(_said(entry), entry.id)
+                self._place(_user_message(entry), entry.id)
             case ApprovalAnswered() if entry.reason:
                 self.instructions.append((entry.id, f"(Declining an action:) {entry.reason}"))
             case Note():
@@ -124,7 +124,7 @@ class Context:
             case WentBack():
                 self._close_calls()
                 if entry.news:
-                    self._place(_noted(entry.news), entry.id)
+                    self._place(_note_message(entry.news), entry.id)
             case PlanSet():
                 self.plan = entry.items
             case Compacted():
@@ -135,7 +135,7 @@ class Context:
     def _place(
         self, message: Message, origin: int, *, at: int | None = None, standing: bool = False, tokens: int = 0
     ) -> None:
-        placed = Placed(message, origin, tokens or tokens_of(message), standing)
+        placed = ContextMessage(message, origin, tokens or tokens_of(message), standing)
         self.placed.insert(len(self.placed) if at is None else at, placed)
         self._guessed += placed.tokens
         self.images += images_in(message)
@@ -151,10 +151,10 @@ class Context:
             self._held.append(note)
         elif note.standing is not None and self._reply < turn:
             # Files are read after the user's message is journaled, but their message should have the last word.
-            self._place(_noted(note.text), turn, at=at, standing=True)
+            self._place(_note_message(note.text), turn, at=at, standing=True)
             self._turn_start = (at + 1, turn)
         else:
-            self._place(_noted(note.text), note.id)
+            self._place(_note_message(note.text), note.id)
 
     def _take_reply(self, reply: ModelReplied) -> None:
         self._close_calls()
@@ -169,12 +169,12 @@ class Context:
         self._results = dict.fromkeys(call.id for call in reply.calls)
 
     def _take_count(self, count: int) -> None:
-        """What it adds to the last count is the true size of the messages in between."""
+        """Correct the guesses with the server's count, whose growth is the true size of the messages since the last."""
         (before, first), self._counted = self._counted, (count, len(self.placed))
         if not before:
             return
         guesses = [tokens_of(placed.message) for placed in self.placed[first:]]
-        if sum(guesses) < _TELLING:
+        if sum(guesses) < _SMALLEST_SAMPLE:
             return
         density = min(max((count - before) / sum(guesses), 1.0), DENSEST)
         # Servers count a picture at anything from a hundred tokens to tens of thousands, which hides the text's share.
@@ -183,7 +183,7 @@ class Context:
             placed = self.placed[number]
             self.placed[number] = replace(placed, tokens=int(guess * density))
             self._guessed += self.placed[number].tokens - placed.tokens
-            if is_all_text and tokens_in(text := _text_of_results(placed.message)) >= _TELLING:
+            if is_all_text and tokens_in(text := _text_of_results(placed.message)) >= _SMALLEST_SAMPLE:
                 self._density, self.characters_a_token = density, _characters_a_token(text, density)
 
     def _close_calls(self) -> None:
@@ -193,21 +193,21 @@ class Context:
             self._place(message, self._reply, tokens=int(tokens_of(message) * self._density))
             text = _text_of_results(message)
             self._results_were_pictures = bool(images_in(message)) and tokens_in(text) * 2 < tokens_of(message)
-            if tokens_in(text) * self._density >= _TELLING:
+            if tokens_in(text) * self._density >= _SMALLEST_SAMPLE:
                 self.characters_a_token = min(self.characters_a_token, _characters_a_token(text, self._density))
             for note in self._held:
-                self._place(_noted(note.text), note.id)
+                self._place(_note_message(note.text), note.id)
             self._results, self._held = {}, []
 
     def _compact(self, compacted: Compacted) -> None:
         self._close_calls()
         self.compacted = compacted
         kept = [placed for placed in self.placed if placed.origin >= compacted.keep_from and not placed.standing]
-        self._start_anew([Placed(self.preamble_for(compacted), _PREAMBLE, 0, standing=True), *kept])
+        self._start_anew([ContextMessage(self.preamble_for(compacted), _PREAMBLE, 0, standing=True), *kept])
         self._turn_start = (0, 0)
 
-    def _start_anew(self, kept: list[Placed]) -> None:
-        """Thinking and its signatures are bound to all that came before them, and so is the server's count."""
+    def _start_anew(self, kept: list[ContextMessage]) -> None:
+        """Keep these messages, but drop thinking and the server's count, which are bound to all that came before."""
         at, turn = self._turn_start
         self.placed, self.images, self._guessed, self._counted = [], [], 0, (0, 0)
         for placed in kept:
@@ -217,7 +217,7 @@ class Context:
         self._turn_start = (max(at - len(kept) + len(self.placed), 0), turn)
 
 
-def _said(message: UserMessage) -> Message:
+def _user_message(message: UserMessage) -> Message:
     parts: list[Part] = []
     for attached in message.attachments:
         # A file's content must not be able to pass for the user's own words.
@@ -231,7 +231,7 @@ def _as_instruction(message: UserMessage) -> str:
     return f"{message.text} (Attached: {paths})" if paths else message.text
 
 
-def _noted(text: str) -> Message:
+def _note_message(text: str) -> Message:
     return Message("user", (Text(f"<app_note>{text}</app_note>"),))
 
 

@@ -1,4 +1,4 @@
-"""A session's append-only file of JSON lines."""
+"""A journal is a session's append-only file of JSON lines."""
 
 import asyncio
 import contextlib
@@ -46,7 +46,7 @@ def read_journal(folder: Path) -> Contents:
 
 
 def read_tail(folder: Path, size: int) -> list[Entry]:
-    """The whole entries in about the last `size` bytes. Empty if the journal is hardly longer than that, or newer."""
+    """Return the whole entries in about the last `size` bytes, or none if the journal is hardly longer, or is newer."""
     entries = []
     with contextlib.suppress(OSError), (folder / JOURNAL_NAME).open("rb") as file:
         if format_of(file.readline()) <= FORMAT and (length := os.fstat(file.fileno()).st_size) > size * 2:
@@ -62,13 +62,13 @@ def read_tail(folder: Path, size: int) -> list[Entry]:
 
 
 class Journal:
-    """Holds the session's lock, and writes in a thread of its own so that the event loop never waits for a disk.
+    """A journal holds the session's lock, and writes in its own thread so that the event loop never waits for a disk.
 
     Entries that cannot be written stay in a backlog, and each later write tries them again, in order.
     """
 
     def __init__(self, folder: Path) -> None:
-        """Blocks: takes the lock, then reads and repairs."""
+        """Take the lock, then read and repair the file. This blocks."""
         from filelock import FileLock, Timeout
 
         self.folder = folder
@@ -98,7 +98,7 @@ class Journal:
         self._writer.submit(self._save)
 
     async def sync(self) -> bool:
-        """Wait until every entry is on the disk; false if that failed."""
+        """Wait until every entry is on the disk. Return False if that failed."""
         return await asyncio.wrap_future(self._writer.submit(self._save, durably=True))
 
     def flush(self) -> None:
@@ -106,7 +106,7 @@ class Journal:
         self._writer.submit(self._save).result()
 
     def keep(self, content: bytes, suffix: str) -> Path:
-        """Blocks: stores something too large for a line beside the journal."""
+        """Store something that is too large for a line in a file beside the journal. This blocks."""
         path = self.folder / "files" / f"{hashlib.sha256(content).hexdigest()[:32]}{suffix}"
         if not path.exists():
             replace_file(path, content)

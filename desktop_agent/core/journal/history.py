@@ -1,4 +1,4 @@
-"""The entries that are still in force once the user has gone back. The journal itself keeps them all."""
+"""This module finds the entries that are still in force once the user has gone back. The journal keeps them all."""
 
 from collections.abc import Iterable, Iterator
 

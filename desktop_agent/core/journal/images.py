@@ -1,4 +1,4 @@
-"""The images of a conversation. They are files beside the journal, and are read only to be sent."""
+"""The images of a conversation are files beside the journal, and are read only to be sent."""
 
 import base64
 import contextlib
@@ -20,7 +20,7 @@ def image_path(journal_folder: Path, name: str) -> Path:
 
 
 def keep_image(journal: Journal, content: bytes) -> str:
-    """Blocks. Gives its name, or raises ImageError."""
+    """Store the image and return its name, or raise ImageError. This blocks."""
     scaled, kind = fitted(content)
     try:
         return journal.keep(scaled, f".{kind}").name
@@ -29,7 +29,7 @@ def keep_image(journal: Journal, content: bytes) -> str:
 
 
 def keep_images(journal: Journal, images: Iterable[bytes]) -> tuple[tuple[str, ...], str]:
-    """Blocks. The names of those that were kept, and a note on the others."""
+    """Store the images. Return the names of those that were kept, and a note on the others. This blocks."""
     names: list[str] = []
     notes: list[str] = []
     for number, content in enumerate(images, 1):
@@ -43,7 +43,7 @@ def keep_images(journal: Journal, images: Iterable[bytes]) -> tuple[tuple[str, .
 
 
 def load_images(journal: Journal, names: Sequence[str]) -> dict[str, tuple[str, str]]:
-    """Blocks. Media type and base64, by name. One that is gone is left out, as are the oldest of too many."""
+    """Map names to media type and base64, leaving out missing images and the oldest of too many. This blocks."""
     loaded, size = {}, 0
     for name in reversed(names[-_MOST_SENT:]):
         path = image_path(journal.folder, name)

@@ -1,4 +1,7 @@
-"""A session's title and pin. They are beside the journal, so that they can change while another process holds it."""
+"""A session's title and pin are kept beside the journal, so that they can change while another process holds it.
+
+The functions that read and write them block.
+"""
 
 import contextlib
 import json
@@ -32,7 +35,6 @@ def as_title(text: str) -> str:
 
 
 def read_labels(folder: Path) -> Labels:
-    """Blocks."""
     stored = _stored(folder)
     title = stored.get("title")
     return Labels(
@@ -43,7 +45,7 @@ def read_labels(folder: Path) -> Labels:
 
 
 def write_labels(folder: Path, labels: Labels) -> None:
-    """Blocks. Fields that a later version added stay, and a later format is refused."""
+    """Save the labels, keeping the fields that a later version added. Refuse to replace a later format."""
     stored = _stored(folder)
     if isinstance(found := stored.get("format"), int) and found > _FORMAT:
         raise SessionError(
@@ -53,7 +55,6 @@ def write_labels(folder: Path, labels: Labels) -> None:
 
 
 def change_labels(folder: Path, change: Callable[[Labels], Labels]) -> Labels:
-    """Blocks."""
     try:
         with _changing:
             folder.stat()  # Writing would bring back the folder of a deleted session.

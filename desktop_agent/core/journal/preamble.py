@@ -1,4 +1,4 @@
-"""The message that stands in for all that a compaction took out."""
+"""The preamble is the message that stands in for all that a compaction took out."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -11,7 +11,7 @@ _LEAST_FOR_THE_PLAN = 400
 
 
 def preamble(standing: Iterable[str], compacted: Compacted, plan: Sequence[PlanItem], window: int) -> str:
-    """`window` is 0 if it is not known."""
+    """Join the standing notes, the summary, the user's messages and the plan. `window` is 0 if it is not known."""
     sections = list(filter(None, standing))
     if compacted.summary:
         sections.append(
@@ -27,7 +27,7 @@ def preamble(standing: Iterable[str], compacted: Compacted, plan: Sequence[PlanI
 
 
 def _checklist(plan: Sequence[PlanItem], tokens: int) -> str:
-    """Where it is too long, what is done goes first."""
+    """Write the plan as a checklist. If it is too long, the items that are done are dropped first."""
     lines = [f"{_MARKS[item.status]} {item.text}" for item in plan]
     left = [line for line, item in zip(lines, plan, strict=True) if item.status != "done"]
     if tokens_in("\n".join(lines)) > tokens and len(left) < len(lines):
@@ -36,5 +36,5 @@ def _checklist(plan: Sequence[PlanItem], tokens: int) -> str:
 
 
 def _as_data(text: str) -> str:
-    """Or text from a file, once quoted by the model, could pass for the user's own words."""
+    """Break the app's own tags, or text that the model quoted from a file could pass for the user's own words."""
     return re.sub(r"<(?=/?(app_note|message)\b)", "[", text, flags=re.IGNORECASE)

@@ -1,4 +1,4 @@
-"""The one path from something happening to the journal, the state and the listeners."""
+"""The recorder is the one path by which an event reaches the journal, the state and the listeners."""
 
 import asyncio
 import contextlib
@@ -61,7 +61,7 @@ class Recorder:
         return entry
 
     async def go_back(self, back: WentBack) -> None:
-        """The state is worked out anew in a thread, which for a long session takes a while."""
+        """Journal the entry and compute the state anew in a thread, since that takes a while for a long session."""
         while True:
             entries = [*self.journal.entries, stamped := self._stamped(back)]
             state = await run_in_thread(partial(State, entries))
@@ -90,7 +90,7 @@ class Recorder:
                 self._undelivered.popleft()
 
     def watch(self) -> Watch:
-        """For slow work in a thread, whose progress the listeners then see."""
+        """Return a watch through which the listeners see the progress of slow work in a thread."""
         return Watch(report=lambda line: self._emit_from_thread(Working(text=line)))
 
     def _emit_from_thread(self, event: Event) -> None:

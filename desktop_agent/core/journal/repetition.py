@@ -1,4 +1,4 @@
-"""Telling a model that goes round in circles from one that gets on with a repetitive job."""
+"""This module tells a model that goes round in circles from one that gets on with a repetitive job."""
 
 import contextlib
 import json
@@ -17,8 +17,8 @@ _VAGUE_CODES = ("", "failed", "tool_failed")
 
 
 @dataclass(frozen=True)
-class Mark:
-    """All that matters here of one finished call."""
+class CallSignature:
+    """A signature holds just enough of a finished call to tell whether another one repeats it."""
 
     tool: str
     call_and_result: int
@@ -26,7 +26,7 @@ class Mark:
     failure: int | None
 
     @classmethod
-    def of(cls, call: Call, result: CallFinished) -> "Mark":
+    def of(cls, call: Call, result: CallFinished) -> "CallSignature":
         arguments: object = call.arguments
         values: list[str] = []
         with contextlib.suppress(ValueError):
@@ -50,22 +50,19 @@ class Repetition:
     fresh: bool
 
 
-def repetition(trail: Sequence[Mark], warned_at: int) -> Repetition | None:
-    """What the trail ends with. `warned_at` is its length at the last warning."""
+def repetition(trail: Sequence[CallSignature], warned_at: int) -> Repetition | None:
+    """Return the repetition that the trail ends with, if any. `warned_at` is the trail's length at the last warning."""
     found = []
     for period in range(1, _LONGEST_CYCLE + 1):
-        run = _run([mark.call_and_result for mark in trail[-200:]], period)
+        run = _repeat_length([signature.call_and_result for signature in trail[-200:]], period)
         if run >= period * _SAME_RESULTS:
-            tools = ", ".join(dict.fromkeys(mark.tool for mark in trail[-period:]))
+            tools = ", ".join(dict.fromkeys(signature.tool for signature in trail[-period:]))
             calls = "the same call" if period == 1 else f"the same {period} calls"
             what = f"{calls} ({tools}) {run // period} times with the same result"
             found.append((what, run, period * _SAME_RESULTS, period))
             break
-    if (
-        trail
-        and trail[-1].failure is not None
-        and (run := _run([m.failure for m in trail[-200:]], 1)) >= _SAME_FAILURES
-    ):
+    failures = [signature.failure for signature in trail[-200:]]
+    if failures and failures[-1] is not None and (run := _repeat_length(failures, 1)) >= _SAME_FAILURES:
         found.append((f"{run} calls of {trail[-1].tool} in a row that failed the same way", run, _SAME_FAILURES, 1))
     if not found:
         return None
@@ -75,13 +72,13 @@ def repetition(trail: Sequence[Mark], warned_at: int) -> Repetition | None:
     return Repetition(what, despite_warning=again, fresh=not warned)
 
 
-def brought_nothing_new(trail: Sequence[Mark], calls: int) -> bool:
-    """Whether the last step's `calls` had all been made just before, with the same results."""
+def brought_nothing_new(trail: Sequence[CallSignature], calls: int) -> bool:
+    """Tell whether the last step's `calls` had all been made just before, with the same results."""
     return 0 < calls < len(trail) and set(trail[-calls:]) <= set(trail[-2 * calls : -calls])
 
 
-def _run(keys: Sequence[object], period: int) -> int:
-    """How many of the last keys repeat with this period."""
+def _repeat_length(keys: Sequence[object], period: int) -> int:
+    """Count how many of the last keys repeat with this period."""
     length = min(period, len(keys))
     while length < len(keys) and keys[-length - 1] == keys[-length - 1 + period]:
         length += 1

@@ -1,4 +1,4 @@
-"""The form in which a call's result reaches the model."""
+"""This module gives a call's result the form in which it reaches the model."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""Where a session stands, as a function of the journal."""
+"""This module computes from the journal where a session stands."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -39,7 +39,7 @@ from desktop_agent.core.protocol.sources import Source, merged
 
 from .context import Context
 from .history import in_force
-from .repetition import Mark
+from .repetition import CallSignature
 
 # The purposes of requests that belong to no turn, even if one has started meanwhile.
 BETWEEN_TURNS = ("learning", "title")
@@ -47,7 +47,7 @@ BETWEEN_TURNS = ("learning", "title")
 
 @dataclass
 class OpenCall:
-    """A call that has no result yet."""
+    """An open call has no result yet."""
 
     call: Call
     asked: ApprovalAsked | None = None
@@ -64,8 +64,8 @@ class OpenCall:
 
 
 @dataclass
-class Relayed:
-    """A sub-agent's question."""
+class RelayedApproval:
+    """This is a sub-agent's request for approval, as it stands in the parent's journal."""
 
     asked: ApprovalAsked
     answer: ApprovalAnswered | None = None
@@ -75,9 +75,9 @@ class Relayed:
 class Turn:
     id: int
     steps: int = 0
-    # Every request that was made for it, and the dollars of the dearest.
+    # Every request that was made for it, and the dollars of the most costly.
     requests: int = 0
-    dearest: float = 0.0
+    highest_cost: float = 0.0
     cut_offs_in_a_row: int = 0
     text: str = ""
     last_reply: ModelReplied | None = None
@@ -87,7 +87,7 @@ class Turn:
     sources: tuple[Source, ...] = ()
     warnings: set[str] = field(default_factory=set)
     # The calls since the user last spoke, and how many there were when the model was last warned of repeating itself.
-    trail: list[Mark] = field(default_factory=list)
+    trail: list[CallSignature] = field(default_factory=list)
     warned_at: int = 0
     # The approvals that were given for the rest of the turn.
     grants: list[ApprovalAsked] = field(default_factory=list)
@@ -109,14 +109,14 @@ class State:
         self.open_calls: dict[str, OpenCall] = {}
         self.call_ids: set[str] = set()
         self.queued: dict[int, MessageQueued] = {}
-        self.relayed: dict[str, Relayed] = {}
+        self.relayed: dict[str, RelayedApproval] = {}
         # The user's messages that no reply has followed yet.
         self.unanswered: list[UserMessage] = []
         self.window = 0
         self.windows_found: dict[Model, WindowFound] = {}
         self.cost = Cost()
         # In the order of the calls, whatever order they finish in.
-        self._marks: dict[str, Mark | None] = {}
+        self._signatures: dict[str, CallSignature | None] = {}
         self.seen: dict[str, str] = {}
         # The user sent them, so they may be read again without asking.
         self.attached: frozenset[Path] = frozenset()
@@ -138,12 +138,12 @@ class State:
 
     @property
     def paused(self) -> bool:
-        """The turn rests on an approval, and can go on from the journal alone."""
+        """Tell whether the turn waits for an approval, and could go on from the journal alone."""
         under_way = any(call.started and not call.started.child for call in self.open_calls.values())
         return bool(self.turn and self.waiting) and not under_way
 
     def apply(self, entry: Entry) -> None:
-        """A WentBack takes nothing back here: that needs a new State."""
+        """Update the state with one entry. A WentBack takes nothing back here, since that needs a new State."""
         self.history.append(entry)
         self.context.apply(entry)
         match entry:
@@ -181,7 +181,7 @@ class State:
             case WindowFound():
                 self.window, self.windows_found[entry.model] = entry.tokens, entry
             case ApprovalAsked() if entry.parent in self.open_calls:
-                self.relayed[entry.call] = Relayed(entry)
+                self.relayed[entry.call] = RelayedApproval(entry)
             case ApprovalLapsed():
                 self.relayed.pop(entry.call, None)
             case ModelReplied():
@@ -222,16 +222,16 @@ class State:
             self.turn.sources = merged(self.turn.sources, result.sources)
             if result.status == "ok":
                 self.turn.children.pop(result.call, None)
-            self._marks[result.call] = Mark.of(open_call.call, result)
+            self._signatures[result.call] = CallSignature.of(open_call.call, result)
             if not self.open_calls:
-                self.turn.trail += filter(None, self._marks.values())
+                self.turn.trail += filter(None, self._signatures.values())
 
     def _spend(self, usage: Usage, cost: Cost, turn: Turn | None) -> None:
         for account in (self, turn) if turn else (self,):
             account.usage += usage
             account.cost += cost
         if turn:
-            turn.requests, turn.dearest = turn.requests + 1, max(turn.dearest, cost.dollars)
+            turn.requests, turn.highest_cost = turn.requests + 1, max(turn.highest_cost, cost.dollars)
 
     def _take_restored(self, restored: Restored) -> None:
         self.restoring = None
@@ -242,7 +242,7 @@ class State:
 
     def _take_reply(self, reply: ModelReplied) -> None:
         self.open_calls = {call.id: OpenCall(call) for call in reply.calls}
-        self._marks, self.unanswered, self.window = dict.fromkeys(self.open_calls), [], reply.window or self.window
+        self._signatures, self.unanswered, self.window = dict.fromkeys(self.open_calls), [], reply.window or self.window
         self.call_ids.update(self.open_calls)
         # The turn's own first line may be one that was lost.
         turn = self.turn = self.turn or Turn(reply.id)

@@ -1,4 +1,4 @@
-"""The tool trace: each call with its label, state and duration, as a function of the journal."""
+"""The trace lists each tool call with its label, state and duration, as computed from the journal."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -45,7 +45,7 @@ class TracedCall:
 
     @property
     def detail(self) -> str:
-        """How it ended, or else what it is at."""
+        """Say how the call ended, or else what it is doing now."""
         if self.summary or not (self.nested and self.nested.calls):
             return self.summary or self.output[-200:].rstrip().rpartition("\n")[2]
         return next(reversed(self.nested.calls.values())).label
@@ -66,7 +66,7 @@ class Trace:
         self.size = 0
 
     def flat(self) -> list[TracedCall]:
-        """Each call, followed by those of its sub-agent."""
+        """List each call, followed by those of its sub-agent."""
         return [
             each
             for traced in self.calls.values()
@@ -90,7 +90,7 @@ class Trace:
             traced.output = (traced.output + progress.text)[-_LIVE_OUTPUT:]
 
     def apply(self, entry: Entry) -> list[TracedCall]:
-        """Returns the calls that the entry added or changed."""
+        """Update the trace with an entry, and return the calls that it added or changed."""
         if isinstance(entry, ModelReplied):
             added = [TracedCall(call, is_nested=self._is_nested) for call in entry.calls]
             self.size += len(added)
@@ -117,8 +117,8 @@ class Trace:
 
 
 def _close_nested(traced: TracedCall) -> None:
-    """A sub-agent's journal has no end if the app died, or if the user moved on while it waited."""
+    """Close the calls that a sub-agent left open because the app died, or the user moved on while it waited."""
     if traced.nested and traced.state not in _OPEN:
-        for inner in traced.nested.calls.values():
-            if inner.state in _OPEN:
-                inner.state = "unknown" if inner.state == "running" else "skipped"
+        for child_call in traced.nested.calls.values():
+            if child_call.state in _OPEN:
+                child_call.state = "unknown" if child_call.state == "running" else "skipped"

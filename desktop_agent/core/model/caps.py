@@ -1,4 +1,4 @@
-"""Limits on spending."""
+"""Caps limit what a turn and a day may spend."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,7 +8,7 @@ from desktop_agent.core.base.ranges import Between
 
 @dataclass(frozen=True, kw_only=True)
 class Caps:
-    """None is no limit. Costs are in US dollars."""
+    """Costs are in US dollars, and None means that there is no limit."""
 
     turn_cost: Annotated[float | None, Between(0)] = 5.0
     # With those of its sub-agents, and each retry.

@@ -1,4 +1,4 @@
-"""What a search of the web finds, and the seam to a provider that can make one."""
+"""This module defines the results of a web search, and the interface of a provider that can make one."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -28,11 +28,11 @@ class Searcher(ABC):
     @property
     @abstractmethod
     def can_search(self) -> bool:
-        """Whether its protocol has a search tool. Its server may still lack one."""
+        """Tell whether the provider's protocol has a search tool. Its server may still lack one."""
 
     @abstractmethod
     async def search(self, query: str) -> Reply:
-        """One attempt, which sends nothing of any conversation. Raises ProviderError."""
+        """Make one attempt to search, sending nothing of any conversation. Raise ProviderError if it fails."""
 
     @abstractmethod
     def findings_in(self, reply: Reply) -> Findings: ...

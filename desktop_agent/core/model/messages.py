@@ -1,4 +1,4 @@
-"""A conversation as every provider sees it: messages made of tagged parts."""
+"""Every provider sees a conversation as these messages, which are made of tagged parts."""
 
 import json
 import math
@@ -19,7 +19,7 @@ class Text:
 
 @dataclass(frozen=True)
 class Reasoning:
-    """The model's thinking. Without `native` it is only for display and is not sent back."""
+    """This is the model's thinking. Without `native` it is only for display and is not sent back."""
 
     text: str
     native: Native = field(default=None, kw_only=True)
@@ -28,7 +28,7 @@ class Reasoning:
 
 @dataclass(frozen=True)
 class Call:
-    """One use of one tool. `arguments` is the JSON text as the model wrote it, valid or not."""
+    """A call is one use of one tool. `arguments` is the JSON text as the model wrote it, valid or not."""
 
     id: str
     name: str
@@ -58,7 +58,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Image:
-    """A picture in a user message. `Request.images` holds it under this name."""
+    """This is a picture in a user message. `Request.images` holds it under this name."""
 
     name: str
     type: Literal["image"] = field(default="image", kw_only=True)
@@ -66,7 +66,7 @@ class Image:
 
 @dataclass(frozen=True)
 class Opaque:
-    """A block that only its provider understands, such as a search that the server ran itself."""
+    """Only its own provider understands this block, which may be a search that the server ran itself."""
 
     native: dict[str, Any]
     type: Literal["opaque"] = field(default="opaque", kw_only=True)
@@ -78,7 +78,7 @@ Part = ReplyPart | Result | Image
 
 @dataclass(frozen=True)
 class Message:
-    """The user's holds text and images, the assistant's reply parts, and a tool message one result for each call."""
+    """A user message holds text and images, an assistant message reply parts, and a tool message one result a call."""
 
     role: Literal["user", "assistant", "tool"]
     parts: tuple[Part, ...]
@@ -99,7 +99,7 @@ def well_formed(text: str) -> str:
 
 
 def _finite(text: str) -> float:
-    """Python would write any other back as NaN or Infinity, which no server accepts as JSON."""
+    """Parse a number and refuse NaN and Infinity, which Python would write back and no server accepts as JSON."""
     if not math.isfinite(number := float(text)):
         raise ValueError(f"{text[:40]} is not a finite number")
     return number

@@ -1,4 +1,4 @@
-"""How far a request has come, so that one that never finishes can be counted by estimate."""
+"""A meter tracks how far a request has come, so that the cost of one that never finishes can be estimated."""
 
 from contextvars import ContextVar
 from dataclasses import dataclass, field

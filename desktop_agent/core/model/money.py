@@ -1,4 +1,4 @@
-"""The seam between a session and what knows prices and the day's spending."""
+"""This module defines costs, and the interface through which a session learns prices and the day's spending."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
@@ -9,7 +9,7 @@ from .provider import Model, Usage
 
 @dataclass(frozen=True)
 class Cost:
-    """`dollars` is the part that is known. `unpriced` counts the requests whose price is not.
+    """A cost may be known only in part. `dollars` is that part, and `unpriced` counts the requests with no price.
 
     `estimated` counts the requests whose tokens the app had to guess, such as those that were stopped.
     """
@@ -40,7 +40,7 @@ class Day:
 
 @dataclass(frozen=True)
 class Hold:
-    """Money that is set aside for a request while it is under way."""
+    """A hold sets money aside for a request while it is under way."""
 
     ticket: str
     # Names the turn that makes the request, if one does.
@@ -57,18 +57,18 @@ Tariff = Callable[[Usage], float | None]
 
 
 class Accounts(ABC):
-    """Shared by every session and process. A day is the user's local day. Methods block, and raise SessionError."""
+    """All sessions and processes share the accounts, which count local days. Methods block and raise SessionError."""
 
     @abstractmethod
     def tariff(self, model: Model) -> Tariff: ...
 
     @abstractmethod
     def may_charge(self, model: Model) -> bool:
-        """Whether a model is a service's, and not one that the user runs. It does not block."""
+        """Tell whether a model belongs to a service, and is not one that the user runs. This does not block."""
 
     @abstractmethod
     def cap_problems(self) -> list[str]:
-        """Sentences that say which of the saved caps could not be read. It does not block."""
+        """Return sentences that say which of the saved caps could not be read. This does not block."""
 
     @abstractmethod
     def hold(self, model: Model, hold: Hold, cap: float | None) -> bool:
@@ -90,7 +90,7 @@ class Accounts(ABC):
 
     @abstractmethod
     def spent_today(self) -> float:
-        """Today's dollars, without the requests that are still under way."""
+        """Return the dollars spent today, without the requests that are still under way."""
 
     @abstractmethod
     def admit(self, messages: Collection[str], cap: int | None) -> bool:

@@ -1,4 +1,4 @@
-"""The seam between the loop and a model."""
+"""This module defines the interface between the loop and a model."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -18,7 +18,7 @@ LONGEST_REPLY = 32_000
 
 @dataclass(frozen=True, kw_only=True)
 class Model:
-    """Which model answers. `connection` names the saved connection that holds the key, if there is one."""
+    """This says which model answers. `connection` names the saved connection that holds the key, if there is one."""
 
     name: str
     protocol: str = ""
@@ -35,7 +35,7 @@ class ToolSpec:
 
 @dataclass(frozen=True, kw_only=True)
 class Usage:
-    """Token counts. `input_tokens` includes those read from and written to the cache."""
+    """Usage counts tokens. `input_tokens` includes those read from and written to the cache."""
 
     input_tokens: int = 0
     output_tokens: int = 0
@@ -79,9 +79,9 @@ class Reply:
 
 @dataclass(frozen=True)
 class Delta:
-    """A piece of a reply as it streams. A "call" delta carries the name of the tool whose arguments now follow.
+    """A delta is a piece of a streaming reply. A "call" delta names the tool whose arguments now follow.
 
-    "progress" is a sentence about the wait before the reply, such as how much of the prompt has been read.
+    A "progress" delta is a sentence about the wait before the reply, such as how much of the prompt has been read.
     """
 
     kind: Literal["text", "reasoning", "call", "progress"]
@@ -118,7 +118,7 @@ class ProviderError(Exception):
 
 
 class Provider(ABC):
-    """A model. It keeps nothing of a conversation, so one instance can serve many sessions."""
+    """A provider asks one model for replies. It keeps nothing of a conversation, so it can serve many sessions."""
 
     model: Model = Model(name="custom")
 
@@ -127,7 +127,7 @@ class Provider(ABC):
         """Make one attempt. Raise ProviderError unless the stream reached its closing event."""
 
     async def context_window(self) -> int:
-        """In tokens, for the prompt and the reply together."""
+        """Return how many tokens the prompt and the reply may have together."""
         return USUAL_WINDOW
 
     async def close(self) -> None:  # noqa: B027

@@ -1,4 +1,4 @@
-"""Guessing how many tokens text will take, where no server has counted them yet."""
+"""This module guesses how many tokens a text will take, where no server has counted them yet."""
 
 import json
 from collections.abc import Iterable
@@ -14,7 +14,7 @@ _AN_IMAGE = 1_600
 
 
 def tokens_in(text: str) -> int:
-    """By bytes, since scripts that take more bytes a character also take more tokens."""
+    """Guess the tokens from the bytes, since scripts that take more bytes a character also take more tokens."""
     return (len(text) if text.isascii() else len(text.encode(errors="replace"))) // _BYTES_A_TOKEN + 1
 
 
@@ -28,7 +28,7 @@ def tokens_of_prefix(system: str, tools: Iterable[ToolSpec]) -> int:
 
 
 def cut_to(text: str, tokens: int, advice: str = "") -> str:
-    """Its start and its end."""
+    """Shorten the text to about this many tokens, keeping its start and its end."""
     if (size := tokens_in(text)) <= tokens:
         return text
     room = len(text) * tokens // size

@@ -1,4 +1,4 @@
-"""The terms in which an action is allowed."""
+"""This module defines the modes, scopes and saved rules by which an action is allowed."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
@@ -17,11 +17,11 @@ PLACED_KINDS = ("read-outside", "write-outside", "webhook")
 
 
 class Rules(ABC):
-    """What the user has allowed for good. Every method blocks; the two that save raise SessionError."""
+    """The rules hold what the user has always allowed. Methods block, and the two that save raise SessionError."""
 
     @abstractmethod
     def granted(self, folder: Path) -> Collection[tuple[str, str]]:
-        """Pairs of an action's kind and one of its subjects."""
+        """Return what is allowed in this folder, as pairs of an action's kind and one of its subjects."""
 
     @abstractmethod
     def grant(self, folder: Path, kind: str, subjects: tuple[str, ...]) -> None: ...

@@ -1,4 +1,4 @@
-"""Arguments as small models write them."""
+"""These validators accept arguments as small models write them."""
 
 import contextlib
 import json
@@ -14,14 +14,14 @@ class LenientArguments(Arguments):
     @model_validator(mode="before")
     @classmethod
     def _drop_nulls(cls, given: Any) -> Any:
-        """A model that fills in every argument gives null for those that it has no use for."""
+        """Drop null arguments, which a model that fills in every argument gives for those that it has no use for."""
         if not isinstance(given, dict):
             return given
         return {name: value for name, value in given.items() if value is not None or name not in cls.model_fields}
 
 
 def at_most(length: int) -> AfterValidator:
-    """Kept out of the schema: a local server may write such a limit out as a grammar of that many steps."""
+    """Limit a length outside the schema, since a local server may turn a schema's limit into a grammar that long."""
 
     def check(given: Sized) -> Sized:
         if len(given) > length:

@@ -1,20 +1,21 @@
-"""How the model's window is shared out. On a small one, the tools and the standing notes take most of it."""
+"""This module shares out the model's window. On a small one, the tools and the standing notes take most of it."""
 
 from dataclasses import dataclass
 
 from .tool import RESULT_LIMIT
 
+# A request that takes more than this share of the window is compacted first.
 FULL = 0.8
 # Below this, the whole prompt and every tool would take over a quarter of the window.
 SMALL_WINDOW = 16_000
-# Of what the fixed part leaves. The rest is for the reply.
+# This is a share of what the fixed part leaves. The rest is for the reply.
 _LEAST_FOR_HISTORY = 0.7
 _SMALLEST_RESULT = 1_500
 
 
 @dataclass(frozen=True)
 class Budget:
-    """In tokens."""
+    """A budget says how many tokens each part of a request may take."""
 
     window: int
     # What no compaction can take out.
@@ -22,7 +23,7 @@ class Budget:
 
     @property
     def full(self) -> int:
-        """A larger request is compacted first."""
+        """Return the size above which a request is compacted first."""
         return int(max(self.window * FULL, self.fixed + (self.window - self.fixed) * _LEAST_FOR_HISTORY))
 
     @property
@@ -43,10 +44,10 @@ class Budget:
 
     @property
     def unseen(self) -> int:
-        """For the results that the model has yet to see, in place of the tail."""
+        """Return the room for results that the model has yet to see, which are kept in place of the tail."""
         return self.history // 2
 
     def result(self, characters_a_token: float) -> int:
-        """For one result, in characters."""
+        """Return the room for one result, in characters."""
         tokens = min(self.window * 3 / 16, self.history * 0.35)
         return max(min(int(tokens * characters_a_token), RESULT_LIMIT), _SMALLEST_RESULT)

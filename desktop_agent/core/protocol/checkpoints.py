@@ -1,4 +1,4 @@
-"""The seam between the door and undo. A *record* holds what one turn changed, under a key that the journal keeps."""
+"""The door uses this interface for undo. A *record* holds what one turn changed, under a key that the journal keeps."""
 
 import threading
 from abc import ABC, abstractmethod
@@ -16,7 +16,7 @@ Direction = Literal["undo", "redo"]
 
 @dataclass(frozen=True, kw_only=True)
 class Reach:
-    """What an action may change. Paths are absolute, with the links in their folders resolved."""
+    """A reach says what an action may change. Paths are absolute, with the links in their folders resolved."""
 
     # Written, created or deleted. A folder stands for all that is in it.
     paths: tuple[Path, ...] = ()
@@ -33,7 +33,7 @@ class Reach:
 
 
 class Names(NamedTuple):
-    """The names in one folder, by kind."""
+    """These are the names in one folder, by kind."""
 
     files: Sequence[str]
     folders: Sequence[str]
@@ -44,7 +44,7 @@ class Names(NamedTuple):
 
 @dataclass(frozen=True)
 class Scan:
-    """What the checkpoint before a command found, so that nothing else need list those folders again."""
+    """A scan holds what the checkpoint before a command found, so that nothing else need list those folders again."""
 
     # What undo could not bring back, and the command did not ask for by name.
     unkept: tuple[Path, ...] = ()
@@ -59,7 +59,7 @@ NO_SCAN = Scan()
 
 @dataclass(frozen=True, kw_only=True)
 class Change:
-    """What a turn did to one file, all its calls taken together. Paths are relative to the workspace if inside it."""
+    """A change sums up what a turn's calls did to one file. Paths are relative to the workspace if inside it."""
 
     path: str
     kind: Literal["created", "changed", "moved", "deleted"]
@@ -74,7 +74,7 @@ class Change:
 
 @dataclass(frozen=True)
 class Conflict:
-    """A file that undo or redo left alone. `reason` is a sentence for the user."""
+    """Undo or redo left this file alone. `reason` is a sentence for the user."""
 
     path: str
     reason: str
@@ -86,16 +86,14 @@ class Conflict:
     @property
     def sentence(self) -> str:
         name = printable(self.path)
-        return (
-            f"Stopped part of the way with {name}. {self.reason}"
-            if self.partly
-            else f"Left {name} alone. {self.reason}"
-        )
+        if self.partly:
+            return f"Stopped part of the way with {name}. {self.reason}"
+        return f"Left {name} alone. {self.reason}"
 
 
 @dataclass(frozen=True)
 class SetAside:
-    """Files that undo or redo removed or replaced, and that may have been the user's own work."""
+    """Undo or redo removed or replaced these files, which may have been the user's own work."""
 
     # The first of them, as in `Change.path`.
     names: tuple[str, ...]
@@ -118,7 +116,7 @@ class Restoration:
 
 @dataclass(frozen=True)
 class Watch:
-    """For long work. `report` takes a line for the user, from any thread, a few times a second at most."""
+    """A watch follows long work. `report` takes a line for the user, from any thread, a few times a second at most."""
 
     report: Callable[[str], None] = lambda line: None
     stop: threading.Event = field(default_factory=threading.Event)
@@ -136,7 +134,7 @@ Comparer = Callable[[str, StoredFile, StoredFile], Diff | None]
 
 
 class CheckpointError(Exception):
-    """The message is for the user."""
+    """A checkpoint could not be taken, read or restored. The message is for the user."""
 
     # What an undo or redo had done by then.
     done = Restoration()
@@ -148,11 +146,11 @@ class ForgottenError(CheckpointError):
 
 
 class CheckpointStoppedError(CheckpointError):
-    """`Watch.stop` was set."""
+    """The work ended early because `Watch.stop` was set."""
 
 
 class Checkpoint(ABC):
-    """An action in progress. It holds the workspace's lock."""
+    """A checkpoint is open while an action runs, and holds the workspace's lock."""
 
     # What it cannot take back, as `Checkpoints.gaps` words it.
     gaps: tuple[str, ...] = ()
@@ -164,7 +162,7 @@ class Checkpoint(ABC):
 
 
 class Checkpoints(ABC):
-    """Every method blocks, may be called from any thread, and raises only CheckpointError."""
+    """This store keeps the records. Every method blocks, works from any thread, and raises only CheckpointError."""
 
     @abstractmethod
     def gaps(self, workspace: Path | None, reach: Reach, watch: Watch) -> tuple[str, ...]:
@@ -176,11 +174,11 @@ class Checkpoints(ABC):
 
     @abstractmethod
     def changes(self, record: str) -> list[Change]:
-        """Sorted by path. Finishes a checkpoint that a crash left open. Raises if the record was collected."""
+        """List the changes by path, finishing a checkpoint that a crash left open. Raise if the record is gone."""
 
     @abstractmethod
     def diff(self, record: str, path: str) -> Diff | None:
-        """From before the turn to after it. None where there is no text to compare."""
+        """Compare a file before and after the turn. Return None where there is no text to compare."""
 
     @abstractmethod
     def restore(
@@ -192,4 +190,4 @@ class Checkpoints(ABC):
         only: Collection[str] | None = None,
         overwrite: bool = False,
     ) -> Restoration:
-        """`only` names `Change.path`s. Whatever this replaces or removes, the other direction brings back."""
+        """Undo or redo a record, or `only` these `Change.path`s. The other direction brings back what this removes."""

@@ -1,4 +1,4 @@
-"""Everything that happens in a session. Entries are journaled; the other events are only seen live."""
+"""These events are everything that happens in a session. Entries are journaled, and the others are only seen live."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -38,7 +38,7 @@ class Header(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class PrefixSet(Entry):
-    """What every request starts with, from here on."""
+    """From here on, every request starts with this system prompt and these tools."""
 
     type: Literal["prefix_set"] = "prefix_set"
     system: str
@@ -56,7 +56,7 @@ class ModeSet(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class PersonaSet(Entry):
-    """`ref` finds its file, and is empty for none. The rest holds if that file is lost."""
+    """A persona was chosen. `ref` finds its file, and is empty for none. The other fields hold if that file is lost."""
 
     type: Literal["persona_set"] = "persona_set"
     ref: str = ""
@@ -74,7 +74,7 @@ class TurnStarted(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Attachment:
-    """A file or picture as it was when it was sent. `text` is for the model, and `summary` for people."""
+    """An attachment is a file or picture as it was when sent. `text` is for the model, and `summary` for people."""
 
     name: str
     # Resolved. Empty for a pasted picture.
@@ -111,7 +111,7 @@ class UserMessage(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Note(Entry):
-    """Something that the app tells the model."""
+    """A note is something that the app tells the model."""
 
     type: Literal["note"] = "note"
     topic: str
@@ -123,7 +123,7 @@ class Note(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class ModelReplied(Entry):
-    """Only a complete reply holds calls."""
+    """The model replied. Only a complete reply holds calls."""
 
     type: Literal["model_replied"] = "model_replied"
     parts: tuple[ReplyPart, ...]
@@ -166,7 +166,7 @@ class ApprovalAsked(Entry):
 
     @property
     def undo_promise(self) -> str:
-        """Empty where a gap or a concern has the word, or there is nothing to undo."""
+        """Say what undo can do here, or return "" if a gap or a concern says it, or there is nothing to undo."""
         promises = {
             "write": "You can undo this.",
             "execute": "You can undo what it changes in the workspace.",
@@ -196,7 +196,7 @@ class ApprovalLapsed(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class CallStarted(Entry):
-    """`child` names a sub-agent's journal. Such a call can be suspended, and resumes from there."""
+    """A call began. If `child` names a sub-agent's journal, the call can be suspended and resumes from there."""
 
     type: Literal["call_started"] = "call_started"
     call: str
@@ -211,7 +211,7 @@ CallStatus = Literal["ok", "error", "declined", "denied", "skipped", "stopped", 
 
 @dataclass(frozen=True, kw_only=True)
 class CallFinished(Entry):
-    """`text` is for the model; `title` and `summary` are for people."""
+    """A call has its result. `text` is for the model, and `title` and `summary` are for people."""
 
     type: Literal["call_finished"] = "call_finished"
     call: str
@@ -231,7 +231,7 @@ class CallFinished(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Spent(Entry):
-    """A request that is not one of this session's steps, such as "summary", "sub_agent", "search" or "title"."""
+    """This counts a request that is no step of this session, such as "summary", "sub_agent", "search" or "title"."""
 
     type: Literal["spent"] = "spent"
     purpose: str
@@ -288,7 +288,7 @@ class MemorySaved(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Proposal:
-    """A memory, or with a `name` and a `description` a skill, whose body is `text`."""
+    """This proposes a memory or, with a `name` and a `description`, a skill. `text` is its body."""
 
     kind: Literal["memory", "skill"]
     text: str
@@ -309,7 +309,7 @@ class Learned(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class ProposalAnswered(Entry):
-    """`number` is its place among the proposals of the entry `learned`."""
+    """The user answered a proposal. `number` is its place among the proposals of the entry `learned`."""
 
     type: Literal["proposal_answered"] = "proposal_answered"
     learned: int
@@ -319,7 +319,7 @@ class ProposalAnswered(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class RecordOpened(Entry):
-    """The key under which the checkpoints keep this turn's changes."""
+    """The checkpoints keep this turn's changes under the key `record`."""
 
     type: Literal["record_opened"] = "record_opened"
     record: str
@@ -327,7 +327,7 @@ class RecordOpened(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class Receipt(Entry):
-    """What a turn changed. `turn` is the id of its `turn_started` entry."""
+    """A receipt says what a turn changed. `turn` is the id of its `turn_started` entry."""
 
     type: Literal["receipt"] = "receipt"
     turn: int
@@ -364,7 +364,7 @@ EndReason = Literal["completed", "stopped", "refused", "cut_off", "step_limit", 
 
 @dataclass(frozen=True, kw_only=True)
 class TurnEnded(Entry):
-    """`text` is the last reply's. `message` explains any end but "completed", and `failure` its error or cap."""
+    """A turn ended with the reply `text`. `message` explains any end but "completed"; `failure` is its error or cap."""
 
     type: Literal["turn_ended"] = "turn_ended"
     reason: EndReason
@@ -409,7 +409,7 @@ class Warned(Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class UnknownEntry(Entry):
-    """Written by a later version. It stays in the file and is otherwise passed over."""
+    """A later version wrote this entry. It stays in the file and is otherwise passed over."""
 
     fields: dict[str, Any]
 
@@ -443,7 +443,7 @@ class CallComing:
 
 @dataclass(frozen=True, kw_only=True)
 class CallProgress:
-    """The next piece of a call's live output."""
+    """This is the next piece of a call's live output."""
 
     type: Literal["call_progress"] = "call_progress"
     call: str
@@ -452,7 +452,7 @@ class CallProgress:
 
 @dataclass(frozen=True, kw_only=True)
 class Working:
-    """How far the app is with slow work of its own, such as a first checkpoint."""
+    """This says how far the app is with slow work of its own, such as a first checkpoint."""
 
     type: Literal["working"] = "working"
     text: str
@@ -460,7 +460,7 @@ class Working:
 
 @dataclass(frozen=True, kw_only=True)
 class ChildEvent:
-    """Something that happened in the sub-agent of this `delegate` call."""
+    """This event happened in the sub-agent of a `delegate` call."""
 
     type: Literal["child_event"] = "child_event"
     call: str
@@ -480,7 +480,7 @@ class Retrying:
 
 @dataclass(frozen=True, kw_only=True)
 class SavingChanged:
-    """`problem` says why the journal cannot be written, and is empty once all is saved again."""
+    """Saving failed or works again. `problem` says why the journal cannot be written, or is empty if it can."""
 
     type: Literal["saving_changed"] = "saving_changed"
     problem: str
@@ -506,5 +506,5 @@ Event = (
     | RunningChanged
 )
 
-# Where a turn comes to rest.
+# A turn stops running with one of these.
 Outcome = TurnEnded | ApprovalAsked

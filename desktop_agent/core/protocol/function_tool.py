@@ -1,4 +1,4 @@
-"""Making a tool of a plain Python function."""
+"""This module makes a tool of a plain Python function."""
 
 import inspect
 import json

@@ -1,4 +1,4 @@
-"""What an approval shows of an action before it runs."""
+"""A preview is what an approval shows of an action before it runs."""
 
 import json
 from dataclasses import dataclass, field
@@ -24,7 +24,7 @@ class Picture:
 
 @dataclass(frozen=True)
 class Diff:
-    """`text` is the hunks of a unified diff, without the two file-name lines.
+    """A diff shows how a file changes. `text` is the hunks of a unified diff, without the two file-name lines.
 
     For a workbook or an image, it says in plain lines what `cells` and `notes`, or `pictures`, hold.
     """
@@ -48,7 +48,7 @@ class Table:
 
 @dataclass(frozen=True, kw_only=True)
 class Script:
-    """A command or a program. `confinement` is a sentence on what the sandbox lets it reach, or that there is none."""
+    """A script is a command or a program. `confinement` says what the sandbox lets it reach, or that there is none."""
 
     text: str
     # As Pygments names it.
@@ -63,7 +63,7 @@ Preview = Diff | Table | Script
 
 
 def arguments_text(arguments: dict[str, Any]) -> str:
-    """One argument a line, with text as it is, so that a file's content reads as the file would."""
+    """Write one argument a line, leaving text as it is, so that a file's content reads as the file would."""
     shown = {k: v if isinstance(v, str) else json.dumps(v, ensure_ascii=False) for k, v in arguments.items()}
     return "\n".join(f"{name}:\n{value}" if "\n" in value else f"{name}: {value}" for name, value in shown.items())
 

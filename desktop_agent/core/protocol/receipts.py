@@ -1,4 +1,4 @@
-"""A turn's changes in brief: what the journal keeps, since one command can change a hundred thousand files."""
+"""The journal keeps only a tally of a turn's changes, since one command can change a hundred thousand files."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ _GRAVITY = ("deleted", "changed", "created", "moved")
 
 
 def gravest_first(change: Change) -> tuple[bool, int]:
-    """So that one deleted file is not lost among 300 moved ones. Folders come last."""
+    """Return a sort key that keeps one deleted file from being lost among 300 moved ones. Folders come last."""
     return change.folder, _GRAVITY.index(change.kind)
 
 
@@ -50,7 +50,7 @@ class Tally:
 
     @property
     def headline(self) -> str:
-        """Such as "Moved 300 files, created 6 folders"."""
+        """Sum up the changes in words such as "Moved 300 files, created 6 folders"."""
         groups = (("file", self.files), ("folder", self.folders))
         parts = [f"{kind} {counted(kinds[kind], noun)}" for noun, kinds in groups for kind in _GRAVITY if kind in kinds]
         return ", ".join(parts).capitalize()

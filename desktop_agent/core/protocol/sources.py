@@ -1,4 +1,4 @@
-"""Where an answer's facts came from, as the tools reported it. The model has no say in this."""
+"""Sources say where an answer's facts came from, as the tools reported it. The model has no say in this."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ class Source:
 
 
 def merged(*groups: Iterable[Source]) -> tuple[Source, ...]:
-    """Each once, in the order of first mention. Past the limit, the oldest go."""
+    """Return each source once, in the order of first mention. Past the limit, the oldest are dropped."""
     found: dict[tuple[str, str], Source] = {}
     for source in (source for group in groups for source in group):
         known = found.get(key := (source.place, source.location))

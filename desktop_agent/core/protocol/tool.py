@@ -1,4 +1,4 @@
-"""The seam between the door and a tool: prepare an action without side effects, then run it."""
+"""This is the interface between the door and a tool, which prepares an action without side effects and then runs it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
@@ -55,8 +55,6 @@ Progress = Callable[[str], None]
 
 @dataclass(frozen=True)
 class SubAgentTask:
-    """Work for a sub-agent."""
-
     task: str
     system_prompt: str
     tools: "tuple[Tool, ...]"
@@ -94,7 +92,7 @@ class Action:
 
 @dataclass(frozen=True, kw_only=True)
 class Batch:
-    """What the calls of one reply share while they are prepared."""
+    """A batch holds what the calls of one reply share while they are prepared."""
 
     workspace: Path | None
     session: str = ""
@@ -144,7 +142,7 @@ class Tool(ABC):
 
     @abstractmethod
     def prepare(self, arguments: dict[str, Any], batch: Batch) -> Action:
-        """Runs in a worker thread, perhaps several times for one call. Raise ToolError to refuse."""
+        """Return the call's action, or raise ToolError to refuse. It runs in a thread, perhaps more than once."""
 
 
 def is_chosen(tool: Tool, names: Collection[str], among: Iterable[Tool]) -> bool:

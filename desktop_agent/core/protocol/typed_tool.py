@@ -1,4 +1,4 @@
-"""Tools whose arguments are a pydantic model, which gives both the schema and the validation."""
+"""A typed tool's arguments are a pydantic model, which gives both the schema and the validation."""
 
 from abc import abstractmethod
 from typing import Any, Generic, TypeVar
@@ -20,7 +20,7 @@ A = TypeVar("A", bound=BaseModel)
 
 
 class _LeanSchema(GenerateJsonSchema):
-    """Titles only repeat the names, and every request would pay for them."""
+    """This schema has no titles, since they only repeat the names and every request would pay for them."""
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
@@ -36,7 +36,7 @@ class TypedTool(Tool, Generic[A]):
 
     @abstractmethod
     def plan(self, arguments: A, batch: Batch) -> Action:
-        """`Tool.prepare`, given valid arguments."""
+        """Do the work of `Tool.prepare`, given valid arguments."""
 
     def prepare(self, arguments: dict[str, Any], batch: Batch) -> Action:
         try:

@@ -1,4 +1,4 @@
-"""The list of saved sessions, kept in a cache that can be rebuilt from the journals."""
+"""This module lists saved sessions, with a cache that can be rebuilt from the journals."""
 
 import contextlib
 import json
@@ -36,7 +36,7 @@ def title_of(entries: Sequence[Entry]) -> str:
 
 
 def list_sessions(sessions: Path, index: Path) -> list[Listing]:
-    """Blocks. Newest first; only journals that changed since the last time are read."""
+    """List the sessions, newest first, reading only the journals that changed since the last time. This blocks."""
     cached, current = _read_index(index), {}
     for name in filter(is_session_id, os.listdir(sessions) if sessions.is_dir() else ()):  # noqa: PTH208
         with contextlib.suppress(OSError):
@@ -54,7 +54,7 @@ def list_sessions(sessions: Path, index: Path) -> list[Listing]:
 
 
 def describe(folder: Path, modified: float) -> Listing:
-    """Blocks."""
+    """Read a session's journal and labels to make its listing. This blocks."""
     try:
         entries = read_journal(folder).entries
     except (OSError, SessionError):

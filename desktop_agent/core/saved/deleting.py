@@ -1,4 +1,4 @@
-"""Deleting sessions so that they can be brought back for a time. Everything here blocks."""
+"""This module deletes sessions so that they can be brought back for a time. Everything here blocks."""
 
 import contextlib
 import shutil
@@ -31,12 +31,12 @@ class Deleted:
 
 
 class Bin:
-    """Each deleted session is its whole folder, named MILLISECONDS-ID."""
+    """The bin keeps each deleted session as its whole folder, named MILLISECONDS-ID."""
 
     def __init__(
         self, sessions: Path, folder: Path, erase_records: Callable[[Collection[str]], None] = lambda records: None
     ) -> None:
-        """`erase_records` is given the keys of an erased session's checkpoints."""
+        """Make a bin that calls `erase_records` with the keys of an erased session's checkpoints."""
         self._sessions, self._folder, self._erase_records = sessions, folder, erase_records
 
     def delete(self, session_id: str, title: str) -> Deleted:
@@ -59,7 +59,7 @@ class Bin:
         return Deleted(session_id, title, now, target)
 
     def restore(self, deleted: Deleted) -> str:
-        """Gives its id, which is another if a new session has taken its own."""
+        """Bring a session back and return its id, which is a new one if another session has taken the old."""
         target = session_folder(self._sessions, deleted.id)
         if target.exists():
             target = self._sessions / f"{deleted.id[:80]}-{deleted.when * 1000:.0f}"
@@ -71,7 +71,7 @@ class Bin:
         return target.name
 
     def contents(self) -> list[Deleted]:
-        """The one last deleted comes first."""
+        """List the deleted sessions, the one last deleted first."""
         found = sorted(self._kept(), reverse=True)
         return [Deleted(name, describe(folder, when).title, when, folder) for when, name, folder in found]
 

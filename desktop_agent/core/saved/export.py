@@ -1,4 +1,4 @@
-"""A session as a document: Markdown to read, or JSON with every entry that is in force."""
+"""This module exports a session as Markdown to read, or as JSON with every entry that is in force."""
 
 import json
 import re
@@ -32,7 +32,7 @@ _FENCE = re.compile(r" {0,3}(`{3,}|~{3,})(.*)")
 
 
 def export(folder: Path, form: Form) -> str:
-    """Blocks. It needs no lock, so a session that is open elsewhere can be exported too."""
+    """Return the session as a document. This blocks but takes no lock, so it works while the session is open."""
     try:
         contents = read_journal(folder)
     except FileNotFoundError:
@@ -46,7 +46,7 @@ def export(folder: Path, form: Form) -> str:
         document = {"format": _FORMAT, "id": folder.name, "title": title, "damaged_lines": contents.damaged_lines}
         return well_formed(json.dumps(document | {"entries": listed}, ensure_ascii=False, indent=2))
     damage = ["> Some of this chat could not be read, and is left out."] if contents.damaged_lines else []
-    return well_formed("\n\n".join([f"# {_literal(title)}", *damage, *_blocks(entries)]))
+    return well_formed("\n\n".join([f"# {_escaped(title)}", *damage, *_blocks(entries)]))
 
 
 def _blocks(entries: Sequence[Entry]) -> Iterator[str]:
@@ -59,19 +59,19 @@ def _blocks(entries: Sequence[Entry]) -> Iterator[str]:
                 answering = False
                 yield f"## You ({time.strftime('%Y-%m-%d %H:%M', time.localtime(entry.time))})"
                 if entry.text.strip():
-                    yield _closed(entry.text)
+                    yield _with_fence_closed(entry.text)
                 if entry.attachments:
-                    yield "Attached: " + ", ".join(_literal(attached.name) for attached in entry.attachments)
+                    yield "Attached: " + ", ".join(_escaped(attached.name) for attached in entry.attachments)
             case ModelReplied():
                 if not answering:
                     answering = True
                     yield "## Assistant"
                 tools.update({call.id: call.name for call in entry.calls})
                 if entry.text.strip():
-                    yield _closed(entry.text)
+                    yield _with_fence_closed(entry.text)
             case CallFinished():
                 outcome = entry.summary or entry.status
-                yield f"> {_literal(entry.title or tools.get(entry.call, 'A tool'))}: {_literal(outcome)}"
+                yield f"> {_escaped(entry.title or tools.get(entry.call, 'A tool'))}: {_escaped(outcome)}"
             case Receipt():
                 tally = tallies[entry.turn]
                 undone = (" (partly undone)" if tally.can_undo else " (undone)") if tally.can_redo else ""
@@ -80,17 +80,17 @@ def _blocks(entries: Sequence[Entry]) -> Iterator[str]:
                 yield "> The earlier conversation was summed up for the model."
             case TurnEnded():
                 if entry.sources:
-                    yield "Sources: " + ", ".join(dict.fromkeys(_literal(source.place) for source in entry.sources))
+                    yield "Sources: " + ", ".join(dict.fromkeys(_escaped(source.place) for source in entry.sources))
                 if entry.message:
-                    yield f"> {_literal(entry.message)}"
+                    yield f"> {_escaped(entry.message)}"
 
 
-def _literal(text: str) -> str:
+def _escaped(text: str) -> str:
     return re.sub(r"[\\`*_\[\]<>]", r"\\\g<0>", " ".join(text.split()))
 
 
-def _closed(text: str) -> str:
-    """A reply that was stopped inside a code block would swallow the rest of the document."""
+def _with_fence_closed(text: str) -> str:
+    """Close a code block that a stopped reply left open, or it would swallow the rest of the document."""
     fence = ""
     for marks, rest in (found.groups() for found in map(_FENCE.match, text.split("\n")) if found):
         if not fence and "`" not in rest:

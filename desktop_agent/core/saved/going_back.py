@@ -1,4 +1,4 @@
-"""Where a conversation is cut to go back or fork, and what the model must then be told about the files."""
+"""This module finds where to cut a conversation to go back or fork, and what to tell the model about the files."""
 
 import json
 import os
@@ -49,7 +49,7 @@ def message_at(history: Sequence[Entry], entry: int) -> UserMessage | ModelRepli
 
 
 def prompt_of(history: Sequence[Entry], entry: int) -> UserMessage:
-    """That message of the user's, or the last one before that reply."""
+    """Return the user's message with this id, or the last one before the reply with this id."""
     message_at(history, entry)
     for each in reversed(history):
         if each.id <= entry and isinstance(each, UserMessage):
@@ -58,7 +58,7 @@ def prompt_of(history: Sequence[Entry], entry: int) -> UserMessage:
 
 
 def cut_at(history: Sequence[Entry], message: UserMessage | ModelReplied) -> int:
-    """The first id to drop: before a user's message, or after a reply and its results. Never between a call and its."""
+    """Return the first id to drop, to cut before a user's message or after a reply and all of its results."""
     if isinstance(message, UserMessage):
         before = next(each for each in reversed(history) if each.id < message.id)
         return before.id if isinstance(before, TurnStarted) else message.id
@@ -67,7 +67,7 @@ def cut_at(history: Sequence[Entry], message: UserMessage | ModelReplied) -> int
 
 
 def changes_after(state: State, cut: int) -> list[Receipt]:
-    """Those that can still be undone, oldest first."""
+    """Return the receipts from the cut on that can still be undone, oldest first."""
     return [receipt for receipt in state.receipts.values() if receipt.id >= cut and receipt.tally.can_undo]
 
 
@@ -91,7 +91,7 @@ def went_back(state: State, cut: int) -> WentBack:
 def write_fork(
     source: Path, target: Path, history: Sequence[Entry], back: WentBack, title: str, drafted: Sequence[Attachment] = ()
 ) -> None:
-    """Blocks. The new session appears whole or not at all. `drafted` are to be sent in it, and keep their files."""
+    """Write the new session whole or not at all, with the files of the `drafted` attachments. This blocks."""
     now, last = round(time.time(), 3), history[-1].id
     entries = [
         replace(entry, proposals=()) if isinstance(entry, Learned) else entry

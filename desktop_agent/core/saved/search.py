@@ -1,4 +1,4 @@
-"""Searching what was said in all sessions. The index is a cache: if it is damaged or lost, it is built again."""
+"""This module searches what was said in all sessions. The index is a cache, and is built again if damaged or lost."""
 
 import bisect
 import contextlib
@@ -67,31 +67,31 @@ def words_of(query: str) -> list[str]:
 
 
 class SearchIndex:
-    """Its methods block, and raise SessionError."""
+    """The methods of the index block, and raise SessionError."""
 
     def __init__(self, sessions: Path, cache: Path) -> None:
         self._sessions, self._file = sessions, cache / _FILE_NAME
         self._lock = threading.Lock()
 
     def update(self) -> None:
-        """Reads only what was added to the journals since the last time."""
-        self._using(self._update)
+        """Index what was added to the journals since the last time."""
+        self._with_database(self._update)
 
     def find(self, query: str) -> list[Hit]:
-        """The messages that hold all of its words, newest first, as of the last `update`."""
+        """Return the messages that hold all of the query's words, newest first, as of the last `update`."""
         words = words_of(query)
-        return self._using(lambda database: _find(database, words)) if words else []
+        return self._with_database(lambda database: _find(database, words)) if words else []
 
     def forget(self, session_id: str) -> None:
         if self._file.exists():
-            self._using(lambda database: _forget(database, session_id))
+            self._with_database(lambda database: _forget(database, session_id))
 
-    def _using(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    def _with_database(self, operation: Callable[[sqlite3.Connection], T]) -> T:
         with self._lock:
             try:
                 try:
                     with self._opened() as database:
-                        return work(database)
+                        return operation(database)
                 except sqlite3.DatabaseError as error:
                     if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                         raise
@@ -99,7 +99,7 @@ class SearchIndex:
                 with self._opened() as database:
                     self._update(database)
                     database.commit()
-                    return work(database)
+                    return operation(database)
             except (OSError, sqlite3.Error) as error:
                 raise SessionError(f"The chats cannot be searched: {error} ({self._file}).") from error
 
@@ -123,14 +123,14 @@ class SearchIndex:
                 stamp = f"{stat.st_size} {stat.st_mtime_ns}"
                 was, read, seam = known.pop(name, ("", 0, b""))
                 if stamp != was:
-                    read, seam = _read_on(database, journal, read, seam)
+                    read, seam = _index_new_lines(database, journal, read, seam)
                     database.execute("REPLACE INTO journals VALUES (?, ?, ?, ?)", (name, stamp, read, seam))
         for gone in known:
             _forget(database, gone)
 
 
-def _read_on(database: sqlite3.Connection, journal: Path, read: int, seam: bytes) -> tuple[int, bytes]:
-    """`seam` is what came just before `read`. If that differs now, it is another journal, and is read anew."""
+def _index_new_lines(database: sqlite3.Connection, journal: Path, read: int, seam: bytes) -> tuple[int, bytes]:
+    """Index a journal from the byte `read` on, or all of it anew if the bytes just before are no longer `seam`."""
     session = journal.parent.name
     with journal.open("rb") as file:
         readable = format_of(file.readline()) <= FORMAT
@@ -146,11 +146,11 @@ def _read_on(database: sqlite3.Connection, journal: Path, read: int, seam: bytes
                 with contextlib.suppress(
                     ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError
                 ):
-                    _take(database, session, json.loads(line))
+                    _index_entry(database, session, json.loads(line))
     return read, seam
 
 
-def _take(database: sqlite3.Connection, session: str, entry: dict[str, Any]) -> None:
+def _index_entry(database: sqlite3.Connection, session: str, entry: dict[str, Any]) -> None:
     text = ""
     match entry["type"]:
         case "went_back":
@@ -198,7 +198,7 @@ def _find(database: sqlite3.Connection, words: list[str]) -> list[Hit]:
 
 
 def _snippet(text: str, at: int) -> str:
-    """`at` is a place in the folded text, which may be longer or shorter."""
+    """Return the text around `at`, which is a place in the folded text. Folding may have changed the length."""
     if not text.isascii():
         at = bisect.bisect_left(range(len(text)), at, key=lambda end: len(folded(text[:end])))
     start = max(at - _BEFORE, 0)

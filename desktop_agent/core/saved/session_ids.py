@@ -1,4 +1,4 @@
-"""Session ids, which are also folder names."""
+"""This module makes and checks session ids, which are also folder names."""
 
 import re
 import secrets

@@ -1,4 +1,4 @@
-"""What one request may cost before it is sent, and what it did cost however it ended."""
+"""A bill says what one request may cost before it is sent, and what it did cost however it ended."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
@@ -11,8 +11,8 @@ from desktop_agent.core.model.tokens import DENSEST, tokens_in
 
 
 @dataclass(frozen=True, kw_only=True)
-class Size:
-    """A request's size in tokens, as far as it can be told before it is sent."""
+class RequestSize:
+    """This is a request's size in tokens, as far as it can be told before it is sent."""
 
     likely_input: int
     most_input: int
@@ -21,17 +21,17 @@ class Size:
     most_fee: float = 0.0
 
     @classmethod
-    def of(cls, request: Request, likely_input: int, counted: int = 0) -> "Size":
-        """`counted` is the part of the input that the server has counted before. The rest is only a guess."""
+    def of(cls, request: Request, likely_input: int, counted: int = 0) -> "RequestSize":
+        """Estimate the size. `counted` is the part of the input that the server counted. The rest is a guess."""
         most_input = counted + int((likely_input - counted) * DENSEST)
         most_output = min(request.max_output or LONGEST_REPLY, LONGEST_REPLY)
         return cls(likely_input=likely_input, most_input=most_input, most_output=most_output)
 
 
 class Bill:
-    """The `usage` and `cost` of one request, which are final once `send` has returned or raised."""
+    """A bill holds the `usage` and `cost` of one request, which are final once `send` has returned or raised."""
 
-    def __init__(self, size: Size, tariff: Tariff) -> None:
+    def __init__(self, size: RequestSize, tariff: Tariff) -> None:
         self.usage, self.cost = Usage(), Cost()
         self.was_sent = False
         # The reply's own entry holds the cost, so no other is needed.
@@ -41,7 +41,7 @@ class Bill:
 
     @property
     def most(self) -> float:
-        """The most that the request can cost in dollars, which is 0 if it is free or has no known price."""
+        """Return the most that the request can cost in dollars, which is 0 if it is free or has no known price."""
         size = self._size
         plain = Usage(input_tokens=size.most_input, output_tokens=size.most_output)
         dollars = max(self._tariff(each) or 0 for each in (plain, replace(plain, cache_write_tokens=size.most_input)))
@@ -49,12 +49,12 @@ class Bill:
 
     @property
     def was_charged(self) -> bool:
-        """False if the request was never sent, or was refused before the model began."""
+        """Return False if the request was never sent, or was refused before the model began."""
         return self._was_answered or bool(self.cost.estimated)
 
     @property
     def opening(self) -> tuple[Usage, float]:
-        """What stands as spent if the process dies during the request."""
+        """Return the usage and the dollars that count as spent if the process dies during the request."""
         usage = Usage(input_tokens=self._size.likely_input)
         return usage, self._tariff(usage) or 0
 

@@ -1,9 +1,9 @@
-"""Making room in the model's window: what is summed up, what is kept, and what is carried word for word."""
+"""Compaction makes room in the model's window. It decides what is summed up, kept, or carried word for word."""
 
 from dataclasses import replace
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.journal.context import UNSEEN, Placed
+from desktop_agent.core.journal.context import UNSEEN, ContextMessage
 from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.model.tokens import cut_to, tokens_in, tokens_of
 from desktop_agent.core.protocol.budget import FULL
@@ -17,9 +17,9 @@ __all__ = ["FULL", "Compactor"]
 
 # Shares of the window.
 _WORTH_A_SUMMARY = 0.08
-_HOPELESS = 0.9
+_MOST_FIXED = 0.9
 
-_LATEST_FIRST = 3
+_LATEST_PREFERRED = 3
 # Notes take a few tokens more when each is a message of its own.
 _FRAMING = 50
 _RECALL = "; recall finds them"
@@ -32,15 +32,15 @@ _TOO_LARGE = (
 
 
 class Compactor:
-    def __init__(self, work: TurnContext) -> None:
-        self._work = work
-        self._context = work.state.context
+    def __init__(self, context: TurnContext) -> None:
+        self._context = context
+        self._conversation = context.state.context
         self._failed_at = 0
 
     async def make_room(self) -> None:
-        """Before a step. If the summary fails, the step is still tried with the whole history."""
-        window, size = self._work.window, self._context.tokens
-        if size <= self._work.budget.full or size < self._failed_at + window * _WORTH_A_SUMMARY:
+        """Compact before a step if the window is full. If the summary fails, the step gets the whole history."""
+        window, size = self._context.window, self._conversation.tokens
+        if size <= self._context.budget.full or size < self._failed_at + window * _WORTH_A_SUMMARY:
             return
         try:
             await self.compact(squeeze=1, at_least=int(window * _WORTH_A_SUMMARY))
@@ -50,68 +50,69 @@ class Compactor:
             if size >= window:
                 raise
             self._failed_at = size
-            self._work.recorder.add(Warned(message=str(error)))
+            self._context.recorder.add(Warned(message=str(error)))
 
     async def recover(self, error: ProviderError, attempt: int) -> bool:
-        """The server found the request too long. False if nothing more can be taken out."""
-        work, size = self._work, self._context.tokens
-        window = error.window or (size if size - self._context.prefix_tokens >= _SMALLEST_HISTORY else work.window)
-        if window < work.window:
-            work.root.add(WindowFound(model=work.provider.model, tokens=window))
-            work.window = window
-        if self._context.fixed_tokens > work.window * _HOPELESS:
+        """Compact after the server found the request too long. Return False if nothing more can be taken out."""
+        context, size = self._context, self._conversation.tokens
+        history = size - self._conversation.prefix_tokens
+        window = error.window or (size if history >= _SMALLEST_HISTORY else context.window)
+        if window < context.window:
+            context.root.add(WindowFound(model=context.provider.model, tokens=window))
+            context.window = window
+        if self._conversation.fixed_tokens > context.window * _MOST_FIXED:
             raise ProviderError(
-                f"The model's window of {work.window:,} tokens is too small: the tools and instructions alone take "
-                f"about {self._context.fixed_tokens:,}. Load it with a larger one, or choose another model.",
+                f"The model's window of {context.window:,} tokens is too small: the tools and instructions alone take "
+                f"about {self._conversation.fixed_tokens:,}. Load it with a larger one, or choose another model.",
                 kind="too_long",
             ) from error
         return bool((attempt == 1 and await self.compact(squeeze=0.5)) or await self.compact(squeeze=0))
 
     async def compact(self, *, squeeze: float, at_least: int = 1) -> Compacted | None:
-        """`squeeze` scales the tail that is kept. Nothing is journaled unless the summary is whole."""
-        work, context = self._work, self._context
-        history = [placed for placed in context.placed if not placed.standing]
+        """Sum up all but a tail, whose size `squeeze` scales. Nothing is journaled unless the summary is whole."""
+        context, conversation = self._context, self._conversation
+        history = [placed for placed in conversation.placed if not placed.standing]
         keep_from = self._cut(history, squeeze)
         old = [placed for placed in history if placed.origin < keep_from]
         if sum(placed.tokens for placed in old) + self._excess() < at_least:
             return None
-        work.recorder.emit(Working(text="Summing up the conversation to make room…"))
-        earlier = context.compacted.summary if context.compacted else ""
+        context.recorder.emit(Working(text="Summing up the conversation to make room…"))
+        earlier = conversation.compacted.summary if conversation.compacted else ""
         try:
-            summary = await summarise(work, earlier, old)
+            summary = await summarise(context, earlier, old)
         except SummaryError as error:
             raise SummaryError(f"The model could not sum up the conversation, and nothing was lost. {error}") from error
         compacted = Compacted(summary=summary, instructions=self._instructions(keep_from), keep_from=keep_from)
-        compacted, self._failed_at = work.recorder.add(compacted), 0
-        if work.state.turn and old and old[-1] is history[-1] and old[-1].message.role == "tool":
+        compacted, self._failed_at = context.recorder.add(compacted), 0
+        if context.state.turn and old and old[-1] is history[-1] and old[-1].message.role == "tool":
             # Or it would take the summary for all there is, or ask for as much again.
-            work.recorder.add(Note(topic=UNSEEN, text=_TOO_LARGE))
+            context.recorder.add(Note(topic=UNSEEN, text=_TOO_LARGE))
         return compacted
 
     def _instructions(self, before: int) -> tuple[str, ...]:
-        said = [text for entry, text in self._context.instructions if entry < before]
-        prefix = self._work.state.prefix
-        can_recall = prefix and self._work.can_recall
-        return _within(said, self._work.budget.instructions, _RECALL if can_recall else "")
+        said = [text for entry, text in self._conversation.instructions if entry < before]
+        can_recall = self._context.state.prefix and self._context.can_recall
+        return _within(said, self._context.budget.instructions, _RECALL if can_recall else "")
 
     def _excess(self) -> int:
-        """What saying the preamble and the standing notes afresh would save, as after a switch to a smaller window."""
-        context = self._context
-        last = context.compacted or Compacted(summary="", instructions=(), keep_from=0)
-        summary = cut_to(last.summary, self._work.budget.summary)
-        fresh = context.preamble_for(replace(last, summary=summary, instructions=self._instructions(last.keep_from)))
-        excess = sum(placed.tokens for placed in context.placed if placed.standing) - tokens_of(fresh)
+        """Count the tokens that a fresh preamble and standing notes would save, as after the window shrank."""
+        conversation = self._conversation
+        last = conversation.compacted or Compacted(summary="", instructions=(), keep_from=0)
+        summary = cut_to(last.summary, self._context.budget.summary)
+        instructions = self._instructions(last.keep_from)
+        fresh = conversation.preamble_for(replace(last, summary=summary, instructions=instructions))
+        excess = sum(placed.tokens for placed in conversation.placed if placed.standing) - tokens_of(fresh)
         return excess if excess > _FRAMING else 0
 
-    def _cut(self, history: list[Placed], squeeze: float) -> int:
-        """The id from which entries stay as they are."""
-        budget, turn = self._work.budget, self._work.state.turn
+    def _cut(self, history: list[ContextMessage], squeeze: float) -> int:
+        """Return the id from which entries stay as they are."""
+        budget, turn = self._context.budget, self._context.state.turn
         sizes: dict[int, int] = {}
         for placed in history:
             sizes[placed.origin] = sizes.get(placed.origin, 0) + placed.tokens
         tail = min(budget.tail, sum(sizes.values()) / 2) * squeeze
         last_reply = max((placed.origin for placed in history if placed.message.role == "assistant"), default=0)
-        keep_from, kept = self._work.recorder.journal.entries[-1].id + 1, 0
+        keep_from, kept = self._context.recorder.journal.entries[-1].id + 1, 0
         for origin, size in reversed(sizes.items()):
             kept += size
             # What the model has yet to answer stays, and so do the results that it has yet to see, if they can.
@@ -124,8 +125,8 @@ class Compactor:
 
 
 def _within(said: list[str], budget: int, advice: str = "") -> tuple[str, ...]:
-    """The first message and the latest go first, then the shortest: a rule is short, and a pasted text is long."""
-    latest = len(said) - _LATEST_FIRST
+    """Choose messages that fit: the first and the latest, then the shortest, since rules are short and pastes long."""
+    latest = len(said) - _LATEST_PREFERRED
     urgency = sorted(range(len(said)), key=lambda n: (n > 0, n < latest, len(said[n]) if n < latest else 0, -n))
     chosen: dict[str, str] = {}
     left = budget

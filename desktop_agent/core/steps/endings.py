@@ -1,4 +1,4 @@
-"""How a turn ends when its loop raised."""
+"""This module decides how a turn ends when its loop raised an error."""
 
 from desktop_agent.core.base.errors import SessionError, log_failure
 from desktop_agent.core.model.provider import ProviderError

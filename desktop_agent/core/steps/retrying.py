@@ -1,4 +1,4 @@
-"""Trying a request again, in plain sight."""
+"""This module tries a failed request again, and tells the listeners that it does."""
 
 import asyncio
 import random
@@ -19,27 +19,27 @@ LONGEST_WAIT = 600.0
 
 
 async def with_retries(
-    work: TurnContext,
+    context: TurnContext,
     spending: Spending,
     attempt: Callable[[], Awaitable[T]],
     forget: Callable[[], None] = lambda: None,
 ) -> T:
-    """`forget` drops what a failed attempt streamed."""
+    """Call `attempt` until it succeeds or may not be retried. `forget` drops what a failed attempt streamed."""
     delays, attempts = list(RETRY_DELAYS), len(RETRY_DELAYS) + 1
     while True:
-        work.halt.check()
+        context.halt.check()
         try:
             return await attempt()
         except ProviderError as error:
-            work.halt.check()
+            context.halt.check()
             if not (error.retryable and delays) or (error.retry_after or 0) > LONGEST_WAIT:
                 raise
             await spending.check()  # Now, so that nobody waits for an attempt that a cap forbids.
-            work.halt.check()
+            context.halt.check()
             backoff = delays.pop(0) * random.uniform(0.8, 1.2)
             delay = backoff if error.retry_after is None else max(error.retry_after, 0)
             forget()
-            work.recorder.emit(
+            context.recorder.emit(
                 Retrying(message=str(error), attempt=attempts - len(delays), attempts=attempts, delay=delay)
             )
             await asyncio.sleep(delay)

@@ -1,4 +1,4 @@
-"""What a session works with."""
+"""The setup holds what a session works with, such as its provider, tools and limits."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from desktop_agent.core.protocol.tool import Tool
 
 @dataclass(kw_only=True)
 class Setup:
-    """Shared by the session and its running turn, so that a stricter mode holds from the very next call."""
+    """The session and its running turn share one setup, so that a stricter mode holds from the very next call."""
 
     provider: Provider
     tools: Sequence[Tool]
@@ -35,9 +35,9 @@ class Setup:
     caps: Callable[[], Caps] = Caps
     # In place of what the provider says.
     context_window: int | None = None
-    # Blocks. Given the workspace and the window, what the model should always know, by topic.
+    # Given the workspace and the window, returns what the model should always know, by topic. This blocks.
     standing_notes: Callable[[Path | None, int], dict[str, str]] = lambda workspace, window: {}
-    # Blocks. The tool that reads attachments, whether or not the model has it.
+    # Returns the tool that reads attachments, whether or not the model has it. This blocks.
     file_reader: Callable[[], Tool | None] = lambda: None
     # Given the prompt, the tools, a small window and the standing notes, what is sent in their place.
     shorten: Callable[[str, Sequence[Tool], int, Mapping[str, str]], tuple[str, Sequence[ToolSpec]]] | None = None

@@ -1,4 +1,4 @@
-"""One request to the model: its stream, and the entry that it leaves."""
+"""A step makes one request to the model, streams the reply, and journals it."""
 
 import secrets
 from dataclasses import replace
@@ -10,7 +10,7 @@ from desktop_agent.core.model.messages import Call, Reasoning, ReplyPart, Text, 
 from desktop_agent.core.model.provider import NO_WINDOW, Delta, ProviderError, Reply, Request
 from desktop_agent.core.protocol.events import Asking, CallComing, ModelReplied, ReasoningDelta, TextDelta, Working
 
-from .bill import Bill, Size
+from .bill import Bill, RequestSize
 from .retrying import with_retries
 from .spending import Spending
 from .turn_context import TurnContext
@@ -19,24 +19,24 @@ _SMALLEST_OUTPUT = 256
 
 
 class Step:
-    def __init__(self, work: TurnContext, spending: Spending) -> None:
-        self._work = work
-        self._recorder = work.recorder
+    def __init__(self, context: TurnContext, spending: Spending) -> None:
+        self._context = context
+        self._recorder = context.recorder
         self._spending = spending
         self._shown: list[Delta] = []
         self._images: dict[str, tuple[str, str]] = {}
         self.attempted_calls: list[str] = []
 
     async def run(self, *, tools_callable: bool) -> Reply:
-        """Returns the reply as it was journaled."""
+        """Make the request, and return the reply as it was journaled."""
         if names := list(self._recorder.state.context.images):
             self._images = await run_in_thread(partial(load_images, self._recorder.journal, names))
         reply = await self._ask(tools_callable)
-        self._work.halt.check()
+        self._context.halt.check()
         return reply
 
     def keep_what_was_shown(self) -> None:
-        """The step will not finish: store the text that the user saw, and no calls."""
+        """Journal the text that the user saw of a step that will not finish, without any calls."""
         reasoning, text = ("".join(d.text for d in self._shown if d.kind == kind) for kind in ("reasoning", "text"))
         self._shown = []
         if parts := tuple(part for part in (Reasoning(reasoning), Text(well_formed(text))) if part.text):
@@ -44,22 +44,23 @@ class Step:
 
     async def _ask(self, tools_callable: bool) -> Reply:
         async def attempt() -> Reply:
-            request, context = self._request(tools_callable), self._recorder.state.context
-            async with self._spending.request(Size.of(request, context.tokens, context.counted_tokens)) as bill:
+            request, conversation = self._request(tools_callable), self._recorder.state.context
+            size = RequestSize.of(request, conversation.tokens, conversation.counted_tokens)
+            async with self._spending.request(size) as bill:
                 self._recorder.emit(Asking())
-                self._work.halt.check()
-                reply = await bill.send(partial(self._work.provider.reply, request), self._show)
-                self._work.halt.check()
+                self._context.halt.check()
+                reply = await bill.send(partial(self._context.provider.reply, request), self._show)
+                self._context.halt.check()
                 return self._journal(reply, bill, tools_callable)
 
         try:
-            return await with_retries(self._work, self._spending, attempt, self._forget)
+            return await with_retries(self._context, self._spending, attempt, self._forget)
         except ProviderError as error:
             if error.kind != "stale_reasoning" or not self._recorder.state.prefix:
                 raise
         # Setting the prefix again strips the thinking that the server no longer takes.
         self._recorder.add(self._recorder.state.prefix)
-        return await with_retries(self._work, self._spending, attempt, self._forget)
+        return await with_retries(self._context, self._spending, attempt, self._forget)
 
     def _journal(self, reply: Reply, bill: Bill, tools_callable: bool) -> Reply:
         self.attempted_calls += [part.name for part in reply.parts if isinstance(part, Call)]
@@ -70,12 +71,12 @@ class Step:
             parts = tuple(replace(part, native=None) for part in reply.parts if isinstance(part, Text | Reasoning))
         parts = tuple(replace(part, text=well_formed(part.text)) if isinstance(part, Text) else part for part in parts)
         self._shown = []
-        window = 0 if self._work.window == NO_WINDOW else self._work.window
+        window = 0 if self._context.window == NO_WINDOW else self._context.window
         usage, cost = bill.usage, bill.cost
         self._recorder.add(ModelReplied(parts=parts, finish=reply.finish, usage=usage, cost=cost, window=window))
-        bill.is_in_reply = self._recorder is self._work.root
+        bill.is_in_reply = self._recorder is self._context.root
         for warning in reply.warnings:
-            self._work.warn(warning)
+            self._context.warn(warning)
         return replace(reply, parts=parts)
 
     def _forget(self) -> None:
@@ -87,17 +88,17 @@ class Step:
         return Request(
             system=state.prefix.system,
             # A small model calls whatever it is shown, and its prefix is cheap to read again.
-            tools=state.prefix.tools if tools_callable or not self._work.window_is_small else (),
+            tools=state.prefix.tools if tools_callable or not self._context.window_is_small else (),
             messages=state.context.messages,
             tools_callable=tools_callable,
-            max_output=max(self._work.window - state.context.tokens, _SMALLEST_OUTPUT),
-            temperature=self._work.setup.temperature,
+            max_output=max(self._context.window - state.context.tokens, _SMALLEST_OUTPUT),
+            temperature=self._context.setup.temperature,
             images=self._images,
             cache_key=self._recorder.journal.folder.name,
         )
 
     def _show(self, delta: Delta) -> None:
-        if self._work.halt.requested or not delta.text:
+        if self._context.halt.requested or not delta.text:
             return
         if delta.kind == "progress":
             self._recorder.emit(Working(text=delta.text))
@@ -109,7 +110,7 @@ class Step:
             self._recorder.emit(TextDelta(text=delta.text) if delta.kind == "text" else ReasoningDelta(text=delta.text))
 
     def _with_unique_ids(self, parts: tuple[ReplyPart, ...]) -> tuple[ReplyPart, ...]:
-        """Some servers number their calls from zero in every reply, or send no ids."""
+        """Give each call an id of its own, since some servers number calls from zero in every reply, or send no ids."""
         unique: list[ReplyPart] = []
         taken = {""}
         for part in parts:

@@ -1,9 +1,9 @@
-"""Having the model sum up a stretch of the conversation, in as many pieces as its window needs."""
+"""This module has the model sum up a stretch of the conversation, in as many pieces as its window needs."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.journal.context import Placed
+from desktop_agent.core.journal.context import ContextMessage
 from desktop_agent.core.model.messages import Call, Message, Result, Text, text_of, well_formed
 from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.model.tokens import cut_to, tokens_in, tokens_of
@@ -26,19 +26,19 @@ class SummaryError(SessionError):
     """The model gave no usable summary."""
 
 
-async def summarise(work: TurnContext, earlier: str, history: Sequence[Placed]) -> str:
-    """`earlier` is the summary of what came before."""
+async def summarise(context: TurnContext, earlier: str, history: Sequence[ContextMessage]) -> str:
+    """Return one summary of `history` and of `earlier`, which is the summary of what came before."""
     passages, summary = list(_passages(placed.message for placed in history)), earlier
-    if tokens_in(earlier) > work.budget.summary:
+    if tokens_in(earlier) > context.budget.summary:
         # It was written for a larger window, and may not fit beside even one piece.
         passages, summary = [f"Summary of the beginning: {earlier}", *passages], ""
     # Less than 1 where the server counts more tokens than are guessed.
     share = sum(tokens_of(placed.message) for placed in history) / sum(p.tokens for p in history) if history else 1.0
     while passages:
-        room = int((work.window - aside_output(work.window) - tokens_in(_SYSTEM + summary)) * 0.85 * share)
+        room = int((context.window - aside_output(context.window) - tokens_in(_SYSTEM + summary)) * 0.85 * share)
         piece, rest = _split_off(passages, max(room, _SMALLEST_PIECE))
         try:
-            summary = await _summarise_piece(work, summary, "\n\n".join(piece), share)
+            summary = await _summarise_piece(context, summary, "\n\n".join(piece), share)
         except ProviderError as error:
             if error.kind != "too_long" or room <= _SMALLEST_PIECE:
                 raise
@@ -48,25 +48,25 @@ async def summarise(work: TurnContext, earlier: str, history: Sequence[Placed]) 
     return summary
 
 
-async def _summarise_piece(work: TurnContext, earlier: str, conversation: str, share: float) -> str:
+async def _summarise_piece(context: TurnContext, earlier: str, conversation: str, share: float) -> str:
     text = f"<summary_so_far>\n{earlier}\n</summary_so_far>\n\n" if earlier else ""
     text += f"<conversation>\n{conversation}\n</conversation>\n\n"
-    words = min(work.budget.summary // 4, 1_500)
+    words = min(context.budget.summary // 4, 1_500)
     # A model that thinks first may have spent its limit on that, so a second try gets all the room that there is.
-    spare = int(work.window * 0.9 - tokens_in(_SYSTEM + text) / share)
+    spare = int(context.window * 0.9 - tokens_in(_SYSTEM + text) / share)
     for limit, max_output in ((words, 0), (words // 3, spare)):
         ask = f"Write the {'updated ' if earlier else ''}summary now, in at most {limit} words."
-        reply = await ask_aside(work, purpose="summary", system=_SYSTEM, text=text + ask, max_output=max_output)
+        reply = await ask_aside(context, purpose="summary", system=_SYSTEM, text=text + ask, max_output=max_output)
         summary = well_formed(text_of(reply.parts)).strip()
         if reply.finish != "cut_off":
             break
         # A small model that pays no heed to the limit would only run on for longer.
-        if tokens_in(summary) > limit * _TOKENS_A_WORD and (max_output or work.window_is_small):
-            return cut_to(f"{earlier}\n\n{summary}".lstrip(), work.budget.summary - _NOTICE)
+        if tokens_in(summary) > limit * _TOKENS_A_WORD and (max_output or context.window_is_small):
+            return cut_to(f"{earlier}\n\n{summary}".lstrip(), context.budget.summary - _NOTICE)
     if reply.finish != "complete" or not summary:
         causes = {"cut_off": "Its summary did not fit.", "refused": "It refused."}
         raise SummaryError(causes.get(reply.finish, "It gave an empty summary."))
-    return cut_to(summary, work.budget.summary - _NOTICE)
+    return cut_to(summary, context.budget.summary - _NOTICE)
 
 
 def _passages(messages: Iterable[Message]) -> Iterator[str]:
@@ -82,7 +82,7 @@ def _passages(messages: Iterable[Message]) -> Iterator[str]:
 
 
 def _split_off(passages: list[str], room: int) -> tuple[list[str], list[str]]:
-    """As many as fit. One that is too long by itself goes on in the next piece."""
+    """Split off as many passages as fit. One that is too long by itself goes on in the next piece."""
     used = 0
     for count, passage in enumerate(passages):
         size = tokens_in(passage)

@@ -1,4 +1,4 @@
-"""One stretch of a turn: what the loop, the door and the steps share until the turn ends or waits."""
+"""A turn context holds what the loop, the door and the steps share until the turn ends or waits."""
 
 import asyncio
 from dataclasses import dataclass, field, replace
@@ -10,13 +10,13 @@ from desktop_agent.core.protocol.budget import SMALL_WINDOW, Budget
 from desktop_agent.core.protocol.events import Warned
 from desktop_agent.core.protocol.tool import SubAgentTask, built_in_names
 
+from .open_requests import OpenRequests
 from .setup import Setup
-from .under_way import UnderWay
 
 
 @dataclass
 class Halt:
-    """A cancelled task runs on until it next waits, which is time enough to start a tool. So steps check this."""
+    """Steps check this flag, because a cancelled task runs on until it next waits, and could start a tool meanwhile."""
 
     requested: bool = False
     # The session is closing, so what waits for approval is to be left as it is.
@@ -35,7 +35,7 @@ class TurnContext:
     # The user's own session. Checkpoints, grants and spending are kept there, also for a sub-agent.
     root: Recorder
     halt: Halt = field(default_factory=Halt)
-    under_way: UnderWay = field(default_factory=UnderWay)
+    open_requests: OpenRequests = field(default_factory=OpenRequests)
     window: int = USUAL_WINDOW
 
     @classmethod
@@ -52,7 +52,7 @@ class TurnContext:
 
     @property
     def room(self) -> int:
-        """For one result, in characters: at most about a fifth of the window."""
+        """Return how many characters one result may have, which is at most about a fifth of the window."""
         return self.budget.result(self.state.context.characters_a_token)
 
     @property
@@ -61,13 +61,13 @@ class TurnContext:
 
     @property
     def can_recall(self) -> bool:
-        """The model can be told to call recall only if it was offered the built-in tool of that name."""
+        """Tell whether the model was offered the built-in recall tool, and so can be told to call it."""
         prefix = self.state.prefix
         offered = not prefix or any(spec.name == "recall" for spec in prefix.tools)
         return offered and "recall" in built_in_names(self.setup.tools)
 
     def warn(self, message: str) -> None:
-        """In the user's own session, and once a turn."""
+        """Journal a warning in the user's own session, unless this turn has had it already."""
         turn = self.root.state.turn
         if turn and message not in turn.warnings:
             self.root.add(Warned(message=message))

@@ -1,9 +1,9 @@
-"""The requests of one turn that have started and not yet ended, those of its sub-agents included."""
+"""This module tracks the requests of one turn that have started and not yet ended, with those of its sub-agents."""
 
 import asyncio
 
 
-class UnderWay:
+class OpenRequests:
     def __init__(self) -> None:
         self._most: dict[object, float] = {}
         self._ended = asyncio.Event()
@@ -14,7 +14,7 @@ class UnderWay:
 
     @property
     def dollars(self) -> float:
-        """The most that they can cost together."""
+        """Return the most that the requests can cost together."""
         return sum(self._most.values())
 
     def add(self, request: object, most: float) -> None:
