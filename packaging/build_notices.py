@@ -33,6 +33,9 @@ The licences of what Qt itself contains, such as ICU and HarfBuzz: https://doc.q
 _WITH_PYTHON = """\
 Python's modules use libraries such as bzip2, libffi, Expat, zlib and OpenSSL.
 Their notices are at the end, under Incorporated-in-Python, and at https://docs.python.org/3/license.html"""
+_WITH_RE2 = """\
+google-re2 has Abseil (Copyright The Abseil Authors, Apache License 2.0) and pybind11 (Copyright (c) 2016 Wenzel Jakob,
+BSD-3-Clause) compiled into it."""
 _LAUNCHER = """\
 Copyright (c) the PyInstaller Development Team. The launcher is under the GPL 2.0 or later, with an exception that lets
 it be distributed in any program. Its start-up hooks are under the Apache License 2.0."""
@@ -43,6 +46,7 @@ def write_notices(folder: Path, libraries: Iterable[metadata.Distribution]) -> P
         (f"Qt {metadata.version('PySide6-Essentials')}", _QT),
         (f"Python {platform.python_version()}", f"{_python_licence()}\n\n{_WITH_PYTHON}"),
         ("PyInstaller", _LAUNCHER),
+        ("Abseil and pybind11", _WITH_RE2),
         *((f"{library.name} {library.version}", "\n\n".join(_about(library))) for library in libraries),
         *((text.stem, text.read_text("utf-8")) for text in sorted(_TEXTS.glob("*.txt"))),
     ]

@@ -107,10 +107,9 @@ def _prompt(argument: str) -> str:
 
 
 def _decoded(content: bytes) -> str:
-    from desktop_agent.workspace.text.encoding import detect_encoding
+    from desktop_agent.workspace.text.encoding import decode
 
     try:
-        encoding = detect_encoding(content, "Standard input")
-        return content.removeprefix(encoding.bom).decode(encoding.codec, "replace")
+        return decode(content).text
     except ToolError:
         raise _UsageError("Standard input is not text.") from None

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.workspace.text.encoding import decode
+from desktop_agent.workspace.text.text_file import plain_endings
 
 Kind = Literal["pdf", "word", "workbook", "slides", "table", "html", "mail", "text"]
 
@@ -79,6 +81,15 @@ class DocumentError(ToolError):
     def __init__(self, cause: str, code: str, name: str = "The file") -> None:
         super().__init__(f"{name} cannot be read, because {cause}.", code=code)
         self.cause = cause
+
+
+def text_of(content: bytes, charset: str = "") -> tuple[str, tuple[str, ...]]:
+    """Return a text document's characters with plain line endings, and notes on what is uncertain about them."""
+    try:
+        text, encoding, has_damage = decode(content, declared=charset)
+    except ToolError:
+        raise DocumentError("it is neither text nor a known kind of document", "unsupported") from None
+    return plain_endings(text), (encoding.doubt,) * encoding.guessed + (encoding.damage,) * has_damage
 
 
 def encrypted() -> DocumentError:

@@ -50,7 +50,7 @@ def _inventory(package: Package) -> tuple[Counter[str], set[str]]:
     """Count the things that have a word, and list the other parts without the numbers that saving can change."""
     things: Counter[str] = Counter()
     others = set()
-    for part in package.parts():
+    for part in map(str.lower, package.parts()):
         if part.endswith((".rels", ".rdf", "/")):
             continue
         if _PLACES.fullmatch(part):

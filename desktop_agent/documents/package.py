@@ -1,24 +1,34 @@
-"""The ZIP archive of XML parts that an Office file is."""
+"""This module reads and changes the ZIP archive of XML parts that an Office file is."""
 
 import io
 import posixpath
+import re
 import zipfile
 from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
 
 from desktop_agent.core.base.wording import byte_size
+from desktop_agent.core.protocol.tool import ToolError
 
-from .document import LARGEST_UNPACKED, damaged, encrypted, too_large
+from .document import LARGEST_UNPACKED, DocumentError, damaged, encrypted, too_large
 
 # How a file starts: the newer Office formats, and the older ones.
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 # Often the result of a search, so it can be None.
 Element: TypeAlias = Any
 _BLOCK = 1 << 17
+# The namespaces of Strict Open XML, and those that the usual form has in their place.
+_STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
+_USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 
 
 class Package:
-    def __init__(self, content: bytes) -> None:
+    """A package holds an Office file's parts. Those that are not changed are saved byte for byte."""
+
+    def __init__(self, content: bytes, shown: str = "") -> None:
+        """Give the file's name as `shown` to open it for editing, which keeps XML comments and names it in errors."""
+        self.shown = shown
+        self._changed: dict[str, bytes] = {}
         try:
             self._archive = zipfile.ZipFile(io.BytesIO(content))
         except zipfile.BadZipFile:
@@ -29,10 +39,11 @@ class Package:
         if sum(member.file_size for member in members) > LARGEST_UNPACKED:
             raise too_large(f"it unpacks to more than the limit of {byte_size(LARGEST_UNPACKED)}")
         self._members = {member.filename.replace("\\", "/").lower(): member for member in members}
+        if shown and len(self._members) < len(members):
+            raise damaged("two of its parts have one name, so only one can be read")
 
     def parts(self) -> list[str]:
-        """List the names of all parts, in lower case."""
-        return list(self._members)
+        return [member.filename.replace("\\", "/") for member in self._members.values()]
 
     def has(self, part: str) -> bool:
         return part.lower() in self._members
@@ -40,13 +51,19 @@ class Package:
     def read(self, part: str) -> bytes:
         if not self.has(part):
             raise damaged(f"{part} is missing")
-        return self._archive.read(self._members[part.lower()])
+        return self._changed.get(part.lower()) or self._archive.read(self._members[part.lower()])
 
     def xml(self, part: str) -> Element:
         from lxml import etree
 
-        parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
-        return etree.fromstring(self.read(part), parser)
+        bare = not self.shown
+        parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=bare, remove_pis=bare)
+        try:
+            return etree.fromstring(self.read(part), parser)
+        except (DocumentError, etree.XMLSyntaxError) as error:
+            if not self.shown:
+                raise
+            raise ToolError(f"{self.shown} is damaged, or of another kind: it has no readable {part}.") from error
 
     def elements(self, part: str, *tags: str, skip: Callable[[bytes], bool] = lambda block: False) -> Iterator[Element]:
         """Gives the elements with these tags as each ends, and then forgets it, so that a large part is never held.
@@ -75,23 +92,59 @@ class Package:
 
     def links(self, part: str) -> dict[str, tuple[str, str]]:
         """By id, the last word of each link's type, and the part or address that it leads to."""
-        folder, name = posixpath.split(part)
-        if not self.has(listing := posixpath.join(folder, "_rels", f"{name}.rels")):
+        if not self.has(listing := _listing_of(part)):
             return {}
-        found = {}
-        for link in self.xml(listing):
-            target = link.get("Target", "")
-            if link.get("TargetMode") != "External":
-                target = posixpath.normpath(posixpath.join(folder, target)).lstrip("/")
-            found[link.get("Id")] = link.get("Type", "").rpartition("/")[2], target
-        return found
+        return {
+            link.get("Id"): (link.get("Type", "").rpartition("/")[2], _target(part, link))
+            for link in self.xml(listing).iterchildren("{*}*")
+        }
+
+    def related(self, part: str, *kinds: str) -> dict[str, str]:
+        """Return the parts of these kinds that `part` links to, by id. The package itself is the part ""."""
+        return {key: target for key, (kind, target) in self.links(part).items() if kind in kinds}
 
     def main_part(self) -> str:
-        return next((target for kind, target in self.links("").values() if kind == "officeDocument"), "")
+        return next(iter(self.related("", "officeDocument").values()), "")
 
     def title(self) -> str:
         has_one = self.has("docProps/core.xml")
         return str(self.xml("docProps/core.xml").findtext("{*}title", "")).strip() if has_one else ""
+
+    @property
+    def is_strict(self) -> bool:
+        return self.has(listing := _listing_of("")) and bool(_STRICT.search(self.read(listing)))
+
+    def in_usual_form(self) -> bytes:
+        """Return a Strict file with the namespaces that libraries know, which is fit to read but not to save."""
+        self._changed = {part: _STRICT.sub(_USUAL, self.read(part)) for part in self._members}
+        return self.content()
+
+    def put(self, part: str, root: Element) -> None:
+        """Replace a part that exists."""
+        from lxml import etree
+
+        tree = root.getroottree()
+        self._changed[part.lower()] = etree.tostring(tree, xml_declaration=True, encoding="UTF-8", standalone=True)
+
+    def remove(self, part: str, owner: str) -> None:
+        """Remove a part, with its content type and the link to it from `owner`."""
+        self._members.pop(part.lower(), None)
+        links, types = self.xml(_listing_of(owner)), self.xml("[Content_Types].xml")
+        links[:] = [link for link in links if _target(owner, link) != part]
+        types[:] = [entry for entry in types if entry.get("PartName") != f"/{part}"]
+        self.put(_listing_of(owner), links)
+        self.put("[Content_Types].xml", types)
+
+    def content(self) -> bytes:
+        with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+            for part in self.parts():
+                archive.writestr(part, self.read(part))
+        return buffer.getvalue()
+
+
+def set_text(element: Element, text: str) -> None:
+    element.text = text
+    element.set("{http://www.w3.org/XML/1998/namespace}space", "preserve")
 
 
 def tag_of(element: Element) -> str:
@@ -103,3 +156,15 @@ def attribute(element: Element, name: str) -> str:
     """In any namespace. Empty if there is no such attribute, or no element."""
     pairs = () if element is None else element.items()
     return next((value for key, value in pairs if key.rpartition("}")[2] == name), "")
+
+
+def _listing_of(part: str) -> str:
+    folder, name = posixpath.split(part)
+    return posixpath.join(folder, "_rels", f"{name}.rels")
+
+
+def _target(owner: str, link: Element) -> str:
+    target: str = link.get("Target", "")
+    if link.get("TargetMode") == "External":
+        return target
+    return posixpath.normpath(posixpath.join("/", posixpath.dirname(owner), target)).lstrip("/")

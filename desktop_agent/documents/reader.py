@@ -38,9 +38,11 @@ def draw_pages(source: Path | bytes, name: str, pages: Sequence[int], stop: Even
     return [base64.b64decode(image) for image in POOL.ask("draw", source, name, {"pages": list(pages)}, stop)]
 
 
-def describe_table(source: Path | bytes, name: str, stop: Event | None = None) -> tuple[str, bool]:
+def describe_table(
+    source: Path | bytes, name: str, stop: Event | None = None, *, charset: str = ""
+) -> tuple[str, bool]:
     """Sentences on the shape of a CSV file, and whether it is so plain that they can go unsaid."""
-    said, plain = POOL.ask("describe", source, name, {}, stop)
+    said, plain = POOL.ask("describe", source, name, {"charset": charset}, stop)
     return said, plain
 
 

@@ -113,7 +113,7 @@ def _do(job: str, content: bytes, name: str, options: dict[str, Any]) -> object:
     if job == "describe":
         from .formats.sheets.delimited import describe_table
 
-        return describe_table(content)
+        return describe_table(content, **options)
     if job == "compare":
         from .comparing import compare
 

@@ -65,15 +65,19 @@ class Keys:
         """The connection's key, or None if it needs none. Raises KeyUnavailableError."""
         if connection.key_variable:
             return _from_variable(connection)
-        if connection.id in self._held:
-            return self._held[connection.id]
         if not connection.has_key:
-            return None
-        change = self._latest_change.get(connection.id)
-        key = await self._from_keyring(connection)
-        if self._latest_change.get(connection.id) is change:
-            self._held[connection.id] = key
-        return self._held.get(connection.id, key)
+            return self._held.get(connection.id)
+        return await self.secret(connection.id, connection.title)
+
+    async def secret(self, entry: str, title: str = "") -> str:
+        """Return the secret saved as `entry`, or raise KeyUnavailableError, whose message calls it `title`."""
+        if entry in self._held:
+            return self._held[entry]
+        change = self._latest_change.get(entry)
+        key = await self._from_keyring(entry, title or entry)
+        if self._latest_change.get(entry) is change:
+            self._held[entry] = key
+        return self._held.get(entry, key)
 
     async def save(self, connection_id: str, key: str) -> str:
         """Hold the key and store it. Return "" if it reached the keyring, else what to tell the user."""
@@ -113,19 +117,17 @@ class Keys:
             state, message = "ready", "Keys are stored in the keyring."
         return KeyringStatus(state, backend_title(self._backend) if self._backend else "", message)
 
-    async def _from_keyring(self, connection: Connection) -> str:
+    async def _from_keyring(self, entry: str, title: str) -> str:
         try:
-            key = await self._use_keyring(lambda entries: _read_if_whole(entries, connection.id))
+            key = await self._use_keyring(lambda entries: _read_if_whole(entries, entry))
         except _KeyringError as error:
             advice = {
                 "absent": "Enter it again in Settings, or name an environment variable that holds it.",
                 "locked": "Unlock the keyring and try again.",
             }.get(error.state, "Look for an unlock prompt, then try again.")
-            raise KeyUnavailableError(f"The key for {connection.title} could not be read. {error} {advice}") from error
+            raise KeyUnavailableError(f"The key for {title} could not be read. {error} {advice}") from error
         if not key:
-            raise KeyUnavailableError(
-                f"The key for {connection.title} is missing from the keyring. Enter it again in Settings."
-            )
+            raise KeyUnavailableError(f"The key for {title} is missing from the keyring. Enter it again in Settings.")
         return key
 
     async def _change(self, connection_id: str, change: Callable[[KeyringEntries], None]) -> None:

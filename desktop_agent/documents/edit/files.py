@@ -2,11 +2,15 @@
 
 import contextlib
 import os
+import zipfile
+import zlib
 from collections.abc import Mapping
 from pathlib import Path
 
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import Batch, ToolError
+from desktop_agent.documents.document import DocumentError
+from desktop_agent.documents.package import OLE, Package
 from desktop_agent.workspace.files.reading import WHOLE_FILE_LIMIT, open_file
 from desktop_agent.workspace.files.writing import parent_folders, save
 from desktop_agent.workspace.paths.file_errors import explaining_errors
@@ -21,6 +25,36 @@ def load(name: Name) -> bytes:
         if (size := os.fstat(file.fileno()).st_size) > LARGEST_FILE:
             raise ToolError(f"{name} takes {byte_size(size)}, and the limit is {byte_size(LARGEST_FILE)}.")
         return file.read()
+
+
+def open_package(content: bytes, name: Name) -> Package:
+    """Open an Office file for editing. Every part is read once, so that damage shows before any work is done."""
+    if content.startswith(OLE[:4]):
+        raise ToolError(
+            f"{name} has a password, or is in the old .xls or .doc format. "
+            "Ask the user to save a copy as .xlsx or .docx, with no password."
+        )
+    try:
+        package = Package(content, str(name))
+        for part in package.parts():
+            package.read(part)
+    except DocumentError as error:
+        raise DocumentError(error.cause, error.code, str(name)) from error
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
+        raise ToolError(f"{name} is damaged, or is no Office file: {error}.") from error
+    return package
+
+
+def editable_part(package: Package, root_tag: str, kind: str) -> str:
+    """Return the main part, or raise ToolError unless this is an ordinary file of that kind."""
+    if package.is_strict:
+        raise ToolError(
+            f"{package.shown} is in the Strict Open XML format, which can be read but not changed here. "
+            f"Ask the user to save a copy as an ordinary {kind} file."
+        )
+    if not (part := package.main_part()) or package.xml(part).tag != root_tag:
+        raise ToolError(f"{package.shown} is not an ordinary {kind} file. Ask the user to save a copy as {kind}.")
+    return part
 
 
 def require_suffix(name: Name, *suffixes: str) -> None:

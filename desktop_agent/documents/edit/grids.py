@@ -4,16 +4,15 @@ import csv
 import io
 import re
 import warnings
-from collections import Counter
 from decimal import Decimal
-from itertools import islice
 from typing import Any
 
 from desktop_agent.core.protocol.tool import ToolError
-from desktop_agent.workspace.text.encoding import detect_encoding
+from desktop_agent.documents.formats.sheets.delimited import separator_of
+from desktop_agent.workspace.text.encoding import encoding_of
+from desktop_agent.workspace.text.text_file import plain_endings
 
-from .files import Name, load
-from .package import Package
+from .files import Name, load, open_package
 from .values import Value
 
 MOST_CELLS = 5_000_000
@@ -26,7 +25,7 @@ def read_grid(name: Name, sheet: str | None, encoding: str | None, separator: st
     if not packed and not content.startswith(b"\xd0\xcf\x11\xe0"):
         return _separated(_decoded(content, str(name), encoding, notes), str(name), separator)
     try:
-        if packed and "xl/workbook.xml" in (package := Package(content, str(name))).parts:
+        if packed and (package := open_package(content, name)).has("xl/workbook.xml"):
             return _xlsx(package.in_usual_form() if package.is_strict else content, str(name), sheet, notes)
         return _other_workbook(content, str(name), sheet, notes)
     except ToolError:
@@ -35,31 +34,21 @@ def read_grid(name: Name, sheet: str | None, encoding: str | None, separator: st
         raise ToolError(f"{name} is damaged, has a password, or is no workbook: {error}") from error
 
 
-def _decoded(content: bytes, shown: str, codec: str | None, notes: list[str]) -> str:
-    if codec is None:
-        found = detect_encoding(content, shown)
-        codec = found.codec
-        if found.guessed:
-            notes.append(f"{shown} was read as {found.name}, a guess. If letters look wrong, pass encoding=.")
+def _decoded(content: bytes, shown: str, chosen: str | None, notes: list[str]) -> str:
+    encoding = encoding_of(content, shown, chosen or "")
+    if encoding.guessed:
+        notes.append(f"{shown} was read as {encoding.name}, a guess. If letters look wrong, pass encoding=.")
     try:
-        return content.decode(codec).removeprefix("\ufeff").removesuffix("\x1a")
-    except (UnicodeError, LookupError) as error:
-        raise ToolError(f"{shown} cannot be read as {codec}: {error}. Pass encoding=.") from error
+        return content.removeprefix(encoding.bom).decode(encoding.codec).removesuffix("\x1a")
+    except UnicodeError as error:
+        raise ToolError(f"{shown} cannot be read as {encoding.codec}: {error}. Pass encoding=.") from error
 
 
 def _separated(text: str, shown: str, separator: str | None) -> Grid:
     csv.field_size_limit(max(len(text), csv.field_size_limit()))  # It holds for the whole process.
     if hint := re.match(r'"?sep=(.)"?(?=[\r\n])', text):
         separator, text = separator or hint[1], text[hint.end() :]
-
-    def fit(candidate: str) -> tuple[bool, float]:
-        rows = [row for row in islice(csv.reader(io.StringIO(text, newline=""), delimiter=candidate), 200) if any(row)]
-        widths = Counter(len(row) for row in rows if len(row) > 1)
-        return bool(widths), max(widths.values(), default=0)
-
-    # On a tie the comma loses, since it also turns up inside names and amounts.
-
-    separator = separator or (best if fit(best := max("\t;|,", key=fit))[0] else ",")
+    separator = separator or separator_of(plain_endings(text))
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     grid: Grid = []
     cells = 0

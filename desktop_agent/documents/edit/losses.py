@@ -2,15 +2,17 @@
 
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.formats.sheets.grid import column_name
 from desktop_agent.documents.formats.sheets.sheet import Cell
 from desktop_agent.documents.formats.sheets.workbook import sheets_of
+from desktop_agent.documents.package import Package
 
-from .package import Package
-
+# A part with nothing in it, or with only a root that declares namespaces.
+_EMPTY = re.compile(rb'(<\?[^>]*>\s*)?(<[\w:]+(\s+(xmlns|mc:)[\w:]*="[^"]*")*\s*(/>|></[\w:]+>))?\s*')
 # What openpyxl drops or redraws, in words for the user: the name of a part, and what it then holds.
 _FRAGILE = {
     "the styling of charts": (r"xl/charts/", rb""),
@@ -48,7 +50,7 @@ _HARMLESS = set(
 
 
 def lost_parts(original: Package, copy: Package) -> list[str]:
-    kinds = original.kinds_of_parts() - copy.kinds_of_parts()
+    kinds = _kinds_of_parts(original) - _kinds_of_parts(copy)
     return [f"the part {kind}" for kind in kinds if kind not in _REBUILT]
 
 
@@ -57,7 +59,7 @@ def lost_features(original: Package, copy: Package) -> list[str]:
     named = [
         feature
         for feature, (name, mark) in _FRAGILE.items()
-        if any(re.match(name, part) and re.search(mark, content) for part, content in original.parts.items())
+        if any(re.match(name, part) and re.search(mark, original.read(part)) for part in original.parts())
     ]
     tags = sorted(tag.decode() for tag in _tags(original) - _tags(copy) - _HARMLESS)
     return named + lost_parts(original, copy) + ([f"the settings {', '.join(tags)}"] if tags else [])
@@ -88,6 +90,17 @@ def _alike(old: Cell, new: Cell) -> bool:
         return False
 
 
+def _kinds_of_parts(package: Package) -> Counter[str]:
+    """Count the parts that hold anything by the type of the link to each, or by name where there is no link."""
+    owners = (re.sub(r"_rels/([^/]*)\.rels$", r"\1", part) for part in package.parts() if part.endswith(".rels"))
+    kinds = {target.lower(): kind for owner in owners for kind, target in package.links(owner).values()}
+    return Counter(
+        kinds.get(part.lower()) or part
+        for part in package.parts()
+        if not (part.endswith(".rels") or part.startswith("[") or _EMPTY.fullmatch(package.read(part)))
+    )
+
+
 def _tags(package: Package) -> set[bytes]:
-    contents = (content for name, content in package.parts.items() if _CELL_PARTS.fullmatch(name))
+    contents = (package.read(part) for part in package.parts() if _CELL_PARTS.fullmatch(part))
     return {found[1] for content in contents for found in _TAG.finditer(content)}

@@ -23,7 +23,7 @@ from markdown_it.tree import SyntaxTreeNode
 from desktop_agent.core.protocol.tool import ToolError
 
 from .files import load
-from .package import storable
+from .values import storable
 
 _PAPERS = {"a4": (Mm(210), Mm(297)), "letter": (Inches(8.5), Inches(11))}
 _MARGIN = Inches(1)

@@ -8,8 +8,7 @@ from decimal import Decimal
 
 from desktop_agent.core.protocol.tool import ToolError
 
-from .package import storable
-
+_UNSTORABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LONGEST_TEXT = 32_767
 # Files spell the functions added since Excel 2007 with a prefix, and Excel shows #NAME? without it.
 _NEWER_FUNCTION = re.compile(
@@ -34,6 +33,12 @@ class Formula:
 
 
 Value = str | int | float | Decimal | date | time | timedelta | Formula | None
+
+
+def storable(text: str, where: str) -> str:
+    if found := _UNSTORABLE.search(text):
+        raise ToolError(f"{where} has the character U+{ord(found[0]):04X}, which Office files cannot hold. Remove it.")
+    return text
 
 
 def as_text(value: Value) -> str:

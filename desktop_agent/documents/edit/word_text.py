@@ -5,8 +5,12 @@ import re
 from collections.abc import Callable, Iterator
 
 from lxml import etree
+from lxml.etree import _Element as Element
 
-from .package import Element, Package, set_text, storable
+from desktop_agent.documents.package import Package, set_text
+
+from .files import editable_part
+from .values import storable
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
@@ -23,7 +27,7 @@ class WordText:
 
     def __init__(self, package: Package) -> None:
         self._package = package
-        self._main = package.main_part(f"{_W}document", ".docx")
+        self._main = editable_part(package, f"{_W}document", ".docx")
         others = package.related(self._main, "header", "footer", "footnotes", "endnotes").values()
         self._roots = {part: package.xml(part) for part in (self._main, *others)}
 

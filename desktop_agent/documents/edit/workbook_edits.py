@@ -9,6 +9,7 @@ from decimal import Decimal
 from typing import cast
 
 from lxml import etree
+from lxml.etree import _Element as Element
 from openpyxl.formula.translate import Translator
 from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
 from openpyxl.utils import coordinate_to_tuple, get_column_letter
@@ -16,8 +17,9 @@ from openpyxl.utils.datetime import CALENDAR_MAC_1904, CALENDAR_WINDOWS_1900, fr
 from openpyxl.worksheet.cell_range import CellRange
 
 from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.documents.package import Package, set_text
 
-from .package import Element, Package, set_text
+from .files import editable_part
 from .stale_results import Address, stale
 from .values import Formula, Value, as_text, date_format, for_cell
 
@@ -32,7 +34,7 @@ class WorkbookEdit:
     def __init__(self, package: Package) -> None:
         self.notes: list[str] = []
         self._package = package
-        self._part = package.main_part(WORKBOOK, ".xlsx")
+        self._part = editable_part(package, WORKBOOK, ".xlsx")
         self._book = package.xml(self._part)
         parts = package.related(self._part, "worksheet")
         listed = [sheet for sheet in self._book.iter(f"{_S}sheet") if sheet.get(_ID) in parts]
@@ -83,9 +85,9 @@ class WorkbookEdit:
             earlier[-1].addnext(calculation := etree.Element(f"{_S}calcPr"))
         calculation.set("fullCalcOnLoad", "1")
         self._package.put(self._part, self._book)
-        if any("pivotTable" in part for part in self._package.parts):
+        if any("pivotTable" in part for part in self._package.parts()):
             self.notes.append("Pivot tables show the old values until they are refreshed.")
-        if any(part.startswith("_xmlsignatures/") for part in self._package.parts):
+        if any(part.startswith("_xmlsignatures/") for part in self._package.parts()):
             self.notes.append("The workbook's digital signature is no longer valid.")
         return self._package.content()
 
@@ -150,7 +152,8 @@ class WorkbookEdit:
             etree.SubElement(cell, f"{_S}v").text = str(value)
 
     def _style(self, cell: Element) -> Element:
-        return self._styles.findall(f"{_S}cellXfs/{_S}xf")[int(cell.get("s", "0"))]
+        styles: list[Element] = self._styles.findall(f"{_S}cellXfs/{_S}xf")
+        return styles[int(cell.get("s", "0"))]
 
     def _own_formats(self) -> dict[int, str]:
         formats = self._styles.iterfind(f"{_S}numFmts/{_S}numFmt")

@@ -5,7 +5,6 @@ import re
 from dataclasses import replace
 from pathlib import PurePath
 
-from desktop_agent.documents.decoding import decode
 from desktop_agent.documents.document import (
     CUT,
     DOCUMENT_SUFFIXES,
@@ -19,6 +18,7 @@ from desktop_agent.documents.document import (
     Span,
     damaged,
     encrypted,
+    text_of,
 )
 from desktop_agent.documents.package import OLE, ZIP, Package
 
@@ -63,7 +63,7 @@ def parse(
 
             document = read_msg(content) if content.startswith(OLE) else read_eml(content)
         case "text":
-            text, notes = decode(content, charset)
+            text, notes = text_of(content, charset)
             notes += (_RTF,) if text.startswith("{\\rtf") else ()
             document = Document("text", (Section("", text),), notes)
     return _bounded(document)

@@ -11,8 +11,8 @@ from email.message import Message
 import olefile
 
 from desktop_agent.core.base.wording import byte_size
-from desktop_agent.documents.decoding import decode, known_charset
-from desktop_agent.documents.document import Document, Section, encrypted
+from desktop_agent.documents.document import Document, Section, encrypted, text_of
+from desktop_agent.workspace.text.encoding import known_charset
 
 _HEADERS = ("From", "To", "Cc", "Bcc", "Date", "Subject")
 # The numbers of Outlook's properties.
@@ -46,7 +46,7 @@ def _header(message: Message, name: str, notes: list[str]) -> str:
         text = content.decode()
     except UnicodeError:
         # Older programs write headers in the body's encoding.
-        text, doubts = decode(content, next(filter(None, message.get_charsets()), ""))
+        text, doubts = text_of(content, next(filter(None, message.get_charsets()), ""))
         notes += doubts
     return str(email.policy.default.header_fetch_parse("Subject", known_charset(text))).strip()
 
@@ -66,7 +66,7 @@ def _body(part: Message, attached: list[str], notes: list[str]) -> str:
     if part.get_filename() or not is_text:
         attached.append(f"{part.get_filename() or part.get_content_type()} ({byte_size(len(content))})")
         return ""
-    text, doubts = decode(content, part.get_content_charset(""))
+    text, doubts = text_of(content, part.get_content_charset(""))
     notes += doubts
     return _from_html(text) if part.get_content_subtype() == "html" else text.strip()
 
@@ -108,7 +108,7 @@ class _Properties:
         for key in keys:
             for kind, charset in (("001F", "utf-16-le"), ("001E", self.charset), ("0102", "")):
                 if content := self._stream(f"__substg1.0_{key:04X}{kind}"):
-                    text, doubts = decode(content if kind == "001F" else content.rstrip(b"\0"), charset)
+                    text, doubts = text_of(content if kind == "001F" else content.rstrip(b"\0"), charset)
                     self._notes += doubts
                     return text.rstrip("\0").strip()
         return ""

@@ -9,8 +9,7 @@ from bs4.dammit import EncodingDetector
 from bs4.element import NavigableString
 from markdownify import MarkdownConverter
 
-from desktop_agent.documents.decoding import decode
-from desktop_agent.documents.document import Document, Section
+from desktop_agent.documents.document import Document, Section, text_of
 
 from .notation import lowered, raised
 
@@ -23,7 +22,7 @@ _HIDING = re.compile(r"display\s*:\s*none")
 def read_html(content: bytes, charset: str, base_url: str, main_only: bool) -> Document:
     declared = EncodingDetector.find_declared_encoding(content, is_html=True) or ""
     # A declaration that could be read as ASCII is not in UTF-16, whatever it says.
-    source, notes = decode(content, charset or ("" if declared.startswith("utf-16") else declared))
+    source, notes = text_of(content, charset or ("" if declared.startswith("utf-16") else declared))
     text, title = markdown_of(source, base_url, main_only)
     if not text:
         notes += ("The page has no text. It may need JavaScript to show any.",)

@@ -1,6 +1,5 @@
 """The model is told the workspace's AGENTS.md in every session."""
 
-import codecs
 import os
 import re
 from bisect import bisect
@@ -17,7 +16,7 @@ from desktop_agent.workspace.orders.order_files import ORDER_BYTES
 from desktop_agent.workspace.orders.unconfirmed import Unconfirmed, UnconfirmedError
 from desktop_agent.workspace.paths.judging import Places, judge
 from desktop_agent.workspace.paths.systems import is_placeholder
-from desktop_agent.workspace.text.encoding import detect_encoding
+from desktop_agent.workspace.text.encoding import decode
 
 _AGENTS_MD = "AGENTS.md"
 # Fills the largest budget in any encoding.
@@ -83,8 +82,7 @@ def _read_start(name: str, workspace: Path, places: Places) -> bytes:
 
 def _decoded(content: bytes, name: str) -> tuple[str, bool]:
     """The text, and whether that is all of it."""
-    encoding, whole = detect_encoding(content, name), len(content) <= _READ_BYTES
-    text = codecs.getincrementaldecoder(encoding.codec)("replace").decode(content[len(encoding.bom) :], final=whole)
+    text, whole = decode(content, name).text, len(content) <= _READ_BYTES
     # Line by line, so that line numbers stay those of the file.
     return masked("\n".join(_visible(line) for line in re.split(r"\r\n|\r|\n", text))), whole
 

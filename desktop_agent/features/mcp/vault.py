@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from desktop_agent.config.secrets.keys import Keys, KeyUnavailableError
-from desktop_agent.config.settings import Connection
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 
@@ -24,7 +23,7 @@ class Vault:
         stored: dict[str, str] = {}
         if None in config.values.values():
             try:
-                stored = json.loads(await self._get(config.secrets, f"“{config.name}”"))
+                stored = json.loads(await self._keys.secret(config.secrets, f"“{config.name}”"))
             except KeyUnavailableError as error:
                 raise SessionError(str(error)) from None
         if missing := [name for name, value in config.values.items() if value is None and name not in stored]:
@@ -56,7 +55,7 @@ class Vault:
         """Empty if there is none to be had. A server that never signed in does not touch the keyring."""
         folder = self.sign_in_folder(config)
         try:
-            return await self._get(_key_entry(folder), config.name) if await run_in_thread(folder.exists) else ""
+            return await self._keys.secret(_key_entry(folder)) if await run_in_thread(folder.exists) else ""
         except KeyUnavailableError:
             return ""
 
@@ -71,9 +70,6 @@ class Vault:
             return ""
         await run_to_completion(lambda: shutil.rmtree(folder, ignore_errors=True))
         return await self._keys.forget(_key_entry(folder))
-
-    async def _get(self, entry: str, title: str) -> str:
-        return await self._keys.get(Connection(id=entry, title=title, protocol="mcp", base_url="", has_key=True)) or ""
 
 
 def _key_entry(folder: Path) -> str:

@@ -68,20 +68,21 @@ def put(table: Document, key: str, value: object, default: object = None) -> Non
 
 
 def _text_of(path: Path) -> str:
-    from desktop_agent.workspace.text.encoding import detect_encoding
+    from desktop_agent.workspace.text.encoding import decode
 
     try:
         if not path.is_file():
             raise SessionError(f"{path} is not a file." if path.exists() else f"{path} does not exist.")
         if path.stat().st_size > _LARGEST:
             raise SessionError(f"{path} is larger than 2 MB, which is too large to be read.")
-        content = path.read_bytes()
-        encoding = detect_encoding(content, path.name)
-        return content.removeprefix(encoding.bom).decode(encoding.codec).lstrip("\ufeff").rstrip("\x1a\0")
+        text, _, damaged = decode(path.read_bytes(), declared="utf-8")
+        if not damaged:
+            return text.lstrip("\ufeff").rstrip("\x1a\0")
     except OSError as error:
         raise SessionError(f"{path} could not be read: {error.strerror}.") from None
-    except (ToolError, UnicodeError):
-        raise SessionError(f"{path} is not readable text. Save it as plain text, in UTF-8.") from None
+    except ToolError:
+        pass
+    raise SessionError(f"{path} is not readable text. Save it as plain text, in UTF-8.")
 
 
 def _with_plain_line_ends(text: str) -> str:

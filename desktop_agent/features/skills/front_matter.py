@@ -11,6 +11,7 @@ import textwrap
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.orders.memory_markdown import plain
+from desktop_agent.workspace.text.encoding import decode
 
 from .skill import SkillError
 
@@ -64,17 +65,9 @@ def _text(file: str | os.PathLike[str]) -> str:
 
 def _decoded(content: bytes) -> str:
     try:
-        if b"\0" not in content[:8]:
-            return content.decode()
-    except UnicodeDecodeError:
-        pass
-    from desktop_agent.workspace.text.encoding import detect_encoding
-
-    try:
-        encoding = detect_encoding(content, "")
+        return decode(content, declared="utf-8").text
     except ToolError:
         raise SkillError("It is not a text file. Save it as plain text.") from None
-    return content[len(encoding.bom) :].decode(encoding.codec, "replace")
 
 
 def _value(key: str, raw: str) -> str:

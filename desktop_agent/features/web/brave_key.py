@@ -1,16 +1,15 @@
 """The key for Brave Search, in the keyring."""
 
 from desktop_agent.config.secrets.keys import Keys, KeyUnavailableError
-from desktop_agent.config.settings import Connection
 from desktop_agent.core.protocol.tool import ToolError
 
-_HOLDER = Connection("web-brave", "Brave Search", "", "", has_key=True)
+_ENTRY = "web-brave"
 
 
 async def read_key(keys: Keys) -> str:
     """Raises ToolError."""
     try:
-        key = await keys.get(_HOLDER) or ""
+        key = await keys.secret(_ENTRY)
     except KeyUnavailableError:
         missing = "Brave Search has no key, or the keyring is locked. The key is entered in Settings → Web."
         raise ToolError(missing, code="missing_secret") from None
@@ -22,8 +21,8 @@ async def read_key(keys: Keys) -> str:
 async def save_key(keys: Keys, key: str) -> str:
     """Returns what the user must know, if it did not reach the keyring."""
     # The advice that follows is about connections.
-    return (await keys.save(_HOLDER.id, key)).partition(" To avoid entering")[0]
+    return (await keys.save(_ENTRY, key)).partition(" To avoid entering")[0]
 
 
 async def forget_key(keys: Keys) -> str:
-    return await keys.forget(_HOLDER.id)
+    return await keys.forget(_ENTRY)

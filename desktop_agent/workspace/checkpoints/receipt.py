@@ -8,7 +8,8 @@ from desktop_agent.core.protocol.checkpoints import Change, Comparer, StoredFile
 from desktop_agent.core.protocol.previews import Diff
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.text.diffs import make_diff
-from desktop_agent.workspace.text.encoding import detect_encoding, mark_undecoded
+from desktop_agent.workspace.text.encoding import decode
+from desktop_agent.workspace.text.text_file import plain_endings
 
 from .history import Event, History, Item
 from .limits import MEGABYTE
@@ -114,8 +115,6 @@ def _text(blobs: Blobs, version: Version | None) -> str | None:
         return None
     content = blobs.read(version.content)
     try:
-        encoding = detect_encoding(content, "")
+        return plain_endings(decode(content).text)
     except ToolError:
         return None
-    text = content[len(encoding.bom) :].decode(encoding.codec, "replace")
-    return mark_undecoded(text).replace("\r\n", "\n").replace("\r", "\n")

@@ -1,16 +1,23 @@
 """A command's output, in bounded memory: its start, its end, and what has not been shown yet."""
 
+import codecs
+import re
 import threading
 from collections.abc import Callable
 
 from desktop_agent.core.base.cut_words import without_first_word, without_last_word
 from desktop_agent.core.base.wording import byte_size
-
-from .decoding import Decoder, as_last_drawn, from_whole_character, unfinished_length
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.workspace.text.encoding import decode
 
 HEAD_BYTES = 16_000
 TAIL_BYTES = 32_000
 LIVE_BYTES = 4_000
+
+_ESCAPES = re.compile(rb"\x1b(\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b\n]*(\x07|\x1b\\)|[ -/]*[0-~])")
+_CONTROLS = re.compile(rb"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f]")
+# Latin letters in UTF-16 or UTF-32. Amid other output no detector sees them, and a secret in them would go unmasked.
+_WIDE_TEXT = re.compile(rb"(?:\xff\xfe\0*|\xfe\xff\0)?((?:[^\0]\0{1,3}){8,})")
 
 
 class Capture:
@@ -19,7 +26,6 @@ class Capture:
     def __init__(self, masked: Callable[[str], str] = str) -> None:
         self.masked = masked
         self._lock = threading.Lock()
-        self._decoder = Decoder()
         self._head = b""
         self._tail = b""
         self._shown = 0
@@ -42,13 +48,13 @@ class Capture:
         if missing <= 0:
             head, tail = b"", head + tail[-missing:]
         else:
-            head, tail = head[: len(head) - unfinished_length(head)], from_whole_character(tail)
-        held = 0 if finished else unfinished_length(tail)
-        text = self._decoder.decode(tail[: len(tail) - held])
+            head, tail = head[: len(head) - _unfinished_length(head)], _from_whole_character(tail)
+        held = 0 if finished else _unfinished_length(tail)
+        text = _plain_text(tail[: len(tail) - held])
         if missing > 0:
-            opening = without_last_word(self._decoder.decode(head))
+            opening = without_last_word(_plain_text(head))
             text = f"{opening}\n[{byte_size(missing)} of output left out]\n{without_first_word(text)}"
-        return self.masked(as_last_drawn(text)), size - held
+        return self.masked(_as_last_drawn(text)), size - held
 
     def take_live(self, *, finished: bool) -> str:
         """What was printed since the last call, or only the end of it."""
@@ -57,10 +63,44 @@ class Capture:
             content = self._tail[-min(fresh, LIVE_BYTES) :] if fresh else b""
         skipped = fresh - len(content)
         if skipped:
-            content = from_whole_character(content)
+            content = _from_whole_character(content)
         # A carriage return may be the first half of a line's ending.
-        held = 0 if finished else unfinished_length(content) or int(content.endswith(b"\r"))
+        held = 0 if finished else _unfinished_length(content) or int(content.endswith(b"\r"))
         self._shown = size - held
-        text = self._decoder.decode(content[: len(content) - held]).replace("\r\n", "\n").replace("\r", "\n")
+        text = _plain_text(content[: len(content) - held]).replace("\r\n", "\n").replace("\r", "\n")
         text = self.masked(text)
         return f"\n[{byte_size(skipped)} not shown]\n{without_first_word(text)}" if skipped else text
+
+
+def _plain_text(content: bytes) -> str:
+    """Decode each line by itself, since the programs of one command need not agree on an encoding."""
+    content = _WIDE_TEXT.sub(lambda found: found[1].replace(b"\0", b""), content)
+    content = _CONTROLS.sub(b"", _ESCAPES.sub(b"", content)).replace(b"\0", b"\n")
+    return "".join(map(_decoded, content.splitlines(keepends=True)))
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        # The Russian console of Windows uses a code page that files seldom do.
+        return decode(line, declared="utf-8", also="cp866").text
+    except ToolError:
+        return line.decode("ascii", "replace")
+
+
+def _as_last_drawn(text: str) -> str:
+    """Keep only the last state of a line that was redrawn, such as a progress bar."""
+    return "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in text.split("\n"))
+
+
+def _unfinished_length(content: bytes) -> int:
+    """Count the bytes at the end that are only the beginning of a UTF-8 character."""
+    line = content[content.rfind(b"\n") + 1 :]
+    try:
+        return len(line) - codecs.utf_8_decode(line, "strict", False)[1]
+    except UnicodeDecodeError:
+        return 0
+
+
+def _from_whole_character(content: bytes) -> bytes:
+    """Drop what is left of a UTF-8 character whose beginning was cut off."""
+    return re.sub(rb"\A[\x80-\xbf]{1,3}", b"", content)

@@ -79,9 +79,9 @@ def look_action(
 
 
 def change_action(
-    target: Target, batch: Batch, revise: Callable[[bytes | None, bool], Revision], *, title: str, label: str
+    target: Target, batch: Batch, revise: Callable[[bytes | None, bool, str], Revision], *, title: str, label: str
 ) -> Action:
-    """`revise` gets the content (None for no file), and whether that has changed since the model saw it."""
+    """Plan a change. `revise` gets the content or None, whether it changed unseen, and any encoding chosen for it."""
     overlay = Overlay.of(batch)
     known = overlay.seen.digest_of(target.path)
     try:
@@ -90,7 +90,7 @@ def change_action(
             check_writable(target, overlay)
         basis = "absent" if current is None else digest(current)
         stale = current is not None and known not in (None, basis)
-        revision = revise(current, stale)
+        revision = revise(current, stale, overlay.seen.encoding_of(target.path, basis))
         require_changeable_size(target, len(revision.content))
         guard = guarded_change(target, batch, current, revision.content, revision.before, revision.after)
     except ToolError as error:
@@ -98,7 +98,9 @@ def change_action(
             raise
         return doomed_action(error, (target.path,), target.write_concerns, title=title, label=label)
 
-    seen = overlay.seen.after_write(target.path, known if stale and known else digest(revision.content))
+    seen = overlay.seen.after_write(
+        target.path, known if stale and known else digest(revision.content), revision.encoding
+    )
     overlay.seen.update(seen)
     overlay.will_write(target.path, revision.content)
     report = revision.report

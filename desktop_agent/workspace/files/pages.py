@@ -10,10 +10,10 @@ from desktop_agent.core.base.masking import SURROUNDINGS, with_cut_secrets_maske
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import RESULT_LIMIT, ToolError
 from desktop_agent.workspace.paths.judging import Target
-from desktop_agent.workspace.text.encoding import Encoding, detect_encoding, mark_undecoded
+from desktop_agent.workspace.text.encoding import Encoding, encoding_of, mark_undecoded
 
 from .reading import WHOLE_FILE_LIMIT, open_file
-from .seen import digest
+from .seen import Seen, digest
 
 # The rest of a result is room for notes.
 PAGE_CHARACTERS = RESULT_LIMIT - 10_000
@@ -51,12 +51,15 @@ def page_size(room: int) -> int:
     return min(PAGE_CHARACTERS, room - 700)
 
 
-def read_page(target: Target, start: Position, most_lines: int | None, room: int) -> Page:
+def read_page(target: Target, start: Position, most_lines: int | None, room: int, seen: Seen, chosen: str) -> Page:
+    """Read in the `chosen` encoding, or else in one that was chosen earlier for the same content."""
     with open_file(target) as file:
         status = os.fstat(file.fileno())
         large = status.st_size > WHOLE_FILE_LIMIT
         content = file.read(_CHUNK if large else WHOLE_FILE_LIMIT)
-        encoding = detect_encoding(content, target.shown)
+        # A large file cannot be overwritten, so this only has to differ from the digest of any that can.
+        version = f"{status.st_size}:{status.st_mtime_ns}" if large else digest(content)
+        encoding = encoding_of(content, target.shown, chosen or seen.encoding_of(target.path, version))
         with _as_text(file if large else io.BytesIO(content), encoding) as stream:
             behind, ahead = _Cursor(stream, target.shown).read_around(start)
     text, rest = take_page(ahead, start, most_lines, page_size(room))
@@ -72,8 +75,7 @@ def read_page(target: Target, start: Position, most_lines: int | None, room: int
         size=max(status.st_size, len(content)),
         encoding=encoding,
         damaged=marked != text,
-        # A large file cannot be overwritten, so this only has to differ from the digest of any that can.
-        digest=f"{status.st_size}:{status.st_mtime_ns}" if large else digest(content),
+        digest=version,
     )
 
 

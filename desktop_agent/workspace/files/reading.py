@@ -12,7 +12,7 @@ from desktop_agent.workspace.paths.file_errors import below_a_file, is_a_folder
 from desktop_agent.workspace.paths.judging import Target
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.paths.systems import READ_FLAGS, is_placeholder, kind_of
-from desktop_agent.workspace.text.encoding import HEAD_BYTES, detect_encoding, starts_binary
+from desktop_agent.workspace.text.encoding import HEAD_BYTES, decode, is_binary
 from desktop_agent.workspace.text.text_file import plain_endings
 
 # Larger files can be read a page at a time, but not changed.
@@ -65,14 +65,13 @@ def whole_text(path: Path, limit: int) -> str | None:
         return None
     with os.fdopen(os.open(path, READ_FLAGS), "rb") as file:
         content = file.read(HEAD_BYTES) or b""
-        if starts_binary(content):
+        if status.st_size > HEAD_BYTES and is_binary(content):
             return None
         content += file.read(max(0, status.st_size - len(content))) or b""
     try:
-        encoding = detect_encoding(content, "")
+        return plain_endings(decode(content).text)
     except ToolError:
         return None
-    return plain_endings(content[len(encoding.bom) :].decode(encoding.codec, "replace"))
 
 
 def require_changeable_size(target: Target, size: int) -> None:

@@ -1,12 +1,12 @@
 """Memories, kept in Markdown files that people may edit too. Everything here blocks, but for the constructors."""
 
-import codecs
 import contextlib
 import hashlib
 import json
 import os
 import re
 import unicodedata
+from codecs import BOM_UTF8
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -168,15 +168,14 @@ class MemoryFile:
 
 
 def _load(path: Path) -> Document:
-    from desktop_agent.workspace.text.encoding import detect_encoding
+    from desktop_agent.workspace.text.encoding import decode
     from desktop_agent.workspace.text.text_file import plain_endings
 
     content = _content(path)
     try:
-        encoding = detect_encoding(content, "")
+        text, encoding, damaged = decode(content, declared="utf-8")
     except ToolError:
         raise _unreadable(path, "it is not a text file") from None
-    text = content[len(encoding.bom) :].decode(encoding.codec, "replace")
     ending = found[0] if (found := re.search(r"\r\n|\n|\r", text)) else "\n"
     text = plain_endings(text).rstrip()
     if (version := _VERSION.search(text)) and int(version[1]) > FORMAT:
@@ -186,8 +185,7 @@ def _load(path: Path) -> Document:
     lines = text.split("\n") if text else []
     if encoding.guessed:
         # A code page cannot hold every new memory. The mark tells the editor that used it of the change.
-        return Document(lines, "utf-8", codecs.BOM_UTF8, ending, content)
-    damaged = text.count("\ufffd") > content.count("\ufffd".encode(encoding.codec))
+        return Document(lines, "utf-8", BOM_UTF8, ending, content)
     return Document(lines, encoding.codec, encoding.bom, ending, content if damaged else b"")
 
 

@@ -102,14 +102,13 @@ def order_content(path: Path) -> bytes | None:
 
 def order_words(content: bytes) -> str | None:
     """Decode an order for a person to read. None means that it is not text."""
-    from desktop_agent.workspace.text.encoding import detect_encoding
+    from desktop_agent.workspace.text.encoding import decode
     from desktop_agent.workspace.text.text_file import plain_endings
 
     try:
-        encoding = detect_encoding(content, "")
+        return plain_endings(decode(content, declared="utf-8").text)
     except ToolError:
         return None
-    return plain_endings(content[len(encoding.bom) :].decode(encoding.codec, "replace"))
 
 
 def _listing(folder: str, part: _Part, scan: Scan = NO_SCAN) -> _Listing:

@@ -4,32 +4,28 @@ import contextlib
 import re
 from pathlib import Path
 
-import regex
-from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
+import re2
+from pathspec import GitIgnoreSpec
 
 from desktop_agent.workspace.files.reading import whole_text
+from desktop_agent.workspace.text.encoding import mark_undecoded
 
 # Where they disagree, the later one decides.
 _NAMES = (".gitignore", ".ignore")
 _LARGEST = 100_000
-_SECONDS = 0.5
 
 
 class _Rules:
-    """Those of one folder, as one expression in which the first that matches is the last that was written."""
+    """These are the rules of one folder."""
 
     def __init__(self, folder: Path, lines: list[str]) -> None:
         self.depth = len(folder.parts)
-        rules = [rule for line in reversed(lines) if (rule := _rule(line))]
-        self._ignores = [ignores for _, ignores in rules]
-        self._expression = regex.compile("|".join(f"({source})" for source, _ in rules) or "(?!)", regex.DOTALL)
+        # In Git, a/** matches what is in the folder a, but not the folder itself.
+        lines = [re.sub(r"/\*\*(/?)\s*$", r"/**/*\1", line) for line in lines]
+        self._spec = _compiled(lines) or _compiled([line for line in lines if _compiled([line])])
 
     def verdict(self, relative: str) -> bool | None:
-        try:
-            found = self._expression.fullmatch(relative, timeout=_SECONDS)
-        except TimeoutError:
-            return None
-        return self._ignores[found.lastindex - 1] if found and found.lastindex else None
+        return self._spec.check_file(mark_undecoded(relative)).include if self._spec else None
 
 
 class IgnoreFiles:
@@ -61,15 +57,9 @@ def _lines(path: Path) -> list[str]:
     return []
 
 
-def _rule(line: str) -> tuple[str, bool] | None:
-    """pathspec's expressions also match all that is below a folder. Git's rules do not, which matters for `!`."""
+def _compiled(lines: list[str]) -> GitIgnoreSpec | None:
+    """Compile rules, or return None if one is not valid. It uses re2, since Python's own engine can hang on a rule."""
     try:
-        source, ignores = GitIgnoreSpecPattern.pattern_to_regex(re.sub(r"/\*\*(/?)\s*$", r"/**/*\1", line))
-        if source is None or ignores is None:
-            return None
-        source = (source if source.startswith("^") else f".*{source}").replace("(?P<ps_d>/)", "/")
-        if "[" in line:
-            regex.compile(source)
-    except (ValueError, regex.error):
+        return GitIgnoreSpec.from_lines(lines, backend="re2")
+    except (ValueError, re.error, re2.error):
         return None
-    return source, ignores

@@ -1,35 +1,45 @@
-"""Telling how a file stores its text, or that it holds none."""
+"""This module is the one place that turns the bytes of a file, a page or a command's output into text."""
 
 import codecs
+import contextlib
 import re
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from desktop_agent.core.protocol.tool import ToolError
 
-from .code_pages import guess_code_page
-
 HEAD_BYTES = 8192
-# UTF-32 first: its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
+# Left to choose from all that it knows, chardet takes short texts for rare code pages, such as "£5" for cp866.
+_CANDIDATES = (
+    "ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1250 cp1251 cp1252 cp1253 cp1254 "
+    "cp1255 cp1256 cp1257 cp874 cp932 cp949 gb18030 big5 euc_jp iso2022_jp koi8_r cp850 iso8859_15"
 )
-_WIDE = ("utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be")
-_FORMATS = (
-    (b"%PDF-", "PDF document"),
-    (b"PK\x03\x04", "ZIP archive or Office document"),
-    (b"\xd0\xcf\x11\xe0\xa1\xb1", "Office document"),
-    (b"\x89PNG", "PNG image"),
-    (b"\xff\xd8\xff", "JPEG image"),
-    ((b"GIF87a", b"GIF89a"), "GIF image"),
-    (b"\x1f\x8b", "gzip archive"),
-    (b"SQLite format 3\0", "SQLite database"),
-)
-_NAMES = {"cp932": "Shift-JIS", "cp949": "EUC-KR", "cp950": "Big5", "iso2022_jp": "ISO-2022-JP"}
-_CONTROL = re.compile("[\x00-\x06\x0e-\x19\x1c-\x1f]")
+# Saving needs the byte order, which chardet does not name. UTF-32 is first, since its mark begins with UTF-16's.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF16_LE: "utf-16-le",
+    codecs.BOM_UTF16_BE: "utf-16-be",
+    codecs.BOM_UTF8: "utf-8",
+}
+# As in browsers, text that claims one of these is read and saved in the encoding that extends it.
+_EXTENDED = {
+    "ascii": "utf-8",
+    "utf-8-sig": "utf-8",
+    "iso8859-1": "cp1252",
+    "shift_jis": "cp932",
+    "gb2312": "gb18030",
+    "euc_kr": "cp949",
+}
+_NAMES = {
+    "cp932": "Shift-JIS",
+    "cp949": "EUC-KR",
+    "big5hkscs": "Big5",
+    "euc_jis_2004": "EUC-JP",
+    "iso2022_jp_2": "ISO-2022-JP",
+}
+_KINDS = {"application/x-sqlite3": "SQLite database", "application/octet-stream": "it has NUL or control bytes"}
+_ASCII_SAMPLE = b"Az09 \\u0041 +AEE- ~{ <>=\t\r\n"
 _UNDECODED = re.compile("[\ud800-\udfff]")
 
 
@@ -38,6 +48,8 @@ class Encoding:
     codec: str
     bom: bytes = b""
     guessed: bool = False
+    # Whether the model named it, to correct a guess.
+    chosen: bool = False
 
     @property
     def name(self) -> str:
@@ -53,7 +65,7 @@ class Encoding:
 
     @property
     def is_wide(self) -> bool:
-        return self.codec in _WIDE
+        return self.codec.startswith(("utf-16", "utf-32"))
 
     @property
     def lossless_errors(self) -> str:
@@ -61,73 +73,90 @@ class Encoding:
         return "surrogatepass" if self.is_wide else "surrogateescape"
 
 
-def mark_undecoded(text: str) -> str:
-    """Character for character, so that offsets still hold."""
-    return _UNDECODED.sub("\ufffd", text)
+class Decoded(NamedTuple):
+    # It has no byte-order mark, and U+FFFD stands for bytes that are not valid.
+    text: str
+    encoding: Encoding
+    damaged: bool = False
 
 
-def detect_encoding(content: bytes, shown: str) -> Encoding:
-    """`content` may be just the start of a file. Raises ToolError for a binary file."""
-    for bom, codec in _MARKS:
-        if content.startswith(bom):
-            return Encoding(codec, bom)
-    for signature, kind in _FORMATS:
-        if content.startswith(signature):
-            raise _binary(shown, kind)
-    head = content[:HEAD_BYTES]
-    if b"\0" in head and (wide := _unmarked_wide_codec(head)):
-        return Encoding(wide, guessed=True)
-    controls = len(_CONTROL.findall(head.decode("latin-1"))) / max(1, len(head))
-    if _is_utf8(content):
-        # A crash or an export can leave a stray NUL in a text, which is still worth reading.
-        if b"\0" in head and controls > 0.05:
-            raise _binary(shown, "it has NUL bytes")
-        if b"\x1b$B" in content and content.isascii():
-            return Encoding("iso2022_jp", guessed=True)
-        return Encoding("utf-8")
-    if b"\0" in head or controls > 0.02:
-        raise _binary(shown, "it has NUL or control bytes")
-    return Encoding(guess_code_page(content), guessed=True)
+def decode(data: bytes, shown: str = "", *, declared: str = "", also: str = "") -> Decoded:
+    """Return the text in `data`, which may be only the start of a file. Raise ToolError if it is binary.
+
+    `declared` is the encoding that a header or the file's format states. It is believed if the bytes fit it.
+    `also` names further encodings to consider.
+    """
+    bom = next((mark for mark in _MARKS if data.startswith(mark)), b"")
+    if declared and not bom:
+        with contextlib.suppress(LookupError, ValueError):
+            text = data.decode(codec := _codec(declared))
+            # Binary data and UTF-16 can both pass for UTF-8, but for their control characters.
+            if codec != "utf-8" or not re.search("[\0-\x06]", text):
+                return Decoded(text, Encoding(codec))
+
+    import chardet
+
+    wanted = f"{_CANDIDATES} {also}".split()
+    found = chardet.detect(
+        data, max_bytes=len(data) or 1, include_encodings=wanted, prefer_superset=False, compat_names=False
+    )
+    if found["encoding"] is None:
+        kind = _KINDS.get(found["mime_type"] or "", found["mime_type"])
+        raise ToolError(
+            f"{shown} is a binary file ({kind}), so it cannot be read or changed as text. "
+            "Tell the user, or use a text file instead.",
+            code="binary",
+        )
+    codec = _MARKS.get(bom) or _codec(found["encoding"])
+    text = data[len(bom) :].decode(codec, "replace")
+    damaged = "\ufffd" in text and text != data[len(bom) :].decode(codec, "ignore")
+    return Decoded(text, Encoding(codec, bom, guessed=not bom and codec != "utf-8"), damaged)
 
 
-def starts_binary(head: bytes) -> bool:
-    """Spares reading the rest of most binary files. It never goes as far as guessing a code page."""
-    if b"\0" not in head:
-        return any(head.startswith(signature) for signature, _ in _FORMATS)
+def encoding_of(data: bytes, shown: str, chosen: str = "") -> Encoding:
+    """Return the encoding to read and save `data` in, which is `chosen` if that is given and can be right.
+
+    A choice must leave English letters as they are, because secrets are masked by how they are spelled.
+    """
+    if not chosen:
+        return decode(data, shown).encoding
     try:
-        detect_encoding(head[:HEAD_BYTES], "")
+        wanted = Encoding(_codec(chosen), chosen=True)
+        usable = wanted.is_wide or _ASCII_SAMPLE.decode(wanted.codec, "surrogateescape") == _ASCII_SAMPLE.decode()
+    except (LookupError, ValueError):
+        usable = False
+    if not usable:
+        message = f"{chosen!r} is not an encoding that can be used. Give one such as utf-8, windows-1252 or shift-jis."
+        raise ToolError(message, code="invalid_arguments")
+    if not wanted.is_wide and b"\0" not in data and not data.startswith(tuple(_MARKS)):
+        return wanted
+    found = decode(data, shown).encoding
+    if found.codec.startswith(wanted.codec):
+        return Encoding(found.codec, found.bom, chosen=True)
+    if found.bom or found.is_wide or wanted.is_wide:
+        raise ToolError(f"{shown} is {found.name}, not {wanted.name}. Leave encoding out.", code="invalid_arguments")
+    return wanted
+
+
+def is_binary(head: bytes) -> bool:
+    """Judge a file by its start, which spares reading the rest of it."""
+    try:
+        decode(head)
     except ToolError:
         return True
     return False
 
 
-def _is_utf8(content: bytes) -> bool:
-    """Also where a few bytes are damaged: text in a code page seldom forms valid sequences by chance."""
-    valid = content.decode("utf-8", "ignore")
-    damaged = len(content) - len(valid.encode())
-    beyond_ascii = len(valid) - len(valid.encode("ascii", "ignore"))
-    return damaged * 2 <= beyond_ascii
+def mark_undecoded(text: str) -> str:
+    """Put U+FFFD for each character that could not be decoded, so that offsets still hold."""
+    return _UNDECODED.sub("\ufffd", text)
 
 
-def _unmarked_wide_codec(head: bytes) -> str | None:
-    def ascii_share(codec: str) -> float:
-        try:
-            text = codecs.getincrementaldecoder(codec)().decode(head)
-        except UnicodeError:
-            return 0
-        if len(text) < 2 or _CONTROL.search(text):
-            return 0
-        plain = text.encode("ascii", "ignore")
-        # Other scripts have few ASCII characters, but text in them still has spaces or line breaks.
-        return len(plain) / len(text) if len(plain) == len(text) or re.search(rb"\s", plain) else 0
-
-    best = max(_WIDE, key=ascii_share)
-    return best if ascii_share(best) >= 0.05 else None
+def known_charset(text: str) -> str:
+    """Drop the ending that Hebrew and Arabic mail adds to its encoding's name, which Python does not know."""
+    return re.sub(r"(?i)(iso-8859-[68])-[ie]\b", r"\1", text)
 
 
-def _binary(shown: str, kind: str) -> ToolError:
-    return ToolError(
-        f"{shown} is a binary file ({kind}), so it cannot be read or changed as text. "
-        "Tell the user, or use a text file instead.",
-        code="binary",
-    )
+def _codec(name: str) -> str:
+    codec = codecs.lookup(known_charset(name)).name
+    return _EXTENDED.get(codec, codec)

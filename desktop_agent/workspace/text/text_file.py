@@ -8,7 +8,7 @@ from typing import NamedTuple
 from desktop_agent.core.protocol.tool import ToolError
 
 from .alignment import differences, shared_start, split_lines
-from .encoding import Encoding, detect_encoding, mark_undecoded
+from .encoding import Encoding, encoding_of, mark_undecoded
 
 MOST_LINES = 500_000
 
@@ -46,8 +46,8 @@ def require_storable(text: str, encoding: Encoding, shown: str) -> None:
 
 
 class TextFile:
-    def __init__(self, content: bytes, shown: str) -> None:
-        self.encoding = detect_encoding(content, shown)
+    def __init__(self, content: bytes, shown: str, encoding: str = "") -> None:
+        self.encoding = encoding_of(content, shown, encoding)
         self._shown = shown
         self._body = content[len(self.encoding.bom) :]
         stored = self._decode(self._body)

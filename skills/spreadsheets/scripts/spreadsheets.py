@@ -8,10 +8,9 @@ from functools import partial
 import openpyxl
 
 from desktop_agent.core.protocol.tool import ToolError
-from desktop_agent.documents.edit.files import Name, load, save_changed
+from desktop_agent.documents.edit.files import Name, editable_part, load, open_package, save_changed
 from desktop_agent.documents.edit.losses import lost_cells, lost_features
 from desktop_agent.documents.edit.new_sheets import Sheet, write_sheets
-from desktop_agent.documents.edit.package import Package
 from desktop_agent.documents.edit.reports import Report, first, reported
 from desktop_agent.documents.edit.tables import read_table
 from desktop_agent.documents.edit.values import Formula
@@ -32,7 +31,7 @@ def update(
 ) -> Report:
     if not cells:
         raise ToolError("There is no cell to set.")
-    edit = WorkbookEdit(Package(original := load(path), str(path)))
+    edit = WorkbookEdit(open_package(original := load(path), path))
     changes = [edit.set(reference, value, replace_formulas=replace_formulas) for reference, value in cells.items()]
     saved = save_changed(path, original, edit.finish(), output)
     return {"saved": saved, "changed": first(changes, 50), "notes": first(list(dict.fromkeys(edit.notes)))}
@@ -42,9 +41,9 @@ def update(
 def restructure(
     path: Name, change: Callable[[openpyxl.Workbook], object], *, output: Name | None = None, accept_loss: bool = False
 ) -> Report:
-    package = Package(original := load(path), str(path))
-    package.main_part(WORKBOOK, ".xlsx")
-    macros = "xl/vbaProject.bin" in package.parts or str(path).lower().endswith(".xlsm")
+    package = open_package(original := load(path), path)
+    editable_part(package, WORKBOOK, ".xlsx")
+    macros = package.has("xl/vbaProject.bin") or str(path).lower().endswith(".xlsm")
     with warnings.catch_warnings(action="ignore"):
         opened = partial(openpyxl.load_workbook, keep_vba=macros, rich_text=True)
         try:
@@ -56,7 +55,7 @@ def restructure(
         except Exception as error:  # It raises whatever a damaged file happens to cause.
             raise ToolError(f"{path} is damaged, or is no .xlsx workbook: {error}") from error
         lost = [f"what is in {', '.join(cells)}"] if cells else []
-        lost += lost_features(package, Package(trial.getvalue(), str(path)))
+        lost += lost_features(package, open_package(trial.getvalue(), path))
         if not accept_loss and (cells or (lost and output is None)):
             raise ToolError(
                 f"Nothing was changed, since {path} would lose: {'; '.join(lost)}. Use update(), which keeps them"
@@ -66,6 +65,6 @@ def restructure(
     change(workbook)
     workbook.save(buffer := io.BytesIO())
     notes = ["Formulas have no result until a spreadsheet program opens the file."]
-    if any(part.startswith("xl/printerSettings/") for part in package.parts):
+    if any(part.startswith("xl/printerSettings/") for part in package.parts()):
         notes.append("The settings saved for a particular printer were dropped. Page size and margins are kept.")
     return {"saved": save_changed(path, original, buffer.getvalue(), output), "lost": lost, "notes": notes}

@@ -13,10 +13,9 @@ import docx
 from docx.document import Document
 
 from desktop_agent.core.protocol.tool import ToolError
-from desktop_agent.documents.edit.files import Name, load, require_suffix, save_changed, save_new
+from desktop_agent.documents.edit.files import Name, load, open_package, require_suffix, save_changed, save_new
 from desktop_agent.documents.edit.losses import lost_parts
 from desktop_agent.documents.edit.new_documents import from_markdown
-from desktop_agent.documents.edit.package import Package
 from desktop_agent.documents.edit.reports import Report, first, reported
 from desktop_agent.documents.edit.tables import Table, folded, read_table
 from desktop_agent.documents.edit.values import Value, as_text
@@ -40,7 +39,7 @@ def create(path: Name, markdown: str, *, paper: str = "A4", header: str = "", pa
 def replace(path: Name, changes: Mapping[str, str], *, output: Name | None = None, everywhere: bool = False) -> Report:
     if not changes or not all(changes):
         raise ToolError("Give the text to replace.")
-    text = WordText(Package(original := load(path), str(path)))
+    text = WordText(open_package(original := load(path), path))
     # All at once and the longest first, so that no change feeds another.
     olds = {old: loosely(old) for old in sorted(changes, key=len, reverse=True)}
 
@@ -61,13 +60,13 @@ def replace(path: Name, changes: Mapping[str, str], *, output: Name | None = Non
 
 @reported
 def edit(path: Name, change: Callable[[Document], object], *, output: Name | None = None) -> Report:
-    WordText(package := Package(original := load(path), str(path)))
+    WordText(package := open_package(original := load(path), path))
     try:
         # A trial with no change shows what python-docx does not keep.
         (document := docx.Document(io.BytesIO(original))).save(trial := io.BytesIO())
     except Exception as error:  # It raises whatever an unusual file happens to cause.
         raise ToolError(f"{path} is damaged, has macros or is a template, so only replace() can change it.") from error
-    if lost := lost_parts(package, Package(trial.getvalue(), str(path))):
+    if lost := lost_parts(package, open_package(trial.getvalue(), path)):
         raise ToolError(f"Nothing was changed, since {path} would lose: {'; '.join(first(lost))}. Use replace().")
     change(document)
     document.save(buffer := io.BytesIO())
@@ -85,7 +84,7 @@ def merge(
     optional: tuple[str, ...] | list[str] = (),
 ) -> Report:
     require_suffix(template, ".docx")
-    text = WordText(Package(load(template), str(template)))
+    text = WordText(open_package(load(template), template))
     if rules := [f"{{{rule[:200]}}}" for rule in text.merge_rules()]:
         raise ToolError(
             f"Nothing was written. {template} has fields that only Word's own merge can work out: "
@@ -110,7 +109,7 @@ def merge(
     for number, row in rows.items():
         values = {field: row[columns[field]] if field in columns else fixed[folded(field)] for field in fields}
         fill = filler(values, f"{table.name}, row {number}")
-        (letter := WordText(Package(blank, str(template)))).replace(PLACEHOLDER, fill, tidy=True)
+        (letter := WordText(open_package(blank, template))).replace(PLACEHOLDER, fill, tidy=True)
         letters[Path(folder, file_name(PLACEHOLDER.sub(fill, name), taken))] = letter.content()
     save_new(letters)
     return {"letters": len(letters), "files": first(list(map(str, letters))), "notes": table.notes + notes}

@@ -8,6 +8,7 @@ import pytest
 
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.edit.conversion import convert
+from desktop_agent.documents.edit.grids import read_grid
 from desktop_agent.documents.edit.tables import read_table
 
 
@@ -82,3 +83,8 @@ def test_dates_in_many_spellings():
 def test_what_stays_ambiguous_is_refused(texts, kind):
     with pytest.raises(ToolError, match=f"0: '{texts[0]}' could be .* Give the type"):
         convert(texts, kind, str)
+
+
+def test_a_lone_semicolon_does_not_split_a_list_of_names(tmp_path):
+    (path := tmp_path / "a.csv").write_text("name\nSmith; John\nAnna\nBen\n")
+    assert read_grid(path, None, None, None, []) == [["name"], ["Smith; John"], ["Anna"], ["Ben"]]

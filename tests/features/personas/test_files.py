@@ -144,5 +144,5 @@ def test_a_broken_webhook_leaves_the_others_and_a_broken_file_stops_nothing(webh
 
 def test_importing_loads_no_large_library():
     code = "import sys, desktop_agent.features.personas.feature\n"
-    code += "print(*{'pydantic', 'tomlkit', 'httpx2'} & set(sys.modules))"
+    code += "print(*{'pydantic', 'tomlkit', 'httpx2', 'chardet'} & set(sys.modules))"
     assert not subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.strip()

@@ -10,7 +10,6 @@ from pathlib import Path
 import pytest
 
 from desktop_agent.core.protocol.tool import RESULT_LIMIT, ToolError
-from desktop_agent.workspace.commands import decoding
 from desktop_agent.workspace.commands.capture import LIVE_BYTES, Capture
 from desktop_agent.workspace.commands.dialects import user_dialect
 from desktop_agent.workspace.commands.environment import login_path
@@ -119,9 +118,7 @@ async def test_a_flood_keeps_its_start_and_end_in_bounded_memory(unboxed, source
     assert max(map(len, unboxed.live)) < LIVE_BYTES + 100
 
 
-@pytest.mark.parametrize("console", ["cp866", None])
-async def test_output_in_a_legacy_code_page_is_read_after_plain_ascii(unboxed, monkeypatch, console):
-    monkeypatch.setattr(decoding, "console_code_page", lambda: console)
+async def test_output_in_a_legacy_code_page_is_read_after_plain_ascii(unboxed):
     (unboxed.folder / "greeting").write_bytes("Привет, как дела\n".encode("cp866") + "и UTF-8\n".encode())
 
     running = asyncio.create_task(unboxed.run(f"echo OK; {WAIT_FOR_GO}; cat greeting"))
@@ -157,6 +154,13 @@ def test_output_that_just_fits_is_whole():
 
     assert capture.text() == lines
     assert capture.since(len(lines) - 8, finished=True) == ("0005999\n", len(lines))
+
+
+def test_wide_text_amid_plain_output_keeps_its_words_whole():
+    capture = Capture()
+    capture.add(b"plain\n" * 200 + "one secret word\n".encode("utf-16") + b"a.txt\0b\0c.txt\0")
+
+    assert capture.text().endswith("plain\none secret word\na.txt\nb\nc.txt\n")
 
 
 def test_colours_and_redrawn_lines_become_plain_text():

@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from desktop_agent.core.base.wording import counted
-from desktop_agent.documents.decoding import decode
-from desktop_agent.documents.document import MOST_CHARACTERS, Document, Section, Span
+from desktop_agent.documents.document import MOST_CHARACTERS, Document, Section, Span, text_of
 
 from .grid import enough_lines, row_line
 
@@ -49,8 +48,13 @@ class _Table:
         return fitting if width > 1 and (fitting > 1 or len(sample) < 3) else 0
 
 
+def separator_of(text: str) -> str:
+    """Return the separator that a table declares or seems to use. The text must have plain line endings."""
+    return _Table(text[:_SAMPLE_CHARACTERS]).separator
+
+
 def read_table(content: bytes, charset: str, span: Span | None = None) -> Document:
-    text, notes = decode(content, charset)
+    text, notes = text_of(content, charset)
     table, (first_line, characters) = _Table(text), span or (1, MOST_CHARACTERS)
     total = sum(1 for _ in table.rows())
     lines = (
@@ -61,9 +65,9 @@ def read_table(content: bytes, charset: str, span: Span | None = None) -> Docume
     return Document("table", (section,), notes if total else ("The table is empty.",))
 
 
-def describe_table(content: bytes) -> tuple[str, bool]:
+def describe_table(content: bytes, charset: str = "") -> tuple[str, bool]:
     """Sentences on its shape, and whether it is plain: commas, a header on line 1 and even rows."""
-    table = _Table(decode(content)[0])
+    table = _Table(text_of(content, charset)[0])
     count, uneven, first_uneven, tall = 0, 0, 0, 0
     for line, row in table.rows():
         if not tall and "".join(row).count("\n") >= _TALL_ROW:

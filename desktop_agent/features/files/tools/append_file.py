@@ -31,16 +31,16 @@ class AppendFile(TypedTool[AppendArguments]):
         return change_action(
             target,
             batch,
-            lambda current, stale: _revise(target, plain_endings(arguments.text), current),
+            lambda current, stale, encoding: _revise(target, plain_endings(arguments.text), current, encoding),
             title=f"Add to {target.shown}",
             label=f"Adding to {target.shown}",
         )
 
 
-def _revise(target: Target, text: str, current: bytes | None) -> Revision:
+def _revise(target: Target, text: str, current: bytes | None, encoding: str) -> Revision:
     if current is None:
         raise missing(target)
-    file = TextFile(current, target.shown)
+    file = TextFile(current, target.shown, encoding)
     open_line = bool(file.text) and not file.text.endswith("\n")
     added = "\n" * (open_line and not text.startswith("\n")) + text + "\n" * (not text.endswith("\n"))
     require_changeable_size(target, len(file.text) + len(added))

@@ -54,16 +54,18 @@ class EditFile(TypedTool[EditArguments], KeepsMaskedValues):
         return change_action(
             target,
             batch,
-            lambda current, stale: _revise(target, old, new, arguments.replace_all, current, stale),
+            lambda current, stale, encoding: _revise(target, old, new, arguments.replace_all, current, stale, encoding),
             title=f"Edit {target.shown}",
             label=f"Editing {target.shown}",
         )
 
 
-def _revise(target: Target, old: str, new: str, replace_all: bool, current: bytes | None, stale: bool) -> Revision:
+def _revise(
+    target: Target, old: str, new: str, replace_all: bool, current: bytes | None, stale: bool, encoding: str
+) -> Revision:
     if current is None:
         raise missing(target)
-    file = TextFile(current, target.shown)
+    file = TextFile(current, target.shown, encoding)
     text, view = file.text, MaskedText(file.text)
     spans = _matches(target, view, old, replace_all, stale)
     old, new = text[slice(*spans[0])], view.unmasked(new, spans[0])

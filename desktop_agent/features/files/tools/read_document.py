@@ -29,6 +29,7 @@ class Request:
     start: Position
     most_lines: int | None
     room: int
+    encoding: str = ""
 
     @property
     def is_first_look(self) -> bool:

@@ -29,6 +29,7 @@ from desktop_agent.workspace.files.reading import open_file
 from desktop_agent.workspace.files.seen import Seen
 from desktop_agent.workspace.paths.judging import Places, Target, judge
 from desktop_agent.workspace.paths.overlay import Overlay
+from desktop_agent.workspace.text.encoding import encoding_of
 
 from .read_document import COMPUTE, FIRST_ROWS, Request, show_document, with_notes
 
@@ -36,6 +37,7 @@ _IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 # Text, unless the content says otherwise. Programs keep plain text in .msg files too.
 _TEXT_SUFFIXES = TABLE_SUFFIXES | HTML_SUFFIXES | {".msg"}
 _SOURCE = "source"
+_CORRECT = "To correct it, call read_file again with encoding."
 
 
 class ReadArguments(LenientArguments):
@@ -44,6 +46,7 @@ class ReadArguments(LenientArguments):
     start_line: int = Field(default=1, ge=0, description="The first line to read.")
     max_lines: int = Field(default=0, ge=0, description="Leave out to read as much as fits.")
     start_column: int = Field(default=1, ge=0, description="Only to go on inside a very long line.")
+    encoding: str = Field(default="", description="Only to correct a wrong guess, such as windows-1251.")
 
 
 class ReadFile(TypedTool[ReadArguments]):
@@ -59,7 +62,9 @@ class ReadFile(TypedTool[ReadArguments]):
         target = judge(arguments.path, batch, self._places)
         # Models that count from 0 mean the beginning too.
         start = Position(max(1, arguments.start_line), max(1, arguments.start_column))
-        request = Request(arguments.part.strip(), start, arguments.max_lines or None, batch.room)
+        request = Request(
+            arguments.part.strip(), start, arguments.max_lines or None, batch.room, arguments.encoding.strip()
+        )
         seen = Overlay.of(batch).seen.copy()
         return look_action(
             target,
@@ -79,12 +84,13 @@ def _read(target: Target, request: Request, seen: Seen, stop: Event) -> Output:
     is_packed = head.startswith((b"%PDF-", ZIP, OLE))
     if is_packed or (suffix in DOCUMENT_SUFFIXES - _TEXT_SUFFIXES and request.part != _SOURCE):
         content = _content(target)
-        document = read_document(content, target.shown, stop, span=request.span)
+        charset = "" if is_packed else _charset(target, content, request)
+        document = read_document(content, target.shown, stop, charset=charset, span=request.span)
         return show_document(target, document, content, request, stop)
 
     if suffix in HTML_SUFFIXES and request.part == "text":
         return _web_page(target, request, stop)
-    page = read_page(target, request.start, request.most_lines, request.room)
+    page = read_page(target, request.start, request.most_lines, request.room, seen, request.encoding)
     if suffix in TABLE_SUFFIXES:
         return _table(target, page, request, seen, stop)
     # An edit needs the source, so that comes whenever it fits or lines of it are asked for.
@@ -95,9 +101,14 @@ def _read(target: Target, request: Request, seen: Seen, stop: Event) -> Output:
 
 
 def _web_page(target: Target, request: Request, stop: Event) -> Output:
-    document = read_document(_content(target), target.shown, stop)
+    content = _content(target)
+    document = read_document(content, target.shown, stop, charset=_charset(target, content, request))
     note = f'This is the text of the page. For its HTML, call read_file with part="{_SOURCE}".'
     return show_document(target, replace(document, notes=(*document.notes, note)), b"", request, stop)
+
+
+def _charset(target: Target, content: bytes, request: Request) -> str:
+    return request.encoding and encoding_of(content, target.shown, request.encoding).codec
 
 
 def _content(target: Target) -> bytes:
@@ -132,11 +143,11 @@ def _table(target: Target, page: Page, request: Request, seen: Seen, stop: Event
     if page.text and request.is_first_look:
         # One that is too large to measure can still be paged.
         with contextlib.suppress(DocumentError):
-            shape, plain = describe_table(_content(target), target.shown, stop)
+            shape, plain = describe_table(_content(target), target.shown, stop, charset=page.encoding.codec)
             notes = [shape] if page.rest or not plain else []
         if page.rest:
             notes.append(COMPUTE)
-            page = read_page(target, request.start, FIRST_ROWS + 1, request.room)
+            page = read_page(target, request.start, FIRST_ROWS + 1, request.room, seen, request.encoding)
     output = _present(target, page, request.start, seen, *notes)
     return replace(output, sources=(Source(str(target.path), target.path.name),))
 
@@ -152,7 +163,7 @@ def _present(target: Target, page: Page, start: Position, seen: Seen, *remarks: 
         notes.append("The file is empty.")
     if page.encoding.guessed:
         summary += f", probably {page.encoding.name}"
-        notes.append(page.encoding.doubt)
+        notes.append(f"{page.encoding.doubt} {_CORRECT}")
     if page.damaged:
         notes.append(page.encoding.damage)
     if stale:
@@ -160,7 +171,7 @@ def _present(target: Target, page: Page, start: Position, seen: Seen, *remarks: 
     if page.rest or not from_the_top:
         notes.append(_whereabouts(page, start))
 
-    known = {} if stale else seen.after_read(target.path, page.digest)
+    known = {} if stale else seen.after_read(target.path, page.digest, page.encoding)
     return Output(with_notes(page.text, notes), summary=summary, seen=known)
 
 

@@ -43,13 +43,13 @@ class WriteFile(TypedTool[WriteArguments], KeepsMaskedValues):
         return change_action(
             target,
             batch,
-            lambda current, stale: _revise(target, arguments.content, current, stale, unread),
+            lambda current, stale, chosen: _revise(target, arguments.content, current, stale, unread, chosen),
             title=f"Write {target.shown}",
             label=f"Writing {target.shown}",
         )
 
 
-def _revise(target: Target, content: str, current: bytes | None, stale: bool, unread: bool) -> Revision:
+def _revise(target: Target, content: str, current: bytes | None, stale: bool, unread: bool, chosen: str) -> Revision:
     if current and unread:
         raise ToolError(
             f"{target.shown} exists, and this would erase its text. Use edit_file to change words or append_file to "
@@ -62,7 +62,7 @@ def _revise(target: Target, content: str, current: bytes | None, stale: bool, un
     text = plain_endings(content).removeprefix("\ufeff")
     require_changeable_lines(target.shown, text.count("\n"))
     if current:
-        file = TextFile(current, target.shown)
+        file = TextFile(current, target.shown, chosen)
         text = _with_secrets_kept(target, file.text, text)
         before, encoding, data = file.text, file.encoding, file.replacing(file.text, text, [0])
     else:

@@ -8,7 +8,7 @@ from threading import Event
 from desktop_agent.documents.document import CUT, DOCUMENT_SUFFIXES, Document, DocumentError, page_list
 from desktop_agent.documents.reader import read_document
 from desktop_agent.workspace.paths.systems import READ_FLAGS
-from desktop_agent.workspace.text.encoding import HEAD_BYTES, mark_undecoded, starts_binary
+from desktop_agent.workspace.text.encoding import HEAD_BYTES, is_binary, mark_undecoded
 
 from .passages import cut
 from .scanning import File
@@ -42,7 +42,7 @@ def extract(file: File, stop: Event) -> Extract:
     to_retry = replace(file, stamp="")
     try:
         with os.fdopen(os.open(path, READ_FLAGS), "rb") as opened:
-            if not expected and starts_binary(opened.read(HEAD_BYTES) or b""):
+            if not expected and is_binary(opened.read(HEAD_BYTES) or b""):
                 return Extract(file)
         document = read_document(path, path.name, stop)
     except OSError as error:

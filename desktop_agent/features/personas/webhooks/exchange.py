@@ -13,6 +13,7 @@ from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.providers.transport.http_stack import HttpReply, import_back_ends, is_about_certificate
+from desktop_agent.workspace.text.encoding import decode
 
 from .definition import Webhook
 from .redaction import redact
@@ -86,10 +87,8 @@ def _text(response: "httpx2.Response", content: bytes, secrets: Mapping[str, str
         target = redact(response.headers.get("location", "another address"), secrets.values())[:500]
         return f"The server redirects to {target}, which was not followed. {_UNSURE}"
     try:
-        text = content.decode(response.charset_encoding or "utf-8-sig", "replace")
-    except (LookupError, ValueError):
-        text = content.decode("utf-8", "replace")
-    if "\0" in text or text.count("\ufffd") > max(len(text) // 4, 8):
+        text = decode(content, declared=response.charset_encoding or "utf-8").text
+    except ToolError:
         return "[The reply is not text, and is left out.]"
     cut = len(content) > REPLY_LIMIT
     text = redact(well_formed(text), secrets.values(), cut=cut)

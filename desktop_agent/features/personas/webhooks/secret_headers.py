@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Mapping
 
 from desktop_agent.config.secrets.keys import Keys, KeyUnavailableError
-from desktop_agent.config.settings import Connection
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.features.personas.fields import FieldError
 
@@ -27,10 +26,9 @@ class SecretHeaders:
         self._keys = keys
 
     async def get(self, webhook: Webhook, header: str) -> str:
-        """Empty if it cannot be had."""
-        holder = Connection(entry_name(webhook, header), webhook.name, "", webhook.origin, has_key=True)
+        """Return the header's secret, or "" if it is missing or the keyring is locked."""
         try:
-            return await self._keys.get(holder) or ""
+            return await self._keys.secret(entry_name(webhook, header))
         except KeyUnavailableError:
             return ""
 

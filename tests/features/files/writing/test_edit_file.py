@@ -18,7 +18,8 @@ from tests.links import link
         (b"first\n", "first", "1st", b"1st\n"),
         (b"caf\xe9\nx=1\n", "x=1", "x=2", b"caf\xe9\nx=2\n"),
         ("\ufeffhello world".encode("utf-16-le"), "world", "there", "\ufeffhello there".encode("utf-16-le")),
-        (b"\xc3\xa9\xc3\xa9 \xff x", "\ufffd x", "\ufffd y", b"\xc3\xa9\xc3\xa9 \xff y"),
+        (b"\xef\xbb\xbf\xc3\xa9 \xff x", "\ufffd x", "\ufffd y", b"\xef\xbb\xbf\xc3\xa9 \xff y"),
+        (b"\xc3\xa9\xc3\xa9 \xff x", " x", " y", b"\xc3\xa9\xc3\xa9 \xff y"),
         ("今日は\n".encode("iso2022_jp"), "今", "明", "明日は\n".encode("iso2022_jp")),
     ],
 )
