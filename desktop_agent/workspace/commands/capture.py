@@ -4,6 +4,7 @@ import codecs
 import re
 import threading
 from collections.abc import Callable
+from functools import lru_cache
 
 from desktop_agent.core.base.cut_words import without_first_word, without_last_word
 from desktop_agent.core.base.wording import byte_size
@@ -76,7 +77,8 @@ def _plain_text(content: bytes) -> str:
     """Decode each line by itself, since the programs of one command need not agree on an encoding."""
     content = _WIDE_TEXT.sub(lambda found: found[1].replace(b"\0", b""), content)
     content = _CONTROLS.sub(b"", _ESCAPES.sub(b"", content)).replace(b"\0", b"\n")
-    return "".join(map(_decoded, content.splitlines(keepends=True)))
+    lines = content.splitlines(keepends=True)
+    return "".join(_decoded_once(line) if len(line) < 200 else _decoded(line) for line in lines)
 
 
 def _decoded(line: bytes) -> str:
@@ -85,6 +87,10 @@ def _decoded(line: bytes) -> str:
         return decode(line, declared="utf-8", also="cp866").text
     except ToolError:
         return line.decode("ascii", "replace")
+
+
+# The window asks for the same output again and again, and each line in a code page takes a guess.
+_decoded_once = lru_cache(maxsize=4096)(_decoded)
 
 
 def _as_last_drawn(text: str) -> str:
