@@ -1,4 +1,4 @@
-"""Times the checkpoint store beside a shadow git repository and a bare walk. docs/undo.md has the figures.
+"""Time the checkpoint store beside a shadow git repository and a bare walk. The manual has the figures.
 
 Every measurement runs in a new process, in turn with its rival, so that a busy machine slows both alike.
 """

@@ -1,4 +1,4 @@
-"""Times indexing and searching PDF and Word documents. docs/knowledge.md has the figures.
+"""Times indexing and searching PDF and Word documents. docs/developing/measurements.md has the figures.
 
 Each measurement is a process of its own, so that its memory is its own. CPU time includes the reading processes.
 """

@@ -1,4 +1,4 @@
-"""Times the app's own part of a step, early and late in one long turn. docs/long-jobs.md has the figures.
+"""Times the app's own part of a step, early and late in one long turn. docs/developing/measurements.md has the figures.
 
 The model is a script in the same process, and the rest is real: session, tools, journal, checkpoints and ledger.
 Times are CPU time of all threads, since a busy machine stretches the clock.

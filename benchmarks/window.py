@@ -1,4 +1,4 @@
-"""Measures the real window under Xvfb, each figure beside its baseline. Linux only. docs/speed.md has the method."""
+"""Measure the real window under Xvfb, on Linux, with each figure beside its baseline. The manual has the method."""
 
 import argparse
 import os

@@ -1,4 +1,4 @@
-"""Keeps resources/translations in step with the source. See docs/languages.md.
+"""Keeps resources/translations in step with the source. See docs/developing/translating.md.
 
 python packaging/translations.py             update the .ts files, compile them, and list what is untranslated
 python packaging/translations.py FILE.json   the same, after taking translations from FILE.json

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Run the checkout on Linux with a Windows Python, under Wine. docs/systems.md says what that proves.
+# Run the checkout on Linux with a Windows Python, under Wine. docs/developing/testing.md says what that proves.
 #
 #   packaging/wine.sh setup          make the Windows Python and Wine's drive, in $WINE_WORK
 #   packaging/wine.sh python ARGS    for example: python -m pytest tests/core

@@ -24,7 +24,6 @@ from desktop_agent.features.personas.feature import Personas
 from desktop_agent.features.skills.feature import Skills
 from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.orders.memory import Memories
-
 from .accounts import SavedAccounts
 from .holder import SessionHolder
 from .models import Models

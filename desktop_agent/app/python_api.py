@@ -14,7 +14,6 @@ from desktop_agent.core.protocol.tool import Tool
 from desktop_agent.core.session import Session
 from desktop_agent.features.base import SessionRequest
 from desktop_agent.features.skills.feature import Skills
-
 from .application import App
 
 

@@ -24,7 +24,6 @@ from desktop_agent.core.steps.setup import Setup
 from desktop_agent.features.base import Feature, SessionRequest, SessionScope
 from desktop_agent.features.personas.store import Persona
 from desktop_agent.features.skills.feature import Skills
-
 from .small_window import fitting_tools, full_prompt, short_prompt, short_spec, tools_named_in
 
 if TYPE_CHECKING:

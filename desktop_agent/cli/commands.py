@@ -12,7 +12,6 @@ from desktop_agent.config.error_log import start_error_log
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.core.session import MESSAGE_LIMIT
-
 from .arguments import options_of
 from .doctor import doctor
 from .terminal import say, say_json, tell, use_utf8

@@ -18,7 +18,6 @@ from desktop_agent.core.protocol.checkpoints import CheckpointError
 from desktop_agent.features.knowledge.records import KnowledgeError
 from desktop_agent.features.local_models.model_files import model_on
 from desktop_agent.providers.connect import RemoteProvider
-
 from .terminal import say, say_json
 
 _PATIENCE = 15

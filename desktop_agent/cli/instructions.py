@@ -8,7 +8,6 @@ from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.workspace.files.stamps import combined
 from desktop_agent.workspace.orders.asking import as_added
 from desktop_agent.workspace.orders.unconfirmed import Unconfirmed, order_name
-
 from .terminal import say, say_json, visible
 
 _CODE_LENGTH = 16

@@ -8,7 +8,6 @@ from pathlib import Path
 from desktop_agent.core.base.wording import printable
 from desktop_agent.features.knowledge.knowledge_base import KnowledgeBase
 from desktop_agent.features.knowledge.records import KnowledgeError, Overview
-
 from .terminal import say, say_json, tell
 
 _NO_FOLDER = "No folder has been added. Add one with `desktop-agent knowledge add DIR`."

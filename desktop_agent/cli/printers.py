@@ -25,7 +25,6 @@ from desktop_agent.core.protocol.events import (
     Working,
 )
 from desktop_agent.core.protocol.previews import plain_text
-
 from .terminal import say, say_json, tell
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from desktop_agent.app.application import App
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import counted, printable
-
 from .terminal import say, say_json, tell
 
 

@@ -13,7 +13,6 @@ from desktop_agent.core.protocol.approval import Scope
 from desktop_agent.core.protocol.events import ApprovalAsked, DamageFound, Entry, Outcome, TurnStarted
 from desktop_agent.core.session import Session
 from desktop_agent.features.base import SessionRequest
-
 from .printers import JsonPrinter, ProgressPrinter, describe
 from .terminal import is_interactive, read_line, tell
 

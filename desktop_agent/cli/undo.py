@@ -8,7 +8,6 @@ from desktop_agent.core.base.wording import counted, printable
 from desktop_agent.core.model.provider import Model
 from desktop_agent.core.protocol.events import Restored
 from desktop_agent.features.base import SessionRequest
-
 from .terminal import say, say_json, tell
 from .turn import on_interrupt
 

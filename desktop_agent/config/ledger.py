@@ -11,7 +11,6 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.model.money import Cost, Day, Hold
 from desktop_agent.core.model.provider import Usage
-
 from .tickets import Tickets
 
 if TYPE_CHECKING:

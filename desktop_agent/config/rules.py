@@ -6,7 +6,6 @@ from pathlib import Path
 
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.approval import Mode, Rules
-
 from .settings import Rule, Settings
 from .settings_store import SettingsError, SettingsStore
 

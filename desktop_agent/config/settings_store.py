@@ -10,7 +10,6 @@ from typing import Any
 from desktop_agent.core.base.in_use import when_not_in_use
 from desktop_agent.core.model.caps import Caps
 from desktop_agent.core.model.money import in_dollars
-
 from .settings import Section, Settings, settings_with
 from .typed_json import decode, encode, merge
 

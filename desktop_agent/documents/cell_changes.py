@@ -7,7 +7,6 @@ from itertools import zip_longest
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.previews import CellChange
 from desktop_agent.workspace.text.alignment import differences
-
 from .formats.sheets.grid import column_name
 from .formats.sheets.sheet import Cell, Sheet
 

@@ -9,7 +9,6 @@ from pathlib import PurePath
 from desktop_agent.core.base.wording import byte_size, counted
 from desktop_agent.core.protocol.previews import CellChange, Diff, Picture
 from desktop_agent.workspace.text.diffs import make_diff
-
 from .document import CUT, IMAGE_SUFFIXES, MOST_CHARACTERS, WORKBOOK_SUFFIXES, Document, too_large
 from .formats.choosing import kind_of, parse
 from .missing_parts import missing_parts

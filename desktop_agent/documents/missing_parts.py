@@ -4,7 +4,6 @@ import re
 from collections import Counter
 
 from desktop_agent.core.base.wording import counted
-
 from .package import ZIP, Package, tag_of
 
 # These are counted where they are placed, since a picture's file can be shared, or stay behind unused.

@@ -9,7 +9,6 @@ from typing import Any, TypeAlias
 
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import ToolError
-
 from .document import LARGEST_UNPACKED, DocumentError, damaged, encrypted, too_large
 
 # How a file starts: the newer Office formats, and the older ones.

@@ -14,7 +14,6 @@ from typing import Any
 
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.workspace.commands.environment.interpreter import python_command
-
 from .document import LARGEST_FILE, MOST_MEMORY, MOST_SECONDS, DocumentError, damaged, too_large
 
 _POLL_SECONDS = 0.05

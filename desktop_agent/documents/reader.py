@@ -8,7 +8,6 @@ from threading import Event
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.checkpoints import StoredFile
 from desktop_agent.core.protocol.previews import CellChange, Diff, Picture
-
 from .document import COMPARED_SUFFIXES, LARGEST_FILE, Document, DocumentError, Section, Span
 from .pool import POOL
 

@@ -16,7 +16,6 @@ from typing import Any
 
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.workspace.paths.systems import READ_FLAGS
-
 from .document import LARGEST_FILE, MOST_MEMORY, DocumentError, Span, damaged, too_large
 from .formats.choosing import parse
 

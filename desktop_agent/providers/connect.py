@@ -4,7 +4,6 @@ from collections.abc import Awaitable, Callable
 
 from desktop_agent.core.model.findings import Findings, Searcher
 from desktop_agent.core.model.provider import Model, Reply
-
 from .catalog.profiles import Profile, profile_for
 from .catalog.runners import Abilities
 from .prompted.wrapper import PromptedTools, ToolCalls

@@ -12,7 +12,6 @@ from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.findings import Findings, Searcher
 from desktop_agent.core.model.metering import Meter, current_meter
 from desktop_agent.core.model.provider import Delta, Model, Provider, ProviderError, Reply, Request
-
 from .catalog import listing as catalog
 from .catalog.address import address_of
 from .catalog.lessons import lessons_from

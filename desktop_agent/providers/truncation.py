@@ -6,7 +6,6 @@ from collections.abc import Iterator
 
 from desktop_agent.core.model.messages import Call, Result, Text
 from desktop_agent.core.model.provider import SMALLEST_WINDOW, Request, Usage
-
 from .catalog.runners import Runner
 
 _FAR_BELOW = 0.6

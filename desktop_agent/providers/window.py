@@ -6,7 +6,6 @@ import time
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.provider import USUAL_WINDOW, Model
-
 from .catalog import listing as catalog
 from .catalog.price_table import listed
 from .catalog.runners import Runner, load, loaded_size

@@ -4,7 +4,6 @@ import pytest
 
 from desktop_agent import Call, Reply, SessionError, Text, Usage
 from tests.fakes import call, calls, cut, fail, say, until
-
 from .scripted import Scripted
 from .watching import of_type, statuses, watch
 

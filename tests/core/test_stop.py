@@ -8,7 +8,6 @@ import pytest
 
 from desktop_agent import tool
 from tests.fakes import call, calls, fail, say, silence, until
-
 from .scripted import Gate
 from .watching import errors_sent, of_type, statuses, watch
 

@@ -7,7 +7,6 @@ from starlette.requests import Request
 
 from desktop_agent.core.protocol.approval import Scope
 from desktop_agent.core.saved.session_ids import is_session_id
-
 from .errors import ApiError
 
 BODY_LIMIT = 8_000_000

@@ -12,7 +12,6 @@ from desktop_agent.app.application import App
 from desktop_agent.app.holder import NoSessionError, OpenSession
 from desktop_agent.core.base.errors import SessionBusyError, SessionError, log_failure
 from desktop_agent.core.saved.session_ids import new_session_id
-
 from .bodies import Answer, Ask, Stop, read_body
 from .errors import ApiError
 from .replies import EventStream, json_reply, whole_reply

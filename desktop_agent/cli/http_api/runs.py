@@ -18,7 +18,6 @@ from desktop_agent.core.protocol.approval import Mode
 from desktop_agent.core.protocol.events import TurnEnded, TurnStarted, Warned
 from desktop_agent.core.session import Session
 from desktop_agent.features.base import SessionRequest
-
 from .errors import ApiError
 from .sources import sources_of
 

@@ -16,7 +16,6 @@ from desktop_agent.cli.terminal import say_json, tell
 from desktop_agent.cli.turn import on_interrupt
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.features.base import SessionRequest
-
 from .guard import Guard
 from .routes import routes
 from .runs import Runs

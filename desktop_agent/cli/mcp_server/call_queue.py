@@ -14,7 +14,6 @@ from desktop_agent.core.door.settling import declined
 from desktop_agent.core.model.messages import Call
 from desktop_agent.core.protocol.events import ApprovalAnswered, ApprovalAsked, CallFinished, Outcome, Receipt, Warned
 from desktop_agent.core.session import Session
-
 from .relay import CALL_PREFIX
 from .relayed_session import RelayedSession
 

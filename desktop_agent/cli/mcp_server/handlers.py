@@ -12,7 +12,6 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.journal.results import error_text
 from desktop_agent.core.model.provider import ToolSpec
 from desktop_agent.core.protocol.events import ApprovalAsked
-
 from .call_queue import CallQueue, Finished
 from .elicitation import answer_from, can_show_forms, form_for, refusal
 

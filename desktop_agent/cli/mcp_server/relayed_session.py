@@ -15,7 +15,6 @@ from desktop_agent.core.saved.session_ids import new_session_id
 from desktop_agent.core.session import Session
 from desktop_agent.core.steps.briefing import facts
 from desktop_agent.features.base import SessionRequest
-
 from .relay import CALL_PREFIX, Relay
 
 # An open session is all in memory, images too, and is read again each time it is opened.

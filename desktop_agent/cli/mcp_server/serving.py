@@ -14,7 +14,6 @@ from desktop_agent.app.application import App
 from desktop_agent.cli.terminal import tell
 from desktop_agent.cli.turn import on_interrupt
 from desktop_agent.core.base.threads import run_in_thread
-
 from .call_queue import CallQueue
 from .handlers import Handlers
 from .relayed_session import RelayedSession

@@ -11,7 +11,6 @@ from typing import Literal, TypeVar
 from desktop_agent.config.settings import Connection
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.provider import ProviderError
-
 from .keyring_backend import Backend, NoBackendError, backend_title, find_backend
 from .keyring_entries import IncompleteKeyError, KeyringEntries
 

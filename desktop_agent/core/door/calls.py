@@ -19,7 +19,6 @@ from desktop_agent.core.protocol.events import ApprovalAnswered, CallFinished, C
 from desktop_agent.core.protocol.tool import Batch, SubAgentTask, ToolError
 from desktop_agent.core.steps.aside import search_aside
 from desktop_agent.core.steps.turn_context import TurnContext
-
 from .batch import Failed, Footprint, Prepared, Ready, as_tool_error, prepare_all
 from .call_checkpoint import CallCheckpoint, require_saved
 from .children import RunLoop, SubAgents

@@ -35,7 +35,6 @@ from desktop_agent.core.protocol.tool import SubAgentTask
 from desktop_agent.core.saved.session_ids import session_folder
 from desktop_agent.core.steps.endings import ending_after
 from desktop_agent.core.steps.turn_context import TurnContext
-
 from .batch import Ready
 from .settling import settle_open_calls
 

@@ -9,7 +9,6 @@ from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.approval import PLACED_KINDS, Scope, fingerprint, is_as_shown
 from desktop_agent.core.protocol.events import ApprovalAsked, Warned
 from desktop_agent.core.steps.turn_context import TurnContext
-
 from .batch import Ready
 from .call_checkpoint import NO_UNDO
 

@@ -8,7 +8,6 @@ from desktop_agent.core.base.secret_shapes import secret_spans, token_patterns
 from desktop_agent.core.protocol.events import ApprovalAsked, CallFinished
 from desktop_agent.core.protocol.previews import Diff, arguments_text
 from desktop_agent.core.protocol.tool import Tool, ToolError
-
 from .batch import Failed, Prepared, Ready
 
 _NOTE = f"\n[Each {MASK} hides a password or token from you. The real value is unchanged.]"

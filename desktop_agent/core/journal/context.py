@@ -20,7 +20,6 @@ from desktop_agent.core.protocol.events import (
     UserMessage,
     WentBack,
 )
-
 from .preamble import preamble
 from .results import error_text
 

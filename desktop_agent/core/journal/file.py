@@ -13,7 +13,6 @@ from pathlib import Path
 from desktop_agent.core.base.atomic import replace_file
 from desktop_agent.core.base.errors import SessionBusyError, SessionError
 from desktop_agent.core.protocol.events import FORMAT, Entry
-
 from .codec import decode, encode, format_of
 
 JOURNAL_NAME = "journal.jsonl"

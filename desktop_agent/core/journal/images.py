@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from desktop_agent.core.base.scaling import ImageError, fitted
-
 from .file import Journal
 
 MOST_IMAGES = 8

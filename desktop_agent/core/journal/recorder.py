@@ -14,7 +14,6 @@ from desktop_agent.core.base.errors import log_failure
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.checkpoints import Watch
 from desktop_agent.core.protocol.events import DamageFound, Entry, Event, Header, SavingChanged, WentBack, Working
-
 from .file import Journal
 from .state import State
 

@@ -36,7 +36,6 @@ from desktop_agent.core.protocol.events import (
     WindowFound,
 )
 from desktop_agent.core.protocol.sources import Source, merged
-
 from .context import Context
 from .history import in_force
 from .repetition import CallSignature

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from desktop_agent.core.base.wording import printable
-
 from .previews import Diff
 
 Direction = Literal["undo", "redo"]

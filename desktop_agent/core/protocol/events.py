@@ -6,7 +6,6 @@ from typing import Any, Literal
 from desktop_agent.core.model.messages import Call, ReplyPart, text_of
 from desktop_agent.core.model.money import Cost
 from desktop_agent.core.model.provider import Model, ToolSpec, Usage
-
 from .approval import Mode, Scope
 from .checkpoints import Conflict, Direction, SetAside
 from .previews import Preview

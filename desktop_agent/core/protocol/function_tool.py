@@ -10,7 +10,6 @@ from typing import Any, get_type_hints
 from pydantic import BaseModel, Field, create_model
 
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
-
 from .checkpoints import Reach
 from .tool import Action, Batch, Effect, Output, Progress, Tool
 from .typed_tool import Arguments, TypedTool

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from desktop_agent.core.base.wording import counted
-
 from .checkpoints import Change
 
 _LISTED = 20

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from desktop_agent.core.model.findings import Findings
 from desktop_agent.core.model.provider import ToolSpec
-
 from .checkpoints import Reach, Scan
 from .previews import Preview
 from .sources import Source

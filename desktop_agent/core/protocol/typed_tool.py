@@ -7,7 +7,6 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.json_schema import GenerateJsonSchema
 
 from desktop_agent.core.model.provider import ToolSpec
-
 from .tool import Action, Batch, Tool, ToolError
 
 

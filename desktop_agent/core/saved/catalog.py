@@ -13,7 +13,6 @@ from desktop_agent.core.journal.file import JOURNAL_NAME, read_journal
 from desktop_agent.core.journal.labels import LABELS_NAME, as_title, read_labels
 from desktop_agent.core.journal.state import State
 from desktop_agent.core.protocol.events import Entry, UserMessage
-
 from .session_ids import is_session_id
 
 _INDEX_FORMAT = 2

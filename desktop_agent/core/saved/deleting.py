@@ -14,7 +14,6 @@ from desktop_agent.core.journal.codec import decode
 from desktop_agent.core.journal.file import JOURNAL_NAME
 from desktop_agent.core.protocol.checkpoints import CheckpointError
 from desktop_agent.core.protocol.events import RecordOpened
-
 from .catalog import describe
 from .session_ids import is_session_id, session_folder
 

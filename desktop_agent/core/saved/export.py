@@ -23,7 +23,6 @@ from desktop_agent.core.protocol.events import (
     TurnEnded,
     UserMessage,
 )
-
 from .catalog import title_of
 
 Form = Literal["markdown", "json"]

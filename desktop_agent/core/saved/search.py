@@ -18,7 +18,6 @@ from desktop_agent.core.journal.codec import format_of
 from desktop_agent.core.journal.file import JOURNAL_NAME
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.events import FORMAT
-
 from .session_ids import is_session_id
 
 T = TypeVar("T")

@@ -8,7 +8,6 @@ from desktop_agent.core.model.money import Cost
 from desktop_agent.core.model.provider import ProviderError, Reply, Request
 from desktop_agent.core.model.tokens import tokens_in, tokens_of
 from desktop_agent.core.protocol.tool import ToolError
-
 from .bill import RequestSize
 from .retrying import with_retries
 from .spending import CapReachedError, Spending

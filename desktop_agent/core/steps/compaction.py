@@ -8,7 +8,6 @@ from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.model.tokens import cut_to, tokens_in, tokens_of
 from desktop_agent.core.protocol.budget import FULL
 from desktop_agent.core.protocol.events import Compacted, Note, Warned, WindowFound, Working
-
 from .spending import CapReachedError
 from .summary import SummaryError, summarise
 from .turn_context import TurnContext

@@ -3,7 +3,6 @@
 from desktop_agent.core.base.errors import SessionError, log_failure
 from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.protocol.events import TurnEnded
-
 from .spending import CapReachedError
 
 

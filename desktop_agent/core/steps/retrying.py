@@ -7,7 +7,6 @@ from typing import TypeVar
 
 from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.protocol.events import Retrying
-
 from .spending import Spending
 from .turn_context import TurnContext
 

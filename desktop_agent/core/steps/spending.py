@@ -18,7 +18,6 @@ from desktop_agent.core.model.caps import Caps
 from desktop_agent.core.model.money import Hold, Tariff, in_dollars
 from desktop_agent.core.model.provider import NO_WINDOW
 from desktop_agent.core.protocol.events import Spent, Warned, Working
-
 from .bill import Bill, RequestSize
 from .turn_context import TurnContext
 

@@ -9,7 +9,6 @@ from desktop_agent.core.journal.images import load_images
 from desktop_agent.core.model.messages import Call, Reasoning, ReplyPart, Text, well_formed
 from desktop_agent.core.model.provider import NO_WINDOW, Delta, ProviderError, Reply, Request
 from desktop_agent.core.protocol.events import Asking, CallComing, ModelReplied, ReasoningDelta, TextDelta, Working
-
 from .bill import Bill, RequestSize
 from .retrying import with_retries
 from .spending import Spending

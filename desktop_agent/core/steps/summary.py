@@ -7,7 +7,6 @@ from desktop_agent.core.journal.context import ContextMessage
 from desktop_agent.core.model.messages import Call, Message, Result, Text, text_of, well_formed
 from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.model.tokens import cut_to, tokens_in, tokens_of
-
 from .aside import aside_output, ask_aside
 from .turn_context import TurnContext
 

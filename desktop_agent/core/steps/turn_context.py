@@ -9,7 +9,6 @@ from desktop_agent.core.model.provider import USUAL_WINDOW, Provider
 from desktop_agent.core.protocol.budget import SMALL_WINDOW, Budget
 from desktop_agent.core.protocol.events import Warned
 from desktop_agent.core.protocol.tool import SubAgentTask, built_in_names
-
 from .open_requests import OpenRequests
 from .setup import Setup
 

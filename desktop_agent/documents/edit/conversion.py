@@ -8,7 +8,6 @@ from decimal import Decimal
 from functools import partial
 
 from desktop_agent.core.protocol.tool import ToolError
-
 from .values import Value, as_text
 
 _AMOUNT = re.compile(r"(?P<before>\D*?)(?P<digits>[.,]?\d(?:[\d.,' ]*\d)?)(?P<power>[eE][-+]?\d{1,2})?(?P<after>\D*)")

@@ -11,7 +11,6 @@ from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.formats.sheets.delimited import separator_of
 from desktop_agent.workspace.text.encoding import encoding_of
 from desktop_agent.workspace.text.text_file import plain_endings
-
 from .files import Name, load, open_package
 from .values import Value
 

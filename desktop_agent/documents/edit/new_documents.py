@@ -21,7 +21,6 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from desktop_agent.core.protocol.tool import ToolError
-
 from .files import load
 from .values import storable
 

@@ -17,7 +17,6 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from desktop_agent.core.protocol.tool import ToolError
-
 from .files import Name, require_suffix, save_new
 from .values import Formula, Value, as_text, date_format, for_cell
 

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 
 from desktop_agent.core.protocol.tool import ToolError
-
 from .conversion import convert
 from .files import Name
 from .grids import Grid, read_grid

@@ -8,7 +8,6 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from desktop_agent.documents.package import Package, set_text
-
 from .files import editable_part
 from .values import storable
 

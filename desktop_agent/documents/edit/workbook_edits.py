@@ -18,7 +18,6 @@ from openpyxl.worksheet.cell_range import CellRange
 
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.package import Package, set_text
-
 from .files import editable_part
 from .stale_results import Address, stale
 from .values import Formula, Value, as_text, date_format, for_cell

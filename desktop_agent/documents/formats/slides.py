@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from desktop_agent.documents.document import MOST_PAGES, Document, Section, too_large
 from desktop_agent.documents.package import Element, Package, attribute, tag_of
-
 from .notation import lowered, raised
 from .sheets.grid import markdown_table
 

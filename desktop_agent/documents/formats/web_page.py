@@ -10,7 +10,6 @@ from bs4.element import NavigableString
 from markdownify import MarkdownConverter
 
 from desktop_agent.documents.document import Document, Section, text_of
-
 from .notation import lowered, raised
 
 _UNSEEN = ["script", "style", "template", "svg", "canvas", "iframe", "object", "title"]

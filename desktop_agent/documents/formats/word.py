@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from desktop_agent.documents.document import Document, Section
 from desktop_agent.documents.package import Element, Package, attribute, tag_of
-
 from .notation import equation, lowered, raised, symbol
 from .sheets.grid import markdown_table
 from .slides import figures

@@ -11,7 +11,6 @@ from desktop_agent.workspace.commands.environment.interpreter import python_prog
 from desktop_agent.workspace.commands.results import background_result, ended_within
 from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.paths.judging import Places
-
 from .actions import Job, Needs, command_action
 from .watching import watched
 

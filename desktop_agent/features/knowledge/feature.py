@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from desktop_agent.core.protocol.tool import ShortForm, Tool
 from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, SettingsPage, Toolset
-
 from .knowledge_base import KnowledgeBase
 
 

@@ -9,7 +9,6 @@ from desktop_agent.config.settings import Settings
 from desktop_agent.config.settings_store import SettingsError, SettingsStore
 from desktop_agent.core.base.wording import printable
 from desktop_agent.workspace.paths.secret_files import holds_secrets
-
 from .records import KnowledgeError
 
 

@@ -15,7 +15,6 @@ from desktop_agent.config.directories import Directories
 from desktop_agent.config.settings_store import SettingsStore
 from desktop_agent.core.base.errors import log_failure
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
-
 from .folders import Folders
 from .records import Activity, DamagedIndexError, KnowledgeError, Overview, Passage
 

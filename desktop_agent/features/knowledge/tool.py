@@ -9,7 +9,6 @@ from desktop_agent.core.protocol.arguments import LenientArguments, at_most
 from desktop_agent.core.protocol.sources import Source, merged
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ToolError
 from desktop_agent.core.protocol.typed_tool import TypedTool
-
 from .knowledge_base import LONGEST_QUERY, KnowledgeBase
 from .records import KnowledgeError, Overview, Passage
 

@@ -6,7 +6,6 @@ from typing import cast
 from desktop_agent.features.base import Feature, Host, PageContext, SettingsPage
 from desktop_agent.providers.connect import ToolCalls
 from desktop_agent.workspace.commands.environment.variables import child_environment
-
 from .model_store import ModelStore
 
 

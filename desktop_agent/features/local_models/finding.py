@@ -12,7 +12,6 @@ from desktop_agent.providers.catalog.presets import PRESETS, Preset
 from desktop_agent.providers.catalog.profiles import Profile
 from desktop_agent.providers.catalog.runners import RUNNERS, runner_of
 from desktop_agent.providers.protocols.loose_json import objects_at, text_at
-
 from .loopback import HOST, page_at
 
 PORTS_VARIABLE = "DESKTOP_AGENT_LOCAL_PORTS"

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.providers.connect import ToolCalls
-
 from .engine.download import HubFile, download, unfinished_parts
 from .engine.program import INSTALLED_BYTES, Engine
 from .engine.server import Server

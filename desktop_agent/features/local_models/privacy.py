@@ -8,7 +8,6 @@ from desktop_agent.config.settings import Connection
 from desktop_agent.core.model.provider import Model
 from desktop_agent.providers.catalog.address import address_of
 from desktop_agent.providers.catalog.runners import RUNNERS
-
 from .model_files import FILE_PROTOCOL
 
 _OLLAMA_CLOUD = re.compile(r"(:|:.*-)cloud$", re.IGNORECASE)

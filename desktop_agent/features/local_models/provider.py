@@ -7,7 +7,6 @@ from pathlib import Path
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.provider import SMALLEST_WINDOW, Delta, Model, Provider, ProviderError, Reply, Request
 from desktop_agent.providers.catalog.runners import Abilities
-
 from .engine.program import Engine
 from .engine.server import Say, Server
 from .errors import LocalError

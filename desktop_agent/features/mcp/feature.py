@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from desktop_agent.core.protocol.tool import Tool
 from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, SettingsPage, Toolset
-
 from . import offering
 from .hub import McpHub
 from .tools import TOOLSET, ReachableTools

@@ -6,7 +6,6 @@ from typing import Any
 
 from desktop_agent.core.model.provider import ToolSpec
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, Tool, ToolError
-
 from .listing import Listed
 from .tools import TOOLSET, ReachableTools
 

@@ -11,7 +11,6 @@ from desktop_agent.config.directories import Directories
 from desktop_agent.config.secrets.keys import Keys
 from desktop_agent.core.base.errors import SessionError, log_failure
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
-
 from .config import ServerConfig, read_servers
 from .connection.server import START_SECONDS, Server, ServerContext
 from .saved import SavedServers, Servers

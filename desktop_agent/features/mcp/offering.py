@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from desktop_agent.core.model.provider import ToolSpec
 from desktop_agent.core.model.tokens import tokens_in, tokens_of_prefix
 from desktop_agent.core.protocol.tool import Tool
-
 from .finding import CallTool, FindTools
 from .names import PREFIX
 from .tools import TOOLSET, McpTool, ReachableTools

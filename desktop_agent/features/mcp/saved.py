@@ -6,7 +6,6 @@ from pathlib import Path
 
 from desktop_agent.core.base.atomic import replace_file
 from desktop_agent.core.base.errors import SessionError
-
 from .config import ServerConfig, read_document, servers_in
 
 VERSION = 1

@@ -9,7 +9,6 @@ from typing import Any
 
 from desktop_agent.core.model.provider import ToolSpec
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, Tool, ToolError
-
 from .connection.server import Server
 from .listing import Listed
 from .names import stem

@@ -10,7 +10,6 @@ from pathlib import Path
 from desktop_agent.config.secrets.keys import Keys, KeyUnavailableError
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
-
 from .config import ServerConfig, names_a_variable
 
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.tool import Tool
 from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, SettingsPage, Toolset
-
 from .store import PersonaStore
 from .webhooks.saved import Webhooks
 

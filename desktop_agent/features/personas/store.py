@@ -10,7 +10,6 @@ from typing import Literal
 from desktop_agent.config.directories import Directories
 from desktop_agent.core.base.bundled import RESOURCES
 from desktop_agent.core.base.errors import SessionError
-
 from .fields import FieldError, Fields
 from .toml_file import Document, edit_toml, naming, put, read_toml
 from .webhooks.definition import Webhook

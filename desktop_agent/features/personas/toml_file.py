@@ -11,7 +11,6 @@ from desktop_agent.core.base.atomic import replace_file
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.tool import ToolError
-
 from .fields import FieldError
 
 VERSION = 1

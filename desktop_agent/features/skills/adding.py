@@ -14,7 +14,6 @@ from typing import IO
 
 from desktop_agent.core.base.wording import byte_size, printable
 from desktop_agent.workspace.paths.systems import kind_of
-
 from .finding import SKIPPED, Finder
 from .skill import DESCRIPTION_LIMIT, FILE_NAME, STANDARD_NAME, Problem, Skill, SkillError
 

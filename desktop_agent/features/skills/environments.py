@@ -15,7 +15,6 @@ from desktop_agent.workspace.commands.environment.variables import bundle_folder
 from desktop_agent.workspace.commands.request import Access, Program
 from desktop_agent.workspace.commands.sandbox.links import real
 from desktop_agent.workspace.commands.shell import Shell
-
 from .skill import Skill
 
 _SECONDS = 900

@@ -7,7 +7,6 @@ from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.tool import Tool, built_in_names
 from desktop_agent.core.session import Session
 from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, SettingsPage, Toolset
-
 from .library import SkillLibrary
 
 

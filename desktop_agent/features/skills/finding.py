@@ -8,7 +8,6 @@ from pathlib import Path
 
 from desktop_agent.workspace.paths.secret_files import holds_secrets
 from desktop_agent.workspace.paths.systems import is_link
-
 from .front_matter import read_skill
 from .skill import DESCRIPTION_LIMIT, FILE_NAME, STANDARD_NAME, Problem, Skill, SkillError, Source
 

@@ -12,7 +12,6 @@ from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.orders.memory_markdown import plain
 from desktop_agent.workspace.text.encoding import decode
-
 from .skill import SkillError
 
 SIZE_LIMIT = 1_000_000

@@ -15,7 +15,6 @@ from desktop_agent.workspace.commands.sandbox.links import real
 from desktop_agent.workspace.orders.memory import Memories
 from desktop_agent.workspace.orders.order_files import SKILL_FOLDERS, order_content
 from desktop_agent.workspace.orders.unconfirmed import Order, Unconfirmed, UnconfirmedError
-
 from . import notes
 from .environments import Environments
 from .finding import Finder, Loaded

@@ -11,7 +11,6 @@ from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.model.tokens import tokens_in
 from desktop_agent.core.protocol.events import Note
 from desktop_agent.workspace.orders.memory_markdown import plain
-
 from .front_matter import read_skill
 from .skill import DESCRIPTION_LIMIT, Skill
 

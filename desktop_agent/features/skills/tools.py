@@ -20,7 +20,6 @@ from desktop_agent.workspace.files.reading import WHOLE_FILE_LIMIT, whole_text
 from desktop_agent.workspace.paths.concerns import some_of
 from desktop_agent.workspace.paths.judging import Places, Target, judge
 from desktop_agent.workspace.search.walking import walk
-
 from . import notes
 from .library import SkillLibrary
 from .skill import FILE_NAME, Skill, SkillError

@@ -13,7 +13,6 @@ from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.providers.transport.http_stack import HttpReply, import_back_ends, is_about_certificate
-
 from .routes import Route, route_to
 from .urls import parse, site_of
 

@@ -13,7 +13,6 @@ from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.findings import Findings, Hit
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.providers.protocols.loose_json import dig, objects_at, text_at
-
 from .brave_key import read_key
 from .download import SECONDS, Download, download
 from .routes import proxy_for

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from desktop_agent.core.protocol.tool import Tool
 from desktop_agent.features.base import Feature, PageContext, SessionScope, SettingsPage, Toolset
-
 from .settings import WEB
 
 

@@ -9,7 +9,6 @@ from pydantic import Field
 from desktop_agent.config.settings_store import SettingsStore
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
-
 from .addresses import is_listed, is_plainly_private
 from .download import download
 from .given import KIND, SUBJECT, was_given

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from desktop_agent.core.protocol.events import CallFinished, Entry, ModelReplied, UserMessage
 from desktop_agent.core.protocol.tool import Batch
-
 from .urls import LONGEST, normal
 
 if TYPE_CHECKING:

@@ -13,7 +13,6 @@ from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.sources import Source
 from desktop_agent.core.protocol.tool import Output, ToolError
 from desktop_agent.documents.reader import read_document
-
 from .download import Download
 
 PICTURES = ("image/png", "image/jpeg", "image/gif", "image/webp")

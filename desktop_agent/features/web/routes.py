@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from urllib.request import getproxies, proxy_bypass
 
 from desktop_agent.core.protocol.tool import ToolError
-
 from .addresses import is_public, looks_public
 from .urls import port_of, site_of
 

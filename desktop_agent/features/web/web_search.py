@@ -14,7 +14,6 @@ from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.sources import Source
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
-
 from .engines import HITS, search, searxng_endpoint
 from .given import KIND, SEARCH_TOOL, SUBJECT
 from .settings import WEB, WebSettings

@@ -7,7 +7,6 @@ from typing import Any
 
 from desktop_agent.providers.transport.errors import kind_of
 from desktop_agent.providers.transport.faults import FaultError
-
 from .profiles import GEMINI_UNSIGNED_CALL, NINE_CHARACTER_IDS, Profile
 
 _SMALLEST_LIMIT = 512

@@ -9,7 +9,6 @@ from desktop_agent.providers.protocols.adapters import Adapter
 from desktop_agent.providers.protocols.loose_json import Json, count_at, dig, object_at, objects_at, text_at
 from desktop_agent.providers.transport.client import Client
 from desktop_agent.providers.transport.faults import FaultError
-
 from .profiles import Profile
 
 _MOST_PAGES = 50

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from desktop_agent.core.model.provider import LONGEST_REPLY, Model
-
 from .address import address_of
 from .runners import Runner, runner_at
 

@@ -5,7 +5,6 @@ from typing import Literal, assert_never
 
 from desktop_agent.providers.protocols.loose_json import Json, count_at, dig, objects_at, text_at
 from desktop_agent.providers.transport.client import Client
-
 from .address import address_of
 
 # The same words as the ids of their presets.

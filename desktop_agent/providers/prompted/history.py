@@ -9,7 +9,6 @@ from desktop_agent.core.base.bundled import prompt
 from desktop_agent.core.model.messages import Call, Image, Message, Result, Text, images_in, text_of
 from desktop_agent.core.model.provider import Request
 from desktop_agent.providers.protocols import wire
-
 from .written_calls import CLOSE, OPEN
 
 _template = cache(prompt)

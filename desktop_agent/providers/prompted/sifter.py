@@ -7,7 +7,6 @@ from typing import Literal
 from desktop_agent.core.model.messages import Call
 from desktop_agent.core.model.provider import Delta
 from desktop_agent.providers.protocols.wire import has_valid_arguments
-
 from .written_calls import OPEN, Offer, Written, read_calls
 
 _THINK, _END_THINK = "<think>", "</think>"

@@ -9,7 +9,6 @@ from desktop_agent.core.model.messages import Call, Reasoning, ReplyPart, Text, 
 from desktop_agent.core.model.provider import Delta, Provider, ProviderError, Reply, Request
 from desktop_agent.providers.protocols.loose_json import Json
 from desktop_agent.providers.transport.errors import ToolsRefusedError
-
 from .history import in_words
 from .schema import schema_for_retry
 from .sifter import Sifter

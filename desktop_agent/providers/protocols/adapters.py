@@ -7,7 +7,6 @@ from typing import Protocol
 from desktop_agent.core.model.provider import Delta, Reply, Request
 from desktop_agent.providers.catalog.profiles import Profile
 from desktop_agent.providers.transport.client import SdkName
-
 from .anthropic_request import anthropic_headers, anthropic_request
 from .anthropic_stream import AnthropicStream
 from .chat_request import chat_request

@@ -3,7 +3,6 @@
 from desktop_agent.core.model.messages import Call, Image, Opaque, Part, Reasoning, Result, Text
 from desktop_agent.core.model.provider import Request
 from desktop_agent.providers.catalog.profiles import Profile
-
 from . import wire
 from .loose_json import Json
 

@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from desktop_agent.core.model.messages import Call, Opaque, Reasoning, ReplyPart, Text
 from desktop_agent.core.model.provider import Delta, Finish, Reply, Usage
 from desktop_agent.providers.transport.faults import FaultError
-
 from .loose_json import Json, arguments_at, count_at, object_at, objects_at, text_at, without
 
 _FINISHES: dict[str, Finish] = {

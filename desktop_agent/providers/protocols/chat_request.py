@@ -5,7 +5,6 @@ from itertools import groupby
 from desktop_agent.core.model.messages import Call, Image, Part, Reasoning, Result, Text, text_of
 from desktop_agent.core.model.provider import Request
 from desktop_agent.providers.catalog.profiles import Profile
-
 from . import wire
 from .loose_json import Json, objects_at, without
 

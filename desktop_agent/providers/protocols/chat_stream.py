@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from desktop_agent.core.model.messages import Call, Reasoning, ReplyPart, Text
 from desktop_agent.core.model.provider import Delta, Finish, Reply, Usage
 from desktop_agent.providers.transport.faults import fault_from
-
 from .loose_json import Json, arguments_at, count_at, object_at, objects_at, text_at
 from .wire import new_call_id
 

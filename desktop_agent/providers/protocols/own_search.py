@@ -7,7 +7,6 @@ from desktop_agent.core.model.findings import Findings, Hit
 from desktop_agent.core.model.messages import Message, Opaque, Text, text_of
 from desktop_agent.core.model.provider import Reply, Request
 from desktop_agent.providers.catalog.profiles import Profile
-
 from .anthropic_request import anthropic_request
 from .loose_json import Json, objects_at, text_at
 from .responses_request import responses_request

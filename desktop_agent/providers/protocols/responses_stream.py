@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from desktop_agent.core.model.messages import Call, Opaque, Reasoning, ReplyPart, Text, text_of
 from desktop_agent.core.model.provider import Delta, Finish, Reply, Usage
 from desktop_agent.providers.transport.faults import fault_from
-
 from .loose_json import Json, arguments_at, count_at, object_at, objects_at, text_at, without
 
 

@@ -12,7 +12,6 @@ from itertools import takewhile
 from desktop_agent.core.model.messages import Call, Image, Message, Part, Result, Text, images_in
 from desktop_agent.core.model.provider import Request, ToolSpec
 from desktop_agent.providers.catalog.profiles import Profile
-
 from .loose_json import Json
 
 # Stands in where a protocol needs words and there were none.

@@ -13,7 +13,6 @@ from typing import Any, Literal
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.providers.catalog.address import Address
 from desktop_agent.providers.protocols.loose_json import Json
-
 from .faults import FaultError, fault_from
 from .http_stack import import_back_ends, is_about_certificate
 from .imports import gentle_import

@@ -5,7 +5,6 @@ from typing import assert_never
 
 from desktop_agent.core.model.provider import Failure, Model, ProviderError
 from desktop_agent.providers.catalog.address import address_of
-
 from .faults import FaultError
 
 _QUOTE_LIMIT = 300

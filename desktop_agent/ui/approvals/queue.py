@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 from desktop_agent.core.protocol.approval import Scope
 from desktop_agent.ui.chat.chat import Chat
 from desktop_agent.ui_kit.style.tokens import Space
-
 from .dialog import ApprovalDialog
 
 

@@ -44,7 +44,6 @@ from desktop_agent.core.session import Session
 from desktop_agent.features.base import SessionRequest
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
-
 from .doing import doing_at
 from .timeline import Changes, Timeline
 from .timeline_loading import tail_of, timeline_of

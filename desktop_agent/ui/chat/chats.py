@@ -28,7 +28,6 @@ from desktop_agent.ui.desktop.window_state import WindowState
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .chat import Chat
 from .drafts import Drafts
 from .titles import Titles

@@ -11,7 +11,6 @@ from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, choose
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.text.language import tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .chat import Chat
 
 

@@ -16,7 +16,6 @@ from desktop_agent.core.protocol.events import Attachment
 from desktop_agent.core.saved.session_ids import is_session_id
 from desktop_agent.ui.desktop.window_state import WindowState
 from desktop_agent.ui_kit.system.tasks import spawn
-
 from .chat import Chat
 
 # No session can have this id.

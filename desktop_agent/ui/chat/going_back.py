@@ -15,7 +15,6 @@ from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed,
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr, trn
-
 from .chat import Chat
 
 Action = Literal["edit", "retry", "fork"]

@@ -12,7 +12,6 @@ from desktop_agent.core.protocol.events import Event, MessageQueued, TurnEnded, 
 from desktop_agent.features.memory.learning import learn, worth_learning
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.system.tasks import spawn
-
 from .chat import Chat
 from .chats import Chats
 

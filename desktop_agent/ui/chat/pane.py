@@ -40,7 +40,6 @@ from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .chat import Chat
 from .greeting import Greeting
 from .timeline import Answer, Changes, Said

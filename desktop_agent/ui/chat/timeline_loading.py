@@ -7,7 +7,6 @@ from desktop_agent.core.journal.file import read_tail
 from desktop_agent.core.journal.history import in_force
 from desktop_agent.core.protocol.events import TurnStarted
 from desktop_agent.core.session import Session
-
 from .timeline import Timeline
 
 _TAIL_BYTES = 128_000

@@ -14,7 +14,6 @@ from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.protocol.events import Event, TurnEnded, TurnStarted
 from desktop_agent.core.steps.spending import CapReachedError
 from desktop_agent.ui_kit.system.tasks import spawn
-
 from .chat import Chat
 
 if TYPE_CHECKING:

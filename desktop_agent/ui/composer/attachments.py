@@ -23,7 +23,6 @@ from desktop_agent.ui_kit.system.thumbnails import PICTURES, as_png, thumbnail
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
 from desktop_agent.ui_kit.text.wording import tooltip
-
 from .message_box import LONG_PASTE, LONGEST_PASTE, files_in, too_long
 
 _THUMBNAIL = QSize(30, 30)

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 from desktop_agent.ui_kit.controls.widgets import Button, column, row
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.language import tr
-
 from .attachments import AttachmentStrip
 from .message_box import MessageBox
 

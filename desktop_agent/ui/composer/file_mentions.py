@@ -12,7 +12,6 @@ from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui_kit.controls.rows import Row
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
-
 from .completion import Completion
 
 _TYPING = re.compile(r"(?<![A-Za-z0-9_.@`/-])@([^\s@`]{0,80})$")

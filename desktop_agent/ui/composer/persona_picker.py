@@ -8,7 +8,6 @@ from desktop_agent.app.application import App
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
-
 from .pickers import Picker
 
 

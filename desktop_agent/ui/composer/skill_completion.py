@@ -13,7 +13,6 @@ from desktop_agent.features.skills.skill import Skill
 from desktop_agent.ui_kit.controls.rows import Row
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
-
 from .completion import Completion
 
 _TYPING = re.compile(r"\s*(?:/[\w-]+\s+)*/([\w-]*)")

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from desktop_agent.ui.window.main_window import Window
-
 from .window_state import WindowState
 
 if TYPE_CHECKING:
@@ -37,7 +36,6 @@ class Desktop(QObject):
         from desktop_agent.ui.chat.learning import Learning
         from desktop_agent.ui_kit.system.preferences import Preferences
         from desktop_agent.ui_kit.system.tasks import spawn
-
         from .notifying import Notifier
 
         self.app = app

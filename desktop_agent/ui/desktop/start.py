@@ -23,7 +23,6 @@ from desktop_agent.core.base.errors import log_failure
 from desktop_agent.ui_kit.style.theme import theme
 from desktop_agent.ui_kit.system.error_reporter import error_reporter
 from desktop_agent.ui_kit.text.language import use_language
-
 from .event_loop import EventLoop
 from .one_window import OneWindow
 from .window_state import WindowState

@@ -20,7 +20,6 @@ from desktop_agent.ui_kit.system.opening import open_file, show_in_folder
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import isolated, tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .receipt_words import (
     CHANGE_LOOKS,
     INFERRED,

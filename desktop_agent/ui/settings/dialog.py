@@ -15,7 +15,6 @@ from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .pages import settings_pages
 
 _SIZE = QSize(820, 640)

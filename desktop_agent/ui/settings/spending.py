@@ -18,7 +18,6 @@ from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
 from desktop_agent.ui_kit.text.wording import spent
-
 from .own_prices import OwnPrices
 
 _DAYS = 7

@@ -20,7 +20,6 @@ from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.text.language import tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
 from desktop_agent.ui_kit.text.wording import breakable, folder_name, moment
-
 from .chat_search import ChatSearch, Found
 
 

@@ -19,7 +19,6 @@ from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
 from desktop_agent.ui_kit.text.wording import breakable, folder_name
-
 from .reading_dialog import ReadingDialog
 from .unconfirmed import UnconfirmedRow
 

@@ -20,7 +20,6 @@ from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import names_words, phrase
 from desktop_agent.workspace.orders.unconfirmed import Order, Unconfirmed, UnconfirmedError, order_name
 from desktop_agent.workspace.paths.concerns import some_of
-
 from .reading_dialog import ReadingDialog
 
 

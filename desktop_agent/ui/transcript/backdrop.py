@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QTextEdit
 from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.style.tokens import Icon, Radius
-
 from .drawing.pen import BARS, BUTTON, PADDING, PANEL, PANEL_FILL, RULE, SYMBOL
 
 

@@ -13,7 +13,6 @@ from desktop_agent.ui.chat.timeline import Answer
 from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.wording import tooltip
-
 from .backdrop import blocks_in_view
 from .drawing.pen import END_OF_DIRECTION, INLINE_CODE, LEFT_TO_RIGHT, PANEL
 from .view import Transcript

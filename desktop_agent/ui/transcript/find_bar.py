@@ -15,7 +15,6 @@ from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
-
 from .drawing.pen import CAPTION
 from .matches import matches_in
 from .view import Transcript

@@ -9,7 +9,6 @@ from desktop_agent.ui_kit.controls.announcing import announce
 from desktop_agent.ui_kit.controls.widgets import Button, Label, boxed, row
 from desktop_agent.ui_kit.style.tokens import Radius, Space
 from desktop_agent.ui_kit.text.language import tr
-
 from .view import Transcript
 
 _SHOWN_MS = 1_400

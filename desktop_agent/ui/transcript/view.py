@@ -28,7 +28,6 @@ from desktop_agent.ui_kit.controls.widgets import COLUMN
 from desktop_agent.ui_kit.style.theme import colour, theme
 from desktop_agent.ui_kit.style.tokens import Radius, Space
 from desktop_agent.ui_kit.text.language import tr
-
 from .backdrop import paint_backdrop
 from .drawing.items import Drawn, ItemDrawer, erase
 from .drawing.markdown import is_safe_link

@@ -15,13 +15,11 @@ from desktop_agent.ui_kit.controls.widgets import COLUMN, STRETCH, Banner, Butto
 from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.language import tr
-
 from .pane_sizes import PaneSizes
 
 if TYPE_CHECKING:
     from desktop_agent.ui.desktop.process import Desktop
     from desktop_agent.ui.settings.dialog import SettingsDialog
-
     from .welcome import Welcome
 
 _MENUS = {"file": tr("&File"), "edit": tr("&Edit"), "view": tr("&View"), "chat": tr("&Chat"), "help": tr("&Help")}
@@ -87,7 +85,6 @@ class Window(QMainWindow):
 
     def build_panes(self, session_id: str | None) -> None:
         from desktop_agent.ui_kit.system.tasks import spawn
-
         from .help import Help
         from .menus import Menus
         from .model_setup import ModelSetup

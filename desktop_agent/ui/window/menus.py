@@ -15,12 +15,10 @@ from desktop_agent.ui.chat.timeline import Changes
 from desktop_agent.ui.settings.pages import settings_pages
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .palette import Choice, Palette
 
 if TYPE_CHECKING:
     from desktop_agent.ui.chat.going_back import Action
-
     from .main_window import Window
 
 _Keys = str | QKeySequence.StandardKey

@@ -9,7 +9,6 @@ from desktop_agent.ui_kit.system.tasks import spawn
 
 if TYPE_CHECKING:
     from desktop_agent.ui.settings.dialog import SettingsDialog
-
     from .main_window import Window
     from .welcome import Welcome
 

@@ -20,7 +20,6 @@ from desktop_agent.ui_kit.style.theme import theme
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.text.language import tr
-
 from .pane_sizes import PaneSizes, Side, has_room
 
 _HEADER = 48

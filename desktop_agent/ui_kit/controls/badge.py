@@ -4,7 +4,6 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QToolTip
 
 from desktop_agent.ui_kit.text.wording import tooltip
-
 from .widgets import Button
 
 

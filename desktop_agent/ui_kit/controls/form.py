@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QCompleter, QDialog, QFormLayout, QLayout, QPlainTextEdit, QSpinBox, QWidget
 
 from desktop_agent.ui_kit.style.tokens import Space, Type
-
 from .widgets import Label
 
 DIALOG_MARGINS = (Space.PAGE, Space.GROUP, Space.PAGE, Space.GROUP)

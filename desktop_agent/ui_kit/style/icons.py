@@ -7,7 +7,6 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from desktop_agent.core.base.bundled import RESOURCES
-
 from .theme import colour
 
 # Each state of a call: its icon and colour.

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 from desktop_agent.core.base.bundled import RESOURCES
-
 from .tokens import Radius
 
 

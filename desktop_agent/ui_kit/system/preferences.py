@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject, Signal
 from desktop_agent.config.settings import Settings
 from desktop_agent.config.settings_store import SettingsError, SettingsStore
 from desktop_agent.core.base.threads import run_to_completion
-
 from .tasks import spawn
 
 _RECENT_WORKSPACES = 8

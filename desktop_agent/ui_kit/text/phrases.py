@@ -12,7 +12,6 @@ from functools import cache
 from PySide6.QtCore import QCoreApplication
 
 from desktop_agent.core.base.bundled import RESOURCES
-
 from .language import filled, is_translated, left_to_right, tr
 
 # The same English may need other words here than on a button.

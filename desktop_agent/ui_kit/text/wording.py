@@ -9,7 +9,6 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 from desktop_agent.core.base.wording import byte_size, printable
 from desktop_agent.core.model.money import Cost
 from desktop_agent.core.model.provider import Usage
-
 from .language import left_to_right, tr, trn
 from .phrases import phrase
 

@@ -18,7 +18,6 @@ from desktop_agent.core.protocol.checkpoints import (
     Watch,
 )
 from desktop_agent.core.protocol.previews import Diff
-
 from .errors import DamagedError, explaining_errors, is_damage, is_disk_full
 from .history import History
 from .limits import Limits

@@ -10,7 +10,6 @@ from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.text.diffs import make_diff
 from desktop_agent.workspace.text.encoding import decode
 from desktop_agent.workspace.text.text_file import plain_endings
-
 from .history import Event, History, Item
 from .limits import MEGABYTE
 from .operations import Put

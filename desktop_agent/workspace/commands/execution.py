@@ -13,7 +13,6 @@ from typing import IO
 
 from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.core.protocol.tool import ToolError
-
 from .capture import Capture
 from .launcher import Launcher
 from .trees.tree import Ending, ProcessTree, SandboxFailedError

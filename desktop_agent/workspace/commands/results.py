@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.events import Warned
 from desktop_agent.core.protocol.tool import Output
-
 from .background import BackgroundCommand
 from .request import Access
 

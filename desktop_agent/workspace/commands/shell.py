@@ -14,7 +14,6 @@ from typing import TYPE_CHECKING
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.tool import Progress, ToolError
-
 from .background import BackgroundCommand
 from .request import Access, Program
 from .sandbox.links import real

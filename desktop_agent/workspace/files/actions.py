@@ -16,7 +16,6 @@ from desktop_agent.workspace.paths.judging import Target
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.text.diffs import make_diff
 from desktop_agent.workspace.text.encoding import Encoding
-
 from .reading import planned_content, require_changeable_size
 from .seen import digest
 from .writing import check_writable, save

@@ -11,7 +11,6 @@ from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import RESULT_LIMIT, ToolError
 from desktop_agent.workspace.paths.judging import Target
 from desktop_agent.workspace.text.encoding import Encoding, encoding_of, mark_undecoded
-
 from .reading import WHOLE_FILE_LIMIT, open_file
 from .seen import Seen, digest
 

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from desktop_agent.workspace.paths.overlay import Found, Overlay
 from desktop_agent.workspace.paths.systems import READ_FLAGS
-
 from .reading import WHOLE_FILE_LIMIT
 from .seen import digest
 

@@ -11,7 +11,6 @@ from desktop_agent.workspace.paths.file_errors import explaining_errors, missing
 from desktop_agent.workspace.paths.judging import Target
 from desktop_agent.workspace.paths.overlay import Found, Overlay
 from desktop_agent.workspace.paths.secret_files import holds_secrets, key_stores_below
-
 from .stamps import Contents, contents
 from .writing import check_closed
 

@@ -13,7 +13,6 @@ from desktop_agent.workspace.paths.file_errors import changed, in_use
 from desktop_agent.workspace.paths.judging import Target
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.paths.systems import take_place_of
-
 from .reading import content_on_disk
 from .renaming import rename_new
 

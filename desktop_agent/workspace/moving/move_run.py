@@ -12,7 +12,6 @@ from desktop_agent.workspace.files.writing import parent_folders, remove_if_empt
 from desktop_agent.workspace.paths.concerns import some_of
 from desktop_agent.workspace.paths.file_errors import explaining_errors
 from desktop_agent.workspace.paths.links import check_direct
-
 from .move_plan import Rename
 from .single_move import StoppedError, move
 

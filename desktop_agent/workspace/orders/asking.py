@@ -18,7 +18,6 @@ from desktop_agent.workspace.paths.judging import Bounds, Target
 from desktop_agent.workspace.paths.links import resolve
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.text.diffs import make_diff
-
 from .order_files import (
     ORDER_BYTES,
     ORDER_NAMES,

@@ -16,7 +16,6 @@ from desktop_agent.core.base.secret_shapes import secret_spans
 from desktop_agent.core.base.wording import byte_size, printable
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.tool import ToolError
-
 from .memory_markdown import Document, Memory, as_item, gist, plain
 
 FORMAT = 1

@@ -19,7 +19,6 @@ from desktop_agent.core.base.wording import printable
 from desktop_agent.core.protocol.checkpoints import NO_SCAN, Scan
 from desktop_agent.workspace.files.seen import digest
 from desktop_agent.workspace.paths.concerns import some_of
-
 from .memory import Memories, MemoryFile, MemoryFileError
 from .order_files import (
     AGENTS_MD,

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.search.walking import walk
-
 from .judging import Target
 from .systems import is_held_open
 

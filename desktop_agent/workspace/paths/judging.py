@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 
 from desktop_agent.core.base.wording import printable
 from desktop_agent.core.protocol.tool import Batch, ToolError
-
 from .concerns import Concern, sentences
 from .links import leads_elsewhere, resolve, unabbreviated
 from .overlay import Overlay

@@ -6,7 +6,6 @@ import sys
 from pathlib import Path
 
 from desktop_agent.core.protocol.tool import ToolError
-
 from .overlay import Overlay
 from .systems import is_link
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from desktop_agent.core.protocol.tool import Batch
 from desktop_agent.workspace.files.seen import Seen
-
 from .letter_case import Spellings, folded, ignores_case
 from .systems import Kind, kind_of
 

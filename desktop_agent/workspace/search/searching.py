@@ -13,7 +13,6 @@ import regex
 from desktop_agent.workspace.files.reading import WHOLE_FILE_LIMIT, whole_text
 from desktop_agent.workspace.paths.judging import Target
 from desktop_agent.workspace.paths.systems import is_placeholder, kind_of
-
 from .ignore_files import IgnoreFiles
 from .patterns import Glob, Reading, composed
 from .walking import BULKY_FOLDERS, HISTORY_FOLDERS, Entry, walk

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.previews import Diff
-
 from .alignment import Difference, differences, shared_start, split_lines
 
 _CONTEXT = 3

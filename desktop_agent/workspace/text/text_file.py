@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from desktop_agent.core.protocol.tool import ToolError
-
 from .alignment import differences, shared_start, split_lines
 from .encoding import Encoding, encoding_of, mark_undecoded
 

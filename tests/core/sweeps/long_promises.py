@@ -3,7 +3,6 @@
 from desktop_agent.core.journal.state import State
 from desktop_agent.core.model.messages import Call, Result
 from tests.core.watching import of_type
-
 from .long_scenario import ALLOWED, EFFECTS, NEED_NO_APPROVAL, RULE
 from .scenario import AFTERWARDS, FILES, answer_all
 

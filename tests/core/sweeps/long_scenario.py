@@ -13,7 +13,6 @@ from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.paths.judging import Places
 from tests.core.watching import of_type
 from tests.fakes import calls, fail, say
-
 from .points import Points
 from .scenario import AFTERWARDS, FILE_TOOLS, Run, Witnessed, answer_all, named
 

@@ -1,7 +1,6 @@
 """What must hold after the scenario was interrupted, wherever and however that happened."""
 
 from tests.core.watching import of_type
-
 from .scenario import AFTERWARDS, ALLOWED, EFFECTS, FILES, NEED_NO_APPROVAL, QUEUED
 
 

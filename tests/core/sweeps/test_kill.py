@@ -5,7 +5,6 @@ import itertools
 import pytest
 
 from tests.core.watching import of_type
-
 from .promises import check_that_it_goes_on
 from .scenario import ALLOWED, NEED_NO_APPROVAL, Run, answer_all, provider_for
 from .victim import CAN_FORK, KILLED, SURVIVED

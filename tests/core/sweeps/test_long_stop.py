@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from tests.core.watching import of_type, watch
-
 from .long_promises import check_that_a_message_is_answered, check_that_answering_finishes_it
 from .long_scenario import LongRun, all_points, respond
 from .points import Points

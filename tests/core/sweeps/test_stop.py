@@ -5,7 +5,6 @@ import itertools
 import selectors
 
 from tests.core.watching import of_type
-
 from .promises import Screen, check_that_it_goes_on
 from .scenario import AFTERWARDS, QUEUED, Run, connected
 

@@ -12,7 +12,6 @@ from desktop_agent.features.web import feature
 from desktop_agent.features.web.settings import WEB
 from tests.core.conftest import start  # noqa: F401
 from tests.features.personas.hook_server import MemoryKeyring
-
 from .site import Site
 
 

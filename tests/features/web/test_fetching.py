@@ -9,7 +9,6 @@ import pytest
 
 from desktop_agent.core.protocol.sources import Source
 from desktop_agent.features.web import download
-
 from .site import Site
 
 ARTICLE = """<html><title>Tides</title><script>track()</script><nav>Home Shop</nav>

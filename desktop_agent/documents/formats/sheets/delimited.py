@@ -9,7 +9,6 @@ from itertools import islice
 
 from desktop_agent.core.base.wording import counted
 from desktop_agent.documents.document import MOST_CHARACTERS, Document, Section, Span, text_of
-
 from .grid import enough_lines, row_line
 
 # Where two fit equally the earlier wins: commas turn up inside fields far more often than the others do.

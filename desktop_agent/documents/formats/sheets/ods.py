@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 
 from desktop_agent.documents.document import MOST_CHARACTERS, too_large
 from desktop_agent.documents.package import Element, Package, attribute, tag_of
-
 from .grid import column_name
 from .sheet import Cell, Sheet, percent_text, value_text
 

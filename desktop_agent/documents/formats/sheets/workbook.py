@@ -15,7 +15,6 @@ from desktop_agent.documents.document import (
     encrypted,
 )
 from desktop_agent.documents.package import ZIP, Package
-
 from .grid import column_name, enough_lines, row_line
 from .sheet import Cell, Sheet, value_text
 

@@ -14,7 +14,6 @@ from openpyxl.utils import column_index_from_string
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
 from desktop_agent.documents.package import Element, Package, attribute, tag_of
-
 from .grid import column_name
 from .sheet import Cell, Sheet, percent_text, value_text
 from .skimming import skim

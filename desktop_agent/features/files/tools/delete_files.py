@@ -23,7 +23,6 @@ from desktop_agent.workspace.paths.file_errors import explaining_errors
 from desktop_agent.workspace.paths.judging import Judge, Places, Target
 from desktop_agent.workspace.paths.links import check_direct
 from desktop_agent.workspace.paths.overlay import Found, Overlay
-
 from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, refusal
 
 _NAMES_TOLD = 20

@@ -16,7 +16,6 @@ from desktop_agent.workspace.moving.move_run import carry_out
 from desktop_agent.workspace.orders.asking import guarded_moves
 from desktop_agent.workspace.paths.judging import Places
 from desktop_agent.workspace.paths.overlay import Overlay
-
 from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, refusal
 
 _MOVES_TOLD = 20

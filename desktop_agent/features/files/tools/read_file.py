@@ -30,7 +30,6 @@ from desktop_agent.workspace.files.seen import Seen
 from desktop_agent.workspace.paths.judging import Places, Target, judge
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.text.encoding import encoding_of
-
 from .read_document import COMPUTE, FIRST_ROWS, Request, show_document, with_notes
 
 _IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")

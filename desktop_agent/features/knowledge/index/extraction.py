@@ -9,7 +9,6 @@ from desktop_agent.documents.document import CUT, DOCUMENT_SUFFIXES, Document, D
 from desktop_agent.documents.reader import read_document
 from desktop_agent.workspace.paths.systems import READ_FLAGS
 from desktop_agent.workspace.text.encoding import HEAD_BYTES, is_binary, mark_undecoded
-
 from .passages import cut
 from .scanning import File
 

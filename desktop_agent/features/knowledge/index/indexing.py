@@ -13,7 +13,6 @@ from typing import Any
 
 from desktop_agent.features.knowledge.folders import Folders, span
 from desktop_agent.features.knowledge.records import Activity, DamagedIndexError
-
 from .database import Database
 from .extraction import Extract, extract
 from .scanning import File, files_in

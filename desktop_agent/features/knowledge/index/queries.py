@@ -8,7 +8,6 @@ from pathlib import Path
 
 from desktop_agent.features.knowledge.folders import span
 from desktop_agent.features.knowledge.records import Folder, Overview, Passage, Problem
-
 from .database import Database
 from .ranking import ranked
 from .scanning import is_unchanged

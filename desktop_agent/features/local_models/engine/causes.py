@@ -3,7 +3,6 @@
 import re
 
 from desktop_agent.core.base.wording import printable
-
 from .process import Process
 
 _OUT_OF_MEMORY = re.compile(r"out of memory|failed to allocate|unable to allocate|bad_alloc|OutOf\w*Memory", re.I)

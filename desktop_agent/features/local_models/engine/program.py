@@ -14,7 +14,6 @@ from desktop_agent.features.local_models.errors import LocalError, require_room
 from desktop_agent.features.local_models.progress import Progress, Report
 from desktop_agent.workspace.commands.environment.interpreter import python_command
 from desktop_agent.workspace.commands.trees.tree import Launch
-
 from .causes import cause_of
 from .process import Process
 

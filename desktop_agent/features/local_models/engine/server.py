@@ -16,7 +16,6 @@ from desktop_agent.features.local_models.gguf import ModelFile
 from desktop_agent.features.local_models.loopback import HOST, page_at
 from desktop_agent.providers.connect import ToolCalls, make_provider
 from desktop_agent.workspace.commands.trees.tree import Launch
-
 from .causes import cause_of
 from .process import Process
 from .program import Engine

@@ -11,7 +11,6 @@ from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.wording import size_words
-
 from .chooser import ModelChooser
 from .found_servers import FoundServers
 

@@ -21,7 +21,6 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.tool import Output, Progress, ToolError
 from desktop_agent.features.mcp.listing import Listed
-
 from . import translation, web
 from .failures import SignInNeededError
 from .log import Log

@@ -15,7 +15,6 @@ from desktop_agent.features.mcp.listing import Listed
 from desktop_agent.features.mcp.vault import Vault
 from desktop_agent.providers.transport.imports import gentle_import
 from desktop_agent.workspace.commands.environment.variables import server_environment
-
 from .failures import SignInNeededError
 from .log import Log
 from .variables import variable_hint

@@ -12,7 +12,6 @@ from mcp.client.streamable_http import streamable_http_client
 
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.threads import run_in_thread
-
 from .process import LONGEST_LINE
 
 CLIENT_NAME = "Desktop Agent"

@@ -22,7 +22,6 @@ from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .details import STATES, ServerDetails
 from .form import ServerForm
 from .importing import ImportReview

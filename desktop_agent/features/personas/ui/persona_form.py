@@ -9,7 +9,6 @@ from desktop_agent.features.personas.store import HOTTEST, Persona
 from desktop_agent.ui_kit.controls.form import ChoiceBox, Form, TextBox
 from desktop_agent.ui_kit.controls.widgets import choose_wrap_mode, row
 from desktop_agent.ui_kit.text.language import tr
-
 from .persona_tools import ToolChooser, names_in
 
 BLANK = Persona("", "", "")

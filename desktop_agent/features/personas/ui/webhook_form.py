@@ -16,7 +16,6 @@ from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import keep_left_to_right, tr
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .webhook_rows import HeaderRow, ParameterRow, RowGroup, scroll_to
 
 _SHOWN_OF_REPLY = 20_000

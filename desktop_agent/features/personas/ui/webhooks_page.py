@@ -26,7 +26,6 @@ from desktop_agent.ui_kit.system.opening import show_in_folder
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .webhook_form import WebhookForm
 
 

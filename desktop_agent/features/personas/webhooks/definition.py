@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from desktop_agent.features.personas.fields import FieldError
-
 from .parameters import TYPES, Parameter
 
 DEFAULT_TIMEOUT = 30

@@ -14,7 +14,6 @@ from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.providers.transport.http_stack import HttpReply, import_back_ends, is_about_certificate
 from desktop_agent.workspace.text.encoding import decode
-
 from .definition import Webhook
 from .redaction import redact
 

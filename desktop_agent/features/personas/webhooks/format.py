@@ -4,7 +4,6 @@ from typing import Any
 
 from desktop_agent.features.personas.fields import FieldError, Fields
 from desktop_agent.features.personas.toml_file import Document, put
-
 from .definition import DEFAULT_TIMEOUT, LONGEST_TIMEOUT, Webhook
 from .parameters import TYPES, Parameter, as_type
 

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.features.personas.store import Persona, PersonaStore
-
 from .definition import Webhook
 from .saved import Webhooks
 from .secret_headers import entry_name

@@ -9,7 +9,6 @@ from desktop_agent.core.protocol.tool import Tool
 from desktop_agent.features.personas.fields import FieldError, Fields
 from desktop_agent.features.personas.store import Persona
 from desktop_agent.features.personas.toml_file import Document, edit_toml, naming, read_toml
-
 from .definition import Webhook
 from .format import read_webhook, write_webhook
 from .secret_headers import SecretHeaders

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from desktop_agent.config.secrets.keys import Keys, KeyUnavailableError
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.features.personas.fields import FieldError
-
 from .definition import Webhook
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from desktop_agent.core.model.provider import ToolSpec
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, Tool, ToolError
-
 from .definition import Webhook
 from .exchange import post
 from .parameters import schema_of, valid_arguments

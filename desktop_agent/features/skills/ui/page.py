@@ -22,7 +22,6 @@ from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import names_words, phrase
 from desktop_agent.ui_kit.text.wording import breakable, folder_name
 from desktop_agent.workspace.paths.concerns import some_of
-
 from .form import SkillForm
 
 _SOURCES: dict[Source, str] = {

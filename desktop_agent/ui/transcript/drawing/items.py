@@ -26,7 +26,6 @@ from desktop_agent.ui_kit.style.tokens import Type
 from desktop_agent.ui_kit.text.language import is_mirrored, tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
 from desktop_agent.ui_kit.text.wording import spent, tokens
-
 from .markdown import MarkdownWriter
 from .message import draw_message
 from .parsing import references_in

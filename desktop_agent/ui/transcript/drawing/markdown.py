@@ -13,7 +13,6 @@ from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.text.highlight import highlighted
 from desktop_agent.ui_kit.text.language import tr
-
 from .parsing import language_of
 from .pen import END_OF_DIRECTION, FILLER, GAP, INDENT, LEFT_TO_RIGHT, PANEL, Ink, Paragraph, Pen
 from .pieces import Piece, Seam

@@ -7,7 +7,6 @@ from desktop_agent.core.protocol.events import Attachment
 from desktop_agent.ui.chat.timeline import Said
 from desktop_agent.ui_kit.text.language import tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .pen import PADDING, SMALL, SMALL_LINK, Ink, Paragraph, Pen
 
 _LONGEST = 3_000

@@ -12,7 +12,6 @@ from desktop_agent.core.journal.images import image_path
 from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.system.thumbnails import blank, thumbnail
-
 from .pen import PICTURE
 
 

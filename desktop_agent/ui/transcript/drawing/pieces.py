@@ -9,7 +9,6 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from desktop_agent.ui_kit.text.highlight import highlighted
-
 from .parsing import language_of, top_blocks
 
 if TYPE_CHECKING:

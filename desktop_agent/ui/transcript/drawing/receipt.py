@@ -17,7 +17,6 @@ from desktop_agent.ui.preview.receipt_words import (
 from desktop_agent.ui_kit.style.tokens import Type
 from desktop_agent.ui_kit.text.language import is_mirrored, tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .pen import END_OF_DIRECTION, LEFT_TO_RIGHT, SMALL, SMALL_LINK, Ink, Paragraph, Pen
 
 _ROWS = 4

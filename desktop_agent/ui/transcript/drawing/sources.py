@@ -9,7 +9,6 @@ from desktop_agent.core.protocol.sources import Source
 from desktop_agent.ui.chat.timeline import Sources
 from desktop_agent.ui_kit.text.language import tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
-
 from .pen import SMALL, SMALL_LINK, Paragraph, Pen
 
 _SHOWN = 6

@@ -10,7 +10,6 @@ from desktop_agent.workspace.checkpoints.attributes import read_attributes, writ
 from desktop_agent.workspace.checkpoints.store.blobs import Blobs
 from desktop_agent.workspace.checkpoints.versions import FILE, FOLDER, LINK, Version, glance
 from desktop_agent.workspace.paths.systems import take_place_of
-
 from .displaced import Displaced
 from .folder_access import FolderAccess, LeftAloneError
 

@@ -19,7 +19,6 @@ from desktop_agent.workspace.checkpoints.path_text import is_within, relative
 from desktop_agent.workspace.checkpoints.versions import REPOSITORY
 from desktop_agent.workspace.moving.single_move import move
 from desktop_agent.workspace.moving.trash import NoTrashError, move_to_trash
-
 from .folder_access import FolderAccess, LeftAloneError
 
 _OUTSIDE = "Other folders"

@@ -12,7 +12,6 @@ from desktop_agent.workspace.checkpoints.path_text import join
 from desktop_agent.workspace.checkpoints.progress import Progress
 from desktop_agent.workspace.checkpoints.scan.survey import Scope, Survey
 from desktop_agent.workspace.checkpoints.versions import Version, glance, same
-
 from .folder_access import FolderAccess, LeftAloneError
 
 

@@ -12,7 +12,6 @@ from desktop_agent.workspace.checkpoints.operations import Logged, Move
 from desktop_agent.workspace.checkpoints.path_text import is_within, join, parent_of, shown
 from desktop_agent.workspace.checkpoints.scan.planned_moves import is_spelt_so
 from desktop_agent.workspace.checkpoints.versions import FILE, FOLDER, LINK, Version, glance
-
 from .folder_access import FolderAccess, LeftAloneError
 
 

@@ -16,7 +16,6 @@ from desktop_agent.workspace.checkpoints.store.blobs import Blobs
 from desktop_agent.workspace.checkpoints.store.listings import read_listing, tree_of, write_listing
 from desktop_agent.workspace.checkpoints.store.manifest import Manifest
 from desktop_agent.workspace.checkpoints.versions import FILE, FOLDER, LINK, Version, alike, glance, same, same_content
-
 from .disk_writes import ChangedSinceError, DiskWrites
 from .folder_access import FolderAccess, LeftAloneError
 from .git_index import staged_in

@@ -24,7 +24,6 @@ from desktop_agent.workspace.checkpoints.store.manifest import Manifest
 from desktop_agent.workspace.checkpoints.store.records import Records
 from desktop_agent.workspace.checkpoints.versions import Version, same_content
 from desktop_agent.workspace.paths.systems import is_held_open
-
 from .dependencies import Dependencies
 from .disk_writes import ChangedSinceError, DiskWrites, discard
 from .displaced import Displaced

@@ -17,7 +17,6 @@ from desktop_agent.workspace.checkpoints.store.blobs import Blobs
 from desktop_agent.workspace.checkpoints.systems import PLACEHOLDER
 from desktop_agent.workspace.checkpoints.versions import FILE, Version, glance, same_content, stamp_at
 from desktop_agent.workspace.paths.systems import READ_FLAGS
-
 from .folder_access import LeftAloneError
 from .open_files import OpenFiles
 

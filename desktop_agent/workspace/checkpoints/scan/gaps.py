@@ -12,7 +12,6 @@ from desktop_agent.workspace.checkpoints.progress import Progress
 from desktop_agent.workspace.checkpoints.store.manifest import Manifest
 from desktop_agent.workspace.checkpoints.systems import PLACEHOLDER, Stamp
 from desktop_agent.workspace.checkpoints.versions import FILE, KIND_BITS
-
 from .coverage import Coverage
 from .survey import Folder, Survey
 

@@ -21,7 +21,6 @@ from desktop_agent.workspace.checkpoints.store.database import Database
 from desktop_agent.workspace.checkpoints.store.manifest import Manifest, was_covered
 from desktop_agent.workspace.checkpoints.store.records import Records, Start
 from desktop_agent.workspace.checkpoints.store.reserve import Reserve
-
 from .comparison import compare
 from .coverage import Coverage, cover
 from .gaps import find_gaps, foresee_missed, largest_kept

@@ -15,7 +15,6 @@ from desktop_agent.workspace.checkpoints.store.manifest import Manifest
 from desktop_agent.workspace.checkpoints.systems import PLACEHOLDER, Stamp
 from desktop_agent.workspace.checkpoints.versions import FILE, FOLDER, KIND_BITS, LINK, NOT_KEPT, Version
 from desktop_agent.workspace.files.clock_ticks import has_settled
-
 from .gaps import Missed
 from .survey import Folder, Survey
 

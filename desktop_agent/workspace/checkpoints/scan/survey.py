@@ -23,7 +23,6 @@ from desktop_agent.workspace.checkpoints.versions import (
     REPOSITORY,
     stamp_at,
 )
-
 from .rebuildable import MARKS, is_rebuildable
 
 _STAMPS_AT_A_TIME = 2000

@@ -12,7 +12,6 @@ from desktop_agent.workspace.checkpoints import systems
 from desktop_agent.workspace.checkpoints.attributes import read_attributes
 from desktop_agent.workspace.checkpoints.errors import DamagedError
 from desktop_agent.workspace.paths.systems import READ_FLAGS
-
 from .database import Database
 
 _LARGEST_SMALL = 256 * 1024

@@ -12,7 +12,6 @@ from desktop_agent.workspace.checkpoints.errors import DamagedError
 from desktop_agent.workspace.checkpoints.limits import MEGABYTE, Limits
 from desktop_agent.workspace.checkpoints.operations import Put
 from desktop_agent.workspace.checkpoints.versions import FOLDER, Version
-
 from .blobs import Blobs
 from .database import Database
 from .listings import listing_of

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from desktop_agent.workspace.checkpoints.path_text import join
 from desktop_agent.workspace.checkpoints.versions import FOLDER, Version
-
 from .blobs import Blobs
 
 Listing = dict[str, Version]

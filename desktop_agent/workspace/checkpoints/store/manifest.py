@@ -5,7 +5,6 @@ import time
 from collections.abc import Container
 
 from desktop_agent.workspace.checkpoints.path_text import is_within_any
-
 from .database import Database
 
 _NOT_SEEN = (b"", "")

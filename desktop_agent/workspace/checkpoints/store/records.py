@@ -13,7 +13,6 @@ from desktop_agent.workspace.checkpoints.operations import Logged, Move, Operati
 from desktop_agent.workspace.checkpoints.scan.coverage import Coverage
 from desktop_agent.workspace.checkpoints.scan.planned_moves import Identity
 from desktop_agent.workspace.checkpoints.versions import Version
-
 from .database import Database
 
 

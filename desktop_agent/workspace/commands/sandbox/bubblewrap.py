@@ -12,7 +12,6 @@ from pathlib import Path
 from desktop_agent.workspace.commands.request import Access
 from desktop_agent.workspace.commands.trees.namespace import NamespaceTree
 from desktop_agent.workspace.commands.trees.tree import Launch, ProcessTree
-
 from . import seccomp
 from .layout import Layout, System
 from .links import real

@@ -10,7 +10,6 @@ from typing import Literal
 from desktop_agent.workspace.commands.request import Access
 from desktop_agent.workspace.paths.secret_files import holds_secrets
 from desktop_agent.workspace.paths.self_starting import can_start_programs
-
 from .guarding.guarded_files import Finds, search
 from .links import links_on_the_way, real, within
 from .toolchains import app_files, is_planted, toolchains

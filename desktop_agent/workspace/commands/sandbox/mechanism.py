@@ -6,7 +6,6 @@ from typing import Literal
 
 from desktop_agent.workspace.commands.request import Access
 from desktop_agent.workspace.commands.trees.tree import Launch, ProcessTree
-
 from .layout import Layout, System
 
 

@@ -8,7 +8,6 @@ from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.commands.execution import Execution
 from desktop_agent.workspace.commands.launcher import Launcher, confine
 from desktop_agent.workspace.commands.request import Access, Program
-
 from .links import real
 from .mechanism import Mechanism, NoSandboxError
 from .status import SandboxStatus

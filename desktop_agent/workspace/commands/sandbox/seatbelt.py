@@ -7,7 +7,6 @@ from pathlib import Path
 from desktop_agent.workspace.commands.request import Access
 from desktop_agent.workspace.commands.trees.kept import KeptTree
 from desktop_agent.workspace.commands.trees.tree import Ending, Launch, ProcessTree, SandboxFailedError
-
 from .layout import Layout, System
 from .mechanism import Mechanism, NoSandboxError
 from .stand_ins import sandbox_environment

@@ -9,7 +9,6 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from desktop_agent.workspace.commands.request import Access
-
 from .links import real, within
 
 SYSTEM_PROGRAMS = "/usr/bin:/bin:/usr/local/bin:/opt/homebrew/bin:/run/current-system/sw/bin"

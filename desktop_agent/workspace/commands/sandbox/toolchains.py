@@ -9,7 +9,6 @@ from pathlib import Path
 
 from desktop_agent.workspace.commands.environment.variables import bundle_folder
 from desktop_agent.workspace.paths.secret_files import holds_secrets
-
 from .links import links_on_the_way, real, within
 
 # Under the home folder. Version managers' shims and projects' virtual environments lead into these.

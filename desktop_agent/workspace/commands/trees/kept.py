@@ -11,7 +11,6 @@ from pathlib import Path
 import psutil
 
 from desktop_agent.workspace.commands.environment.interpreter import python_command
-
 from . import keeper
 from .descendants import below, in_session, kill_all
 from .tree import KILL_SECONDS, Ending, Launch, ProcessTree

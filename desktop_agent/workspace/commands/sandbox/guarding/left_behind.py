@@ -9,7 +9,6 @@ from desktop_agent.core.base.wording import printable
 from desktop_agent.workspace.commands.request import Access
 from desktop_agent.workspace.commands.sandbox.links import within
 from desktop_agent.workspace.paths.concerns import some_of
-
 from .disarming import disarm
 from .guarded_files import Finds, search_again
 
