@@ -56,6 +56,7 @@ def test_unmarked_text_is_read_right_and_called_a_guess(codec, text):
         pytest.param("日本語".encode()[:-1] + "日本語です".encode(), marks=MISREAD),
         b"name,city\nAnna,Pa\0ris\nBen,Rome\n",
         pytest.param(b"a\x01b", marks=MISREAD),
+        "\x1b[32m✓\x1b[0m passed\n".encode() * 20,
     ],
 )
 def test_utf8_with_small_flaws_is_still_utf8(content):

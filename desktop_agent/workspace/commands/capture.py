@@ -1,4 +1,4 @@
-"""A command's output, in bounded memory: its start, its end, and what has not been shown yet."""
+"""This module keeps a command's output in bounded memory: its start, its end, and what has not been shown yet."""
 
 import codecs
 import re
@@ -22,7 +22,7 @@ _WIDE_TEXT = re.compile(rb"(?:\xff\xfe\0*|\xfe\xff\0)?((?:[^\0]\0{1,3}){8,})")
 
 
 class Capture:
-    """Safe to use from any thread."""
+    """A capture is safe to use from any thread."""
 
     def __init__(self, masked: Callable[[str], str] = str) -> None:
         self.masked = masked
@@ -42,7 +42,7 @@ class Capture:
         return self.since(0, finished=True)[0]
 
     def since(self, start: int, *, finished: bool) -> tuple[str, int]:
-        """The text from a position on, and the position to go on from."""
+        """Return the text from a position on, and the position to go on from."""
         with self._lock:
             head, tail, size = self._head[start:], self._tail, self.size
         missing = size - len(tail) - start - len(head)
@@ -58,7 +58,7 @@ class Capture:
         return self.masked(_as_last_drawn(text)), size - held
 
     def take_live(self, *, finished: bool) -> str:
-        """What was printed since the last call, or only the end of it."""
+        """Return what was printed since the last call, or only the end of it."""
         with self._lock:
             fresh, size = self.size - self._shown, self.size
             content = self._tail[-min(fresh, LIVE_BYTES) :] if fresh else b""
@@ -84,7 +84,7 @@ def _plain_text(content: bytes) -> str:
 def _decoded(line: bytes) -> str:
     try:
         # The Russian console of Windows uses a code page that files seldom do.
-        return decode(line, declared="utf-8", also="cp866").text
+        return decode(line, also="cp866").text
     except ToolError:
         return line.decode("ascii", "replace")
 

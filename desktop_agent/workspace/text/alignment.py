@@ -1,4 +1,4 @@
-"""Finding which lines differ between two texts.
+"""This module finds which lines differ between two texts.
 
 The work is bounded by counting steps, not by a clock, because a preview has to come out the same every time.
 """
@@ -21,13 +21,13 @@ class Difference(NamedTuple):
 
 
 def split_lines(text: str) -> list[str]:
-    """With their endings, and at \\n alone: `str.splitlines` also splits at form feeds and the like."""
+    """Split after each \\n and nowhere else: `str.splitlines` also splits at form feeds and the like."""
     *whole, rest = text.split("\n")
     return [line + "\n" for line in whole] + ([rest] if rest else [])
 
 
 def shared_start(old: str, new: str) -> int:
-    """By halving, since a line can be megabytes long."""
+    """Count the characters that both begin with. This goes by halving, since a line can be megabytes long."""
     return bisect_left(range(1, min(len(old), len(new)) + 1), True, key=lambda size: old[:size] != new[:size])
 
 
@@ -66,7 +66,7 @@ def _between(gap: Difference, pairs: list[tuple[int, int]]) -> Iterator[Differen
 
 
 def _unique_pairs(old: list[str], new: list[str], gap: Difference) -> list[tuple[int, int]]:
-    """The longest in-order chain of lines that occur once on each side (patience sorting)."""
+    """Return the longest in-order chain of lines that occur once on each side (patience sorting)."""
     in_old, in_new = Counter(old[gap.old_start : gap.old_end]), Counter(new[gap.new_start : gap.new_end])
     position = {new[j]: j for j in range(gap.new_start, gap.new_end) if in_new[new[j]] == 1 == in_old[new[j]]}
     tops: list[int] = []
@@ -84,7 +84,7 @@ def _unique_pairs(old: list[str], new: list[str], gap: Difference) -> list[tuple
 
 
 def _common_pairs(old: list[str], new: list[str], gap: Difference) -> list[tuple[int, int]]:
-    """The longest common subsequence."""
+    """Pair the lines of the longest common subsequence."""
     left, right = old[gap.old_start : gap.old_end], new[gap.new_start : gap.new_end]
     lengths = [[0] * (len(right) + 1)]
     for line in left:

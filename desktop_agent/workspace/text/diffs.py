@@ -1,4 +1,4 @@
-"""The diff that an approval shows, bounded in size."""
+"""This module makes the diff that an approval shows, and bounds its size."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ _LONGEST_LINE = 4000
 
 
 def make_diff(shown: str, before: str, after: str) -> Diff:
-    """Notes start with a backslash, as "\\ No newline at end of file" does in any unified diff."""
+    """Return a unified diff. Notes in it start with a backslash, as "\\ No newline at end of file" does."""
     old, new = split_lines(before), split_lines(after)
     found = differences(old, new)
     added = sum(each.new_end - each.new_start for each in found)

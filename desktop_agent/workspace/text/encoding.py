@@ -69,7 +69,7 @@ class Encoding:
 
     @property
     def lossless_errors(self) -> str:
-        """The error handler under which damaged parts survive decoding and encoding."""
+        """Name the error handler under which damaged parts survive decoding and encoding."""
         return "surrogatepass" if self.is_wide else "surrogateescape"
 
 
@@ -83,15 +83,15 @@ class Decoded(NamedTuple):
 def decode(data: bytes, shown: str = "", *, declared: str = "", also: str = "") -> Decoded:
     """Return the text in `data`, which may be only the start of a file. Raise ToolError if it is binary.
 
-    `declared` is the encoding that a header or the file's format states. It is believed if the bytes fit it.
-    `also` names further encodings to consider.
+    `declared` is the encoding that a header or the file's format states, or else UTF-8. It is believed if the bytes
+    fit it. `also` names further encodings to consider.
     """
     bom = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-    if declared and not bom:
+    if not bom:
         with contextlib.suppress(LookupError, ValueError):
-            text = data.decode(codec := _codec(declared))
-            # Binary data and UTF-16 can both pass for UTF-8, but for their control characters.
-            if codec != "utf-8" or not re.search("[\0-\x06]", text):
+            text = data.decode(codec := _codec(declared or "utf-8"))
+            # Binary data, UTF-16 and ISO-2022-JP can all pass for UTF-8, but for their control characters.
+            if codec != "utf-8" or not re.search("[\0-\x06]|\x1b\\$", text):
                 return Decoded(text, Encoding(codec))
 
     import chardet

@@ -1,4 +1,4 @@
-"""Showing the model the text nearest to what it looked for."""
+"""This module shows the model the text nearest to what it looked for."""
 
 from collections import Counter
 from itertools import islice
@@ -13,7 +13,7 @@ def line_number(text: str, offset: int) -> int:
 
 
 def excerpt(text: str, offset: int, *, before: int = 0, after: int = 0) -> str:
-    """Numbered lines around an offset. Of a long line, the part at the offset."""
+    """Return numbered lines around an offset, cutting a long line to the part at the offset."""
     lines = text.removesuffix("\n").split("\n")
     index = min(line_number(text, offset), len(lines)) - 1
     column = offset - text.rfind("\n", 0, offset) - 1
@@ -27,7 +27,7 @@ def excerpt(text: str, offset: int, *, before: int = 0, after: int = 0) -> str:
 
 
 def occurrences(text: str, wanted: str, limit: int) -> list[int]:
-    """Those that do not overlap."""
+    """Return the offsets of up to `limit` occurrences that do not overlap."""
     found: list[int] = []
     at = text.find(wanted)
     while at >= 0 and len(found) < limit:
@@ -37,7 +37,7 @@ def occurrences(text: str, wanted: str, limit: int) -> list[int]:
 
 
 def nearest(text: str, wanted: str) -> int | None:
-    """Where most small pieces of `wanted` turn up together. Each costs one scan, however unlike the two are."""
+    """Find where most small pieces of `wanted` turn up together. Each costs one scan, however unlike the two are."""
     # İ is the one character whose lower case is longer, which would shift the offsets.
     text, wanted = (each.replace("İ", "i").lower() for each in (text, wanted))
     size = max(2, min(8, len(wanted) // 4))

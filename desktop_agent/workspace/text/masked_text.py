@@ -1,4 +1,4 @@
-"""Changing a text that the model has seen only with its secrets masked."""
+"""This module changes a text that the model has seen only with its secrets masked."""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -27,16 +27,16 @@ class MaskedText:
         return {self.real[start:end] for start, end in self._spans} - {MASK}
 
     def real_span(self, start: int, end: int) -> Span | None:
-        """Finds a piece of the shown text in the real one. One that starts or ends inside a mask has no place there."""
+        """Find a piece of the shown text in the real one. One that starts or ends inside a mask has no place there."""
         first, last = self._real_offset(start), self._real_offset(end)
         return None if first is None or last is None else (first, last)
 
     def splits_a_secret(self, start: int, end: int) -> bool:
-        """Tells whether a piece of the real text starts or ends inside a secret."""
+        """Tell whether a piece of the real text starts or ends inside a secret."""
         return _overlaps(self._spans, (start, start)) or _overlaps(self._spans, (end, end))
 
     def unmasked(self, new: str, span: Span | None = None) -> str:
-        """Puts the real values in text that replaces `span` of the real text, or all of it. Raises ToolError.
+        """Put the real values in text that replaces `span` of the real text, or all of it, or raise ToolError.
 
         A line that is unchanged gets its own values back. So does a changed one, if `span` holds only one secret
         and `new` adds no mask.

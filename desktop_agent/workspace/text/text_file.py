@@ -1,4 +1,4 @@
-"""A text file as the model sees it, and changes to that view carried back to its bytes."""
+"""This module shows a text file as the model sees it, and carries changes to that view back to its bytes."""
 
 import re
 from bisect import bisect_left
@@ -61,7 +61,7 @@ class TextFile:
         self._wide_breaks = [at for at, ending in zip(self._breaks, self._endings, strict=True) if ending == "\r\n"]
 
     def replacing(self, old: str, new: str, starts: Iterable[int]) -> bytes:
-        """The file with `new` for the `old` at each of `starts`. Whatever the two share keeps its bytes."""
+        """Return the file with `new` for the `old` at each of `starts`. Whatever the two share keeps its bytes."""
         steps = [_Splice(0, len(old), new)] if self._is_regular() else list(_smallest_splices(old, new))
         require_storable("".join(step.text for step in steps), self.encoding, self._shown)
         splices = [
@@ -76,7 +76,7 @@ class TextFile:
         return self.encoding.bom + self._apply(splices)
 
     def _is_regular(self) -> bool:
-        """Whether the same text always gives the same bytes here, so that no comparing is needed to keep them."""
+        """Tell whether the same text always gives the same bytes here, so that no comparing is needed to keep them."""
         undamaged = "\ufffd" not in self.text
         return undamaged and len(set(self._endings)) <= 1 and self._encode(self._stored) == self._body
 
@@ -135,7 +135,7 @@ class TextFile:
 
 
 def _smallest_splices(old: str, new: str) -> Iterator[_Splice]:
-    """Line against line, so that a line that is only altered keeps its own ending."""
+    """Compare line against line, so that a line that is only altered keeps its own ending."""
     old_lines, new_lines = split_lines(old), split_lines(new)
     at = passed = 0
     for each in differences(old_lines, new_lines):
