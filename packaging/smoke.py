@@ -242,7 +242,9 @@ def tls(stage: Stage) -> str:
 
 def documents(stage: Stage) -> str:
     words = {"report.docx": "Résumé", "table.xlsx": "heron", "talk.pptx": "otter"}
-    words |= {"page.html": "badger", "paper.pdf": "marmot"}
+    words |= {"page.html": "badger", "paper.pdf": "marmot", "old.txt": "Привет, мир"}
+    # The guess needs chardet's data files, which a bundle can lack.
+    (stage.folder / "old.txt").write_text(words["old.txt"], "cp1251")
     made, *read = stage.turn(
         [("run_python", {"code": _WORD_FILE + _OTHER_DOCUMENTS})], [("read_file", {"path": name}) for name in words]
     )
