@@ -1,4 +1,4 @@
-"""The diff of two versions of a workbook, a Word document or an image. A version that does not exist is empty."""
+"""This module compares two versions of a workbook, a document or an image. One that does not exist is empty."""
 
 import base64
 import io
@@ -22,13 +22,13 @@ _HUNK = re.compile(r"^@@ -\d+,\d+ \+(\d+),\d+ @@$", re.MULTILINE)
 def compare(before: bytes, after: bytes, name: str) -> Diff:
     suffix = PurePath(name).suffix.lower()
     if suffix in IMAGE_SUFFIXES:
-        return _images(before, after, name)
+        return _compare_images(before, after, name)
     if suffix in WORKBOOK_SUFFIXES and all(kind_of(each, name) == "workbook" for each in (before, after) if each):
-        return _cells(before, after, name)
-    return _paragraphs(before, after, name)
+        return _compare_cells(before, after, name)
+    return _compare_paragraphs(before, after, name)
 
 
-def _cells(before: bytes, after: bytes, name: str) -> Diff:
+def _compare_cells(before: bytes, after: bytes, name: str) -> Diff:
     from .cell_changes import cell_changes
     from .formats.sheets.workbook import sheets_of
 
@@ -54,7 +54,7 @@ def _cell_line(change: CellChange) -> str:
     return line.replace("\n", "\\n")
 
 
-def _paragraphs(before: bytes, after: bytes, name: str) -> Diff:
+def _compare_paragraphs(before: bytes, after: bytes, name: str) -> Diff:
     def lines(content: bytes) -> str:
         document = parse(content, name) if content else Document("text", ())
         if any(note.startswith(CUT) for note in document.notes):
@@ -70,7 +70,7 @@ def _paragraphs(before: bytes, after: bytes, name: str) -> Diff:
     return replace(diff, text=gone + (text or "No text changed. Formatting and pictures are not compared.\n"))
 
 
-def _images(before: bytes, after: bytes, name: str) -> Diff:
+def _compare_images(before: bytes, after: bytes, name: str) -> Diff:
     versions = (("Before", before), ("After", after))
     pictures = tuple(_picture(label, content) for label, content in versions if content)
     return Diff(name, "".join(f"{picture.caption}\n" for picture in pictures), pictures=pictures)

@@ -1,6 +1,7 @@
-"""A document as text, and the limits on reading one."""
+"""This module defines a document as text, and the limits on reading one."""
 
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from desktop_agent.core.protocol.tool import ToolError
@@ -13,7 +14,7 @@ WORD_SUFFIXES = frozenset({".docx", ".docm", ".dotx"})
 WORKBOOK_SUFFIXES = frozenset({".xlsx", ".xlsm", ".xltx", ".xlsb", ".xls", ".ods"})
 TABLE_SUFFIXES = frozenset({".csv", ".tsv"})
 HTML_SUFFIXES = frozenset({".html", ".htm", ".xhtml"})
-# In lower case, like the others.
+# Every suffix here is in lower case.
 DOCUMENT_SUFFIXES = (
     WORD_SUFFIXES
     | WORKBOOK_SUFFIXES
@@ -27,9 +28,9 @@ COMPARED_SUFFIXES = WORD_SUFFIXES | WORKBOOK_SUFFIXES | IMAGE_SUFFIXES | {".pdf"
 LARGEST_FILE = 100_000_000
 LARGEST_UNPACKED = 500_000_000
 MOST_PAGES = 5_000
-# Of text from one document. What is cut is said in a note.
+# The most text that is read from one document. A note says what was cut.
 MOST_CHARACTERS = 20_000_000
-# Of one sheet, unless a page of it is asked for. The rows past them are only counted.
+# The most that is read from one sheet, unless a span of it is asked for. Later rows are only counted.
 MOST_SHEET_CHARACTERS = 5_000_000
 MOST_SECONDS = 60
 MOST_MEMORY = 2_000_000_000
@@ -39,7 +40,7 @@ _MOST_RUNS = 12
 
 
 class Span(NamedTuple):
-    """The lines of each sheet that a reader wants: from this one on, until they have more than so many characters."""
+    """A span asks for each sheet's lines from `first_line` on, until they hold more than `characters`."""
 
     first_line: int
     characters: int
@@ -105,13 +106,9 @@ def too_large(cause: str) -> DocumentError:
 
 
 def page_list(numbers: list[int]) -> str:
-    """Such as "pages 2, 5", with a dash for each run of pages."""
-    runs: list[list[int]] = []
-    for number in numbers:
-        if runs and runs[-1][1] == number - 1:
-            runs[-1][1] = number
-        else:
-            runs.append([number, number])
-    named = [str(first) if first == last else f"{first}–{last}" for first, last in runs]
+    """Name pages as in "pages 2, 5", with a dash for each run of pages."""
+    # Within a run, each number is equally far from its position in the list.
+    runs = [[number for _, number in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])]
+    named = [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]
     listed = ", ".join(named[:_MOST_RUNS]) + (" and more" if len(named) > _MOST_RUNS else "")
     return f"page {listed}" if len(numbers) == 1 else f"pages {listed}"

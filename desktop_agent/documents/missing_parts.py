@@ -1,4 +1,4 @@
-"""What an Office file had beside its text and cells, and no longer has."""
+"""This module finds what an Office file had beside its text and cells, and no longer has."""
 
 import re
 from collections import Counter
@@ -31,18 +31,15 @@ _NO_LOSS = re.compile(
 
 
 def missing_parts(before: bytes, after: bytes) -> list[str]:
-    """Give a note on what is gone, or none if nothing is."""
+    """Return a note on what is gone, or none if nothing is."""
     if not (before.startswith(ZIP) and after.startswith(ZIP)):
         return []
     (old, old_others), (new, new_others) = _inventory(Package(before)), _inventory(Package(after))
     gone = old - new
     gone["other part"] = len(old_others - new_others)
-    named = [counted(gone[noun], noun) for noun in _in_order() if gone[noun]]
+    in_order = dict.fromkeys([*_PLACED_IN_SHEETS.values(), *_STORED, "other part"])
+    named = [counted(gone[noun], noun) for noun in in_order if gone[noun]]
     return [f"Gone from the file: {', '.join(named)}."] if named else []
-
-
-def _in_order() -> list[str]:
-    return list(dict.fromkeys([*_PLACED_IN_SHEETS.values(), *_STORED, "other part"]))
 
 
 def _inventory(package: Package) -> tuple[Counter[str], set[str]]:

@@ -13,7 +13,7 @@ from .document import LARGEST_UNPACKED, DocumentError, damaged, encrypted, too_l
 
 # How a file starts: the newer Office formats, and the older ones.
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
-# Often the result of a search, so it can be None.
+# An XML element. It is often the result of a search, so it can be None.
 Element: TypeAlias = Any
 _BLOCK = 1 << 17
 # The namespaces of Strict Open XML, and those that the usual form has in their place.
@@ -65,7 +65,7 @@ class Package:
             raise ToolError(f"{self.shown} is damaged, or of another kind: it has no readable {part}.") from error
 
     def elements(self, part: str, *tags: str, skip: Callable[[bytes], bool] = lambda block: False) -> Iterator[Element]:
-        """Gives the elements with these tags as each ends, and then forgets it, so that a large part is never held.
+        """Yield each element with one of these tags as it ends, and then forget it, so that no large part is held.
 
         `skip` sees each block first, cut after a sheet's row where there is one, and may keep it from the parser.
         """
@@ -90,7 +90,7 @@ class Package:
         parser.close()
 
     def links(self, part: str) -> dict[str, tuple[str, str]]:
-        """By id, the last word of each link's type, and the part or address that it leads to."""
+        """Return, by id, the last word of each link's type and the part or address that it leads to."""
         if not self.has(listing := _listing_of(part)):
             return {}
         return {
@@ -147,12 +147,12 @@ def set_text(element: Element, text: str) -> None:
 
 
 def tag_of(element: Element) -> str:
-    """Without the namespace, which differs between the strict and the usual form of each format."""
+    """Return the tag without its namespace, which differs between the strict and the usual form of each format."""
     return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else ""
 
 
 def attribute(element: Element, name: str) -> str:
-    """In any namespace. Empty if there is no such attribute, or no element."""
+    """Return an attribute in any namespace, or "" if there is no such attribute or no element."""
     pairs = () if element is None else element.items()
     return next((value for key, value in pairs if key.rpartition("}")[2] == name), "")
 

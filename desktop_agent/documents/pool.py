@@ -1,4 +1,4 @@
-"""The processes that parse documents, so that a bad file can neither hang nor crash the app."""
+"""This module runs the processes that parse documents, so that a bad file can neither hang nor crash the app."""
 
 import atexit
 import contextlib
@@ -35,7 +35,8 @@ class _Worker:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=_environment(),
+            # openpyxl imports numpy if there is one, which would start a thread for each core.
+            env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
             start_new_session=True,
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
@@ -66,7 +67,7 @@ class _Worker:
                 line = self._replies.get(timeout=_POLL_SECONDS)
                 break
             except queue.Empty:
-                _check(stop)
+                _raise_if_stopped(stop)
             if time.monotonic() > deadline:
                 raise too_large(f"it takes longer than the limit of {request['seconds']:g} seconds")
             if self._memory() > memory:
@@ -113,9 +114,9 @@ class Pool:
         try:
             if len(content) > LARGEST_FILE:
                 raise too_large(f"it is over the limit of {byte_size(LARGEST_FILE)}")
-            _check(stop)
+            _raise_if_stopped(stop)
             while not self._slots.acquire(timeout=_POLL_SECONDS):
-                _check(stop)
+                _raise_if_stopped(stop)
             try:
                 reply = self._exchange(request | {"seconds": self._seconds}, content, stop)
             finally:
@@ -161,16 +162,11 @@ class Pool:
             worker.end()
 
 
-def _environment() -> dict[str, str]:
-    # openpyxl imports numpy if there is one, which would start a thread for each core.
-    return {**os.environ, "OPENBLAS_NUM_THREADS": "1"}
-
-
 def _stopped() -> DocumentError:
     return DocumentError("reading was stopped", "stopped")
 
 
-def _check(stop: threading.Event | None) -> None:
+def _raise_if_stopped(stop: threading.Event | None) -> None:
     if stop and stop.is_set():
         raise _stopped()
 

@@ -1,4 +1,4 @@
-"""Reading a document. Everything here blocks, may be called from any thread, and raises DocumentError."""
+"""This module reads documents. Everything here blocks, may be called from any thread, and raises DocumentError."""
 
 import base64
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ def read_document(
     main_only: bool = False,
     span: Span | None = None,
 ) -> Document:
-    """The content decides the format, then the suffix of `name`. Other text is read as it is.
+    """Read a document in the format that its content, or else `name`, shows. Other text is read as it is.
 
     For a web page, `main_only` drops the navigation and `base_url` makes links absolute. Of a sheet or a table, only
     the lines in `span` are given.
@@ -33,30 +33,25 @@ def read_document(
 
 
 def draw_pages(source: Path | bytes, name: str, pages: Sequence[int], stop: Event | None = None) -> list[bytes]:
-    """A JPEG for each of these pages of a PDF, which count from 1."""
+    """Return a JPEG for each of these pages of a PDF, which count from 1."""
     return [base64.b64decode(image) for image in POOL.ask("draw", source, name, {"pages": list(pages)}, stop)]
 
 
 def describe_table(
     source: Path | bytes, name: str, stop: Event | None = None, *, charset: str = ""
 ) -> tuple[str, bool]:
-    """Sentences on the shape of a CSV file, and whether it is so plain that they can go unsaid."""
+    """Return sentences on the shape of a CSV file, and whether it is so plain that they can go unsaid."""
     said, plain = POOL.ask("describe", source, name, {"charset": charset}, stop)
     return said, plain
 
 
 def compare_documents(before: bytes, after: bytes, name: str) -> Diff:
-    """For a name with one of COMPARED_SUFFIXES. A version that does not exist is empty."""
+    """Compare two versions of a file with one of COMPARED_SUFFIXES. A version that does not exist is empty."""
     found = POOL.ask("compare", before + after, name, {"split": len(before)})
-    return Diff(
-        name,
-        found["text"],
-        found["added"],
-        found["removed"],
-        cells=tuple(CellChange(**cell) for cell in found["cells"]),
-        notes=tuple(found["notes"]),
-        pictures=tuple(Picture(**picture) for picture in found["pictures"]),
-    )
+    found["cells"] = tuple(CellChange(**cell) for cell in found["cells"])
+    found["notes"] = tuple(found["notes"])
+    found["pictures"] = tuple(Picture(**picture) for picture in found["pictures"])
+    return Diff(**found)
 
 
 def compare_versions(name: str, before: StoredFile, after: StoredFile) -> Diff | None:

@@ -1,4 +1,4 @@
-"""A worker process. A request is a line of JSON and then the file's bytes, and a reply is a line of JSON."""
+"""This module is a worker process. A request is a line of JSON and the file's bytes. A reply is a line of JSON."""
 
 import contextlib
 import faulthandler
@@ -42,7 +42,7 @@ def serve(idle_seconds: float) -> None:
 
 
 def _end_after(seconds: int) -> None:
-    """Ends a parser that is stuck in C, even if the app has gone. 0 calls that off."""
+    """End the process after this long, even if a parser is stuck in C and the app has gone. 0 calls that off."""
     if sys.platform != "win32":
         signal.alarm(seconds)
     elif seconds:
@@ -65,7 +65,7 @@ def _listen(requests: "queue.SimpleQueue[_Request]") -> None:
 
 
 def _limit_memory() -> None:
-    """The app watches memory on every system. This also refuses one huge allocation between two of its looks."""
+    """Refuse one huge allocation, which could come between two of the app's own looks at this process's memory."""
     if sys.platform == "linux":
         import resource
 
@@ -77,7 +77,7 @@ def _limit_memory() -> None:
 def _reply(request: dict[str, Any], content: bytes) -> dict[str, Any]:
     try:
         content = _load(Path(request["path"])) if request["path"] else content
-        return {"result": _do(request["job"], content, request["name"], request["options"])}
+        return {"result": _run_job(request["job"], content, request["name"], request["options"])}
     except DocumentError as error:
         problem = error
     except MemoryError:
@@ -104,7 +104,7 @@ def _load(path: Path) -> bytes:
         raise DocumentError(f"it cannot be opened: {error.strerror}", "unreadable") from error
 
 
-def _do(job: str, content: bytes, name: str, options: dict[str, Any]) -> object:
+def _run_job(job: str, content: bytes, name: str, options: dict[str, Any]) -> object:
     if job == "draw":
         from .formats.pdf import draw
 
@@ -118,9 +118,7 @@ def _do(job: str, content: bytes, name: str, options: dict[str, Any]) -> object:
 
         return asdict(compare(content[: options["split"]], content[options["split"] :], name))
     span = options.pop("span", None)
-    document = parse(content, name, span=span and Span(*span), **options)
-    sections = list(map(astuple, document.sections))
-    return document.kind, sections, document.notes, document.title
+    return astuple(parse(content, name, span=span and Span(*span), **options))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Files for the tests to read. Those in samples/ come from LibreOffice."""
+"""This module makes files for the tests to read. Those in samples/ come from LibreOffice."""
 
 import io
 import struct
@@ -51,7 +51,7 @@ def word(*paragraphs):
 
 
 def pdf(*pages):
-    """Each page is "text" or "scan"."""
+    """Make a PDF in which each page is "text" or "scan"."""
     sources = {"text": sample("letter.pdf"), "scan": picture("red", kind="pdf")}
     with pdfium.PdfDocument.new() as whole:
         for kind in pages:
@@ -70,7 +70,7 @@ def repacked(content, part, old, new):
 
 
 def compound(tree):
-    """An OLE container of small streams. A dict in `tree` is a folder."""
+    """Make an OLE container of small streams. A dict in `tree` is a folder."""
     entries, small, chain = [["Root Entry", 5, _FREE, _FREE, 0, 0]], bytearray(), []
 
     def add(parent, members):

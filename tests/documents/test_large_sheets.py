@@ -1,4 +1,4 @@
-"""Sheets of more than 250,000 cells, in each format."""
+"""These tests read sheets of more than 250,000 cells, in each format."""
 
 import io
 import random
@@ -70,7 +70,7 @@ def xls():
 
 
 def large_container(stream):
-    """An OLE file whose sectors are the table of sectors, then the directory, and then the workbook."""
+    """Make an OLE file whose sectors are the table of sectors, then the directory, and then the workbook."""
     end, free, tables, count = 0xFFFFFFFE, 0xFFFFFFFF, 109, -(-len(stream) // 512)
     chain = [0xFFFFFFFD] * tables + [end, *range(tables + 2, tables + 1 + count), end]
     layout = (62, 3, 0xFFFE, 9, 6, 0, tables, tables, 0, 4096, end, 0, end, 0, *range(tables))

@@ -1,4 +1,4 @@
-"""What a style, a cell's font or a missing part means, although the characters are the same."""
+"""A style, a cell's font or a missing part can change the meaning, although the characters are the same."""
 
 import io
 import zipfile

@@ -1,4 +1,4 @@
-"""What would read as something else if only the plain characters were kept."""
+"""These tests cover what would read as something else if only the plain characters were kept."""
 
 import docx
 import openpyxl

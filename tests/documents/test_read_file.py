@@ -23,7 +23,7 @@ async def in_little_room(desk, **arguments):
 
 
 async def every_page(desk, path, **arguments):
-    """Follows the notes as a model would."""
+    """Follow the notes as a model would."""
     pages = [await in_little_room(desk, path=path, **arguments)]
     while more := re.search(r"For more, call read_file with (.*?)\.[] ]", pages[-1]):
         pages.append(await in_little_room(desk, path=path, **dict(re.findall(r'(\w+)="?([^",]+)', more[1]))))

@@ -1,4 +1,4 @@
-"""Turning a column of text into numbers or dates. The column settles what one value leaves open, or it is refused."""
+"""This module turns a column of text into numbers or dates. The whole column must settle any ambiguous value."""
 
 import re
 import unicodedata
@@ -75,17 +75,17 @@ _READERS: Mapping[str, Callable[[str], Value]] = {
     "date-mdy": partial(_date, order="mdy"),
     "date-ymd": partial(_date, order="ymd"),
 }
-_OPEN = {"number": ("number.", "number,"), "date": ("date-dmy", "date-mdy")}
+_AMBIGUOUS = {"number": ("number.", "number,"), "date": ("date-dmy", "date-mdy")}
 
 
 def convert(values: Sequence[Value], kind: str, place: Callable[[int], str]) -> tuple[list[Value], list[int]]:
-    """The new values, and the positions of those that are not of the kind and stay as they were."""
+    """Return the new values, and the positions of those that are not of the kind and stay as they were."""
     if kind == "text":
         return [as_text(value) or None for value in values], []
-    if kind not in _OPEN and kind not in _READERS:
-        raise ToolError(f"There is no type {kind!r}. The types are: text {' '.join([*_OPEN, *_READERS])}")
+    if kind not in _AMBIGUOUS and kind not in _READERS:
+        raise ToolError(f"There is no type {kind!r}. The types are: text {' '.join([*_AMBIGUOUS, *_READERS])}")
     texts = {index: _plain(value) for index, value in enumerate(values) if isinstance(value, str)}
-    kinds = _OPEN.get(kind, (kind,))
+    kinds = _AMBIGUOUS.get(kind, (kind,))
     readings = [{index: _READERS[each](text) for index, text in texts.items()} for each in kinds]
     one, other = readings[0], readings[-1]
     # A reading is vouched for by a value that only it can read.

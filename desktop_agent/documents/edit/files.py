@@ -1,4 +1,4 @@
-"""Loading and saving whole files, with the file tools' care and messages."""
+"""This module loads and saves whole files, with the same checks and messages as the file tools."""
 
 import contextlib
 import os
@@ -9,7 +9,7 @@ from pathlib import Path
 
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import Batch, ToolError
-from desktop_agent.documents.document import DocumentError
+from desktop_agent.documents.document import LARGEST_FILE, DocumentError
 from desktop_agent.documents.package import OLE, Package
 from desktop_agent.workspace.files.reading import WHOLE_FILE_LIMIT, open_file
 from desktop_agent.workspace.files.writing import parent_folders, save
@@ -17,7 +17,6 @@ from desktop_agent.workspace.paths.file_errors import explaining_errors
 from desktop_agent.workspace.paths.judging import Places, Target, judge
 
 Name = str | os.PathLike[str]
-LARGEST_FILE = 100_000_000
 
 
 def load(name: Name) -> bytes:
@@ -68,7 +67,7 @@ def require_free(name: Name) -> None:
 
 
 def save_new(contents: Mapping[Name, bytes]) -> None:
-    """All of them, or none."""
+    """Create all of these files, or none of them."""
     for name in contents:
         require_free(name)
     with contextlib.ExitStack() as undo:
@@ -81,7 +80,7 @@ def save_new(contents: Mapping[Name, bytes]) -> None:
 
 
 def save_changed(name: Name, original: bytes, content: bytes, output: Name | None) -> str:
-    """In place, or as the new file `output`. Gives the name that it has."""
+    """Save in place, or as the new file `output`, and return the name that was written."""
     if output is not None:
         require_suffix(output, Path(name).suffix.lower())
         save_new({output: content})

@@ -1,4 +1,4 @@
-"""The cells of a CSV file or of one sheet, row by row, as they are stored."""
+"""This module reads the cells of a CSV file or of one sheet, row by row, as they are stored."""
 
 import csv
 import io
@@ -22,11 +22,11 @@ def read_grid(name: Name, sheet: str | None, encoding: str | None, separator: st
     content = load(name)
     packed = content.startswith(b"PK\x03\x04")
     if not packed and not content.startswith(b"\xd0\xcf\x11\xe0"):
-        return _separated(_decoded(content, str(name), encoding, notes), str(name), separator)
+        return _read_csv(_decoded(content, str(name), encoding, notes), str(name), separator)
     try:
         if packed and (package := open_package(content, name)).has("xl/workbook.xml"):
-            return _xlsx(package.in_usual_form() if package.is_strict else content, str(name), sheet, notes)
-        return _other_workbook(content, str(name), sheet, notes)
+            return _read_xlsx(package.in_usual_form() if package.is_strict else content, str(name), sheet, notes)
+        return _read_other_workbook(content, str(name), sheet, notes)
     except ToolError:
         raise
     except Exception as error:  # The libraries raise whatever a damaged file happens to cause.
@@ -43,7 +43,7 @@ def _decoded(content: bytes, shown: str, chosen: str | None, notes: list[str]) -
         raise ToolError(f"{shown} cannot be read as {encoding.codec}: {error}. Pass encoding=.") from error
 
 
-def _separated(text: str, shown: str, separator: str | None) -> Grid:
+def _read_csv(text: str, shown: str, separator: str | None) -> Grid:
     csv.field_size_limit(max(len(text), csv.field_size_limit()))  # It holds for the whole process.
     if hint := re.match(r'"?sep=(.)"?(?=[\r\n])', text):
         separator, text = separator or hint[1], text[hint.end() :]
@@ -60,7 +60,7 @@ def _separated(text: str, shown: str, separator: str | None) -> Grid:
     return grid
 
 
-def _xlsx(content: bytes, shown: str, sheet: str | None, notes: list[str]) -> Grid:
+def _read_xlsx(content: bytes, shown: str, sheet: str | None, notes: list[str]) -> Grid:
     import openpyxl
 
     with warnings.catch_warnings(action="ignore"):
@@ -68,7 +68,7 @@ def _xlsx(content: bytes, shown: str, sheet: str | None, notes: list[str]) -> Gr
             openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=only) for only in (True, False)
         )
         names = [each.title for each in sorted(results.worksheets, key=lambda each: each.sheet_state != "visible")]
-        title = _chosen(names, sheet, shown, notes)
+        title = _choose_sheet(names, sheet, shown, notes)
         both: list[Any] = [results[title], formulas[title]]
         for each in both:
             # Some programs store a wrong size.
@@ -85,7 +85,7 @@ def _xlsx(content: bytes, shown: str, sheet: str | None, notes: list[str]) -> Gr
 
 
 def _as_shown(value: Value, number_format: str | None) -> Value:
-    """A postcode's zeros, and an amount's, are often only in the cell's format."""
+    """Give a number the zeros that only its cell's format holds, as a postcode or an amount often needs."""
     if isinstance(value, bool) or not isinstance(value, int | float) or not number_format:
         return value
     if isinstance(value, int) and value >= 0 and re.fullmatch("00+", number_format):
@@ -95,17 +95,17 @@ def _as_shown(value: Value, number_format: str | None) -> Value:
     return value
 
 
-def _other_workbook(content: bytes, shown: str, sheet: str | None, notes: list[str]) -> Grid:
+def _read_other_workbook(content: bytes, shown: str, sheet: str | None, notes: list[str]) -> Grid:
     from python_calamine import CalamineWorkbook
 
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    found = workbook.get_sheet_by_name(_chosen(workbook.sheet_names, sheet, shown, notes))
+    found = workbook.get_sheet_by_name(_choose_sheet(workbook.sheet_names, sheet, shown, notes))
     _check_size(found.total_height * found.total_width, shown)
     notes.append(f"{shown}: in this format, a cell with an error such as #DIV/0! is read as empty.")
     return [[None if cell == "" else cell for cell in row] for row in found.to_python(skip_empty_area=False)]
 
 
-def _chosen(names: list[str], wanted: str | None, shown: str, notes: list[str]) -> str:
+def _choose_sheet(names: list[str], wanted: str | None, shown: str, notes: list[str]) -> str:
     if wanted is None and len(names) > 1:
         notes.append(f"{shown}: the sheet {names[0]} was read. Pass sheet= for: {', '.join(names[1:])}.")
     if wanted is not None and wanted not in names:

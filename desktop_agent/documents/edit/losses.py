@@ -1,4 +1,4 @@
-"""What a library would lose of an Office file, found by comparing the file with the library's unchanged copy of it."""
+"""This module finds what a library would lose of an Office file, by comparing it with the library's own copy."""
 
 import math
 import re
@@ -55,7 +55,7 @@ def lost_parts(original: Package, copy: Package) -> list[str]:
 
 
 def lost_features(original: Package, copy: Package) -> list[str]:
-    """What a workbook would lose beside its cells. Whatever is not known to be harmless counts."""
+    """List what a workbook would lose beside its cells. Whatever is not known to be harmless counts."""
     named = [
         feature
         for feature, (name, mark) in _FRAGILE.items()
@@ -66,7 +66,7 @@ def lost_features(original: Package, copy: Package) -> list[str]:
 
 
 def lost_cells(original: bytes, copy: bytes, shown: str) -> Iterator[str]:
-    """Names the cells whose content differs. The app's own reader judges, since openpyxl cannot see what it missed."""
+    """Name the cells whose content differs. The app's own reader judges, since openpyxl cannot see what it missed."""
     copies = {sheet.name: sheet for sheet in sheets_of(copy)[0]}
     for sheet in sheets_of(original)[0]:
         if sheet.name not in copies:

@@ -1,4 +1,4 @@
-"""Writing Markdown as a Word document, with Word's own styles."""
+"""This module writes Markdown as a Word document, with Word's own styles."""
 
 import io
 import re
@@ -50,7 +50,7 @@ def from_markdown(markdown: str, paper: str, header: str, page_numbers: bool) ->
 
 
 def _require_whole(tokens: list[Token], lines: list[str], deepest: int) -> None:
-    """Refuses the text that the parser drops without a word."""
+    """Raise ToolError for text that the parser would silently drop."""
     width = 0
     for token in tokens:
         width = 0 if token.type == "table_open" else width + (token.type == "th_open")

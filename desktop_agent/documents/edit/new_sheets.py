@@ -1,4 +1,4 @@
-"""Writing tables as a new workbook or CSV file."""
+"""This module writes tables as a new workbook or CSV file."""
 
 import csv
 import io
@@ -42,7 +42,7 @@ class Sheet:
 
 
 def write_sheets(path: Name, sheets: Sequence[Sheet], separator: str = ",") -> list[str]:
-    """Gives notes for the user."""
+    """Write a new .xlsx or .csv file, and return notes for the user."""
     require_suffix(path, ".xlsx", ".csv")
     if not sheets:
         raise ToolError("There is no sheet to write.")
@@ -76,7 +76,7 @@ def _csv(sheets: Sequence[Sheet], separator: str, notes: list[str]) -> bytes:
         writer.writerow(cells)
     if guarded:
         notes.append(f"An apostrophe was put before text that starts with = + - or @, to keep it text ({guarded}).")
-    # Without the mark, Excel reads it in the system's code page.
+    # Without a byte-order mark, Excel reads it in the system's code page.
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -95,7 +95,7 @@ def _workbook(sheets: Sequence[Sheet]) -> bytes:
     return buffer.getvalue()
 
 
-def _fill(page: Worksheet, sheet: Sheet) -> None:
+def _fill(worksheet: Worksheet, sheet: Sheet) -> None:
     last, total_width = len(sheet.rows) + 1, 0
     for index, name in enumerate(sheet.columns):
         letter = get_column_letter(index + 1)
@@ -109,41 +109,41 @@ def _fill(page: Worksheet, sheet: Sheet) -> None:
         spare = 3 if number_format == "General" else 8 if name in sheet.totals or name in sheet.formats else 5
         widths = (10 if isinstance(value, Formula) else _width(as_text(value)) for value in values)
         width = min(_WIDEST, max(_width(as_text(name)) + 6, max(widths, default=0) + spare))
-        page.column_dimensions[letter].width = width
+        worksheet.column_dimensions[letter].width = width
         total_width += width
         plain = Alignment(horizontal="right" if figures else "left", vertical="top", indent=0 if figures else 1)
         wrapped = Alignment(horizontal="left", vertical="top", indent=1, wrap_text=True)
         for number, value in enumerate(values, 2):
             if value is not None:
-                cell = _put(page, number, index, value)
+                cell = _put(worksheet, number, index, value)
                 lines = _lines(value, width) if isinstance(value, str) else 1
                 cell.alignment = wrapped if lines > 1 else plain
                 if lines > 1:
                     # LibreOffice does not always fit a row to its text by itself.
-                    row = page.row_dimensions[number]
+                    row = worksheet.row_dimensions[number]
                     row.height = min(_TALLEST, max(row.height or 0, lines * _LINE_HEIGHT))
                 own = "@" if isinstance(value, str) else sheet.formats.get(name) or date_format(value)
                 cell.number_format = own or number_format
-        heading = _put(page, 1, index, for_cell(as_text(name), "A heading"))
+        heading = _put(worksheet, 1, index, for_cell(as_text(name), "A heading"))
         heading.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
         heading.fill = PatternFill("solid", fgColor="1F3864")
         # Not at the right edge, which a filter's button covers.
         heading.alignment = Alignment("center" if figures else "left", "center", indent=0 if figures else 1)
         if sheet.totals and sheet.rows:
             total = Formula(f"SUBTOTAL(109,{letter}2:{letter}{last})") if name in sheet.totals else None
-            cell = _put(page, last + 1, index, total or (None if index else "Total"))
+            cell = _put(worksheet, last + 1, index, total or (None if index else "Total"))
             cell.font, cell.border = Font(name="Calibri", size=11, bold=True), Border(top=Side("thin"))
             cell.alignment, cell.number_format = plain if total else Alignment("left", indent=1), number_format
-    page.row_dimensions[1].height = 21
-    page.freeze_panes, page.print_title_rows = "A2", "1:1"
-    page.auto_filter.ref = f"A1:{get_column_letter(len(sheet.columns))}{last}"
-    page.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
-    page.page_setup.fitToHeight = 0
-    page.page_setup.orientation = "landscape" if total_width > _PORTRAIT_WIDTH else "portrait"
+    worksheet.row_dimensions[1].height = 21
+    worksheet.freeze_panes, worksheet.print_title_rows = "A2", "1:1"
+    worksheet.auto_filter.ref = f"A1:{get_column_letter(len(sheet.columns))}{last}"
+    worksheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
+    worksheet.page_setup.fitToHeight = 0
+    worksheet.page_setup.orientation = "landscape" if total_width > _PORTRAIT_WIDTH else "portrait"
 
 
-def _put(page: Worksheet, number: int, index: int, value: Value) -> Cell:
-    cell = page.cell(number, index + 1, value.stored if isinstance(value, Formula) else value)
+def _put(worksheet: Worksheet, number: int, index: int, value: Value) -> Cell:
+    cell = worksheet.cell(number, index + 1, value.stored if isinstance(value, Formula) else value)
     assert isinstance(cell, Cell)
     if isinstance(value, str):
         cell.data_type = "s"

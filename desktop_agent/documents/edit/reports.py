@@ -1,4 +1,4 @@
-"""How a skill's function speaks to the model."""
+"""This module prints the result of a skill's function for the model."""
 
 import functools
 import json

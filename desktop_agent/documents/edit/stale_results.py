@@ -1,4 +1,4 @@
-"""Which formulas' stored results no longer hold once some cells have changed."""
+"""This module finds the formulas whose stored results no longer hold once some cells have changed."""
 
 import re
 from collections import defaultdict
@@ -16,7 +16,7 @@ _MOST_CHECKS = 20_000_000
 
 
 def stale(formulas: Mapping[Address, str], changed: Iterable[Address]) -> set[Address]:
-    """In doubt, as with a named range, a result counts as stale."""
+    """Return the formulas that depend on the changed cells. One in doubt, as with a named range, counts too."""
     found: set[Address] = set()
     readers: defaultdict[_Area, list[Address]] = defaultdict(list)
     for address, formula in formulas.items():

@@ -1,4 +1,4 @@
-"""A user's table: its header found, and nothing retyped unless that is asked for."""
+"""This module reads a user's table. It finds the header, and changes no value's type unless it is asked to."""
 
 import re
 import unicodedata
@@ -59,7 +59,7 @@ def read_table(
     separator: str | None = None,
     expected: Collection[str] = (),
 ) -> Table:
-    """The names in `expected` and `types` help to tell the header from a title above it."""
+    """Read a table. The names in `expected` and `types` help to tell its header from a title above it."""
     notes: list[str] = []
     grid = read_grid(path, sheet, encoding, separator, notes)
     filled = {number: row for number, row in enumerate(grid, 1) if _filled(row)}
@@ -99,7 +99,7 @@ def _filled(row: list[Value]) -> list[str]:
 
 
 def _leave_out_total(table: Table) -> None:
-    """It would be counted twice. The word is not enough, since a customer can be called Total."""
+    """Drop a last row of totals, which would count twice. It must add up, since a customer can be called Total."""
     if len(table.rows) < 2 or not _TOTAL.fullmatch(folded((cells := _filled(table.rows[-1]))[0])):
         return
     if len(cells) == 1 or any(_ends_in_its_sum(column) for column in zip(*table.rows, strict=True)):

@@ -1,4 +1,4 @@
-"""What a cell can hold."""
+"""This module defines what a cell can hold."""
 
 import math
 import re
@@ -20,7 +20,7 @@ _NEWER_FUNCTION = re.compile(
 
 @dataclass(frozen=True)
 class Formula:
-    """The only way to write one: a string is always text."""
+    """A formula must be wrapped in this class, since a string is always written as text."""
 
     text: str
 
@@ -57,7 +57,7 @@ def as_text(value: Value) -> str:
 
 
 def for_cell(value: object, where: str) -> Value:
-    """As a sheet can hold it: what it would round or shift becomes text."""
+    """Return the value as a sheet can hold it. What a sheet would round or shift becomes text."""
     if not isinstance(value, Value):
         raise ToolError(f"{where} is a {type(value).__name__}. Give text, a number, a date, a Formula or None.")
     if isinstance(value, float | Decimal) and not math.isfinite(value):

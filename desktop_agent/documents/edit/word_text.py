@@ -1,4 +1,4 @@
-"""Finding and replacing text in a Word file, however Word has split it into runs."""
+"""This module finds and replaces text in a Word file, however Word has split it into runs."""
 
 import copy
 import re
@@ -22,7 +22,7 @@ _PLAIN = {"p", "r", "t", "tab", "cr", "proofErr", "lastRenderedPageBreak", "hype
 
 
 class WordText:
-    """The body, with its tables and text boxes, and the headers, footers and notes."""
+    """This text covers the body, with its tables and text boxes, and the headers, footers and notes."""
 
     def __init__(self, package: Package) -> None:
         self._package = package
@@ -36,7 +36,7 @@ class WordText:
     def replace(
         self, pattern: re.Pattern[str], new: Callable[[re.Match[str]], str], *, tidy: bool = False
     ) -> list[str]:
-        """New text looks like the first character of the old. `tidy` drops lines left blank. Gives what matched."""
+        """Replace each match in the look of its first character, and return them. `tidy` drops lines left blank."""
         matched = []
         for paragraph in self._paragraphs():
             pieces = _pieces(paragraph)
@@ -55,7 +55,7 @@ class WordText:
                 if changed != old:
                     _rewrite(piece, changed)
             if tidy and not "".join(map("".join, characters)).strip():
-                _drop(paragraph)
+                _remove_blank(paragraph)
         return matched
 
     def merge_rules(self) -> list[str]:
@@ -64,7 +64,7 @@ class WordText:
         return list(dict.fromkeys(" ".join(each.split()) for each in found))
 
     def flatten_merge_fields(self) -> list[str]:
-        """Turn Word's own merge fields into {{placeholders}}. Gives those with switches, which are not applied."""
+        """Turn Word's merge fields into {{placeholders}}, and return those with switches, which are not applied."""
         ignored = []
         for root in self._roots.values():
             for instruction, elements in list(_fields(root)):
@@ -78,7 +78,7 @@ class WordText:
                         _remove(element)
                     if re.sub(r"\\\* *MERGEFORMAT", "", found[3]).strip():
                         ignored.append(instruction.strip())
-        # Or every letter would ask for the template's data source when it is opened.
+        # Otherwise every letter would ask for the template's data source when it is opened.
         for part in self._package.related(self._main, "settings").values():
             etree.strip_elements(settings := self._package.xml(part), f"{_W}mailMerge")
             self._package.put(part, settings)
@@ -115,7 +115,7 @@ def _rewrite(piece: Element, text: str) -> None:
     _remove(piece)
 
 
-def _drop(paragraph: Element) -> None:
+def _remove_blank(paragraph: Element) -> None:
     # A table cell or a header must end with a paragraph.
     following = paragraph.getnext()
     if following is not None and following.tag == paragraph.tag and _is_plain(paragraph):
@@ -134,7 +134,7 @@ def _remove(element: Element) -> None:
 
 
 def _instructions(root: Element) -> Iterator[str]:
-    """Give every field's instruction, with those of the fields inside it in braces."""
+    """Yield every field's instruction, with those of the fields inside it in braces."""
     begun: list[str] = []
     for element in root.iter(f"{_W}fldSimple", f"{_W}fldChar", f"{_W}instrText"):
         mark = element.get(f"{_W}fldCharType")
@@ -150,7 +150,7 @@ def _instructions(root: Element) -> Iterator[str]:
 
 
 def _fields(root: Element) -> Iterator[tuple[str, list[Element]]]:
-    """Each innermost field's instruction, with the elements that make it up."""
+    """Yield each innermost field's instruction, with the elements that make it up."""
     for simple in root.iter(f"{_W}fldSimple"):
         yield simple.get(f"{_W}instr", ""), [simple]
     runs: list[Element] = []

@@ -1,4 +1,4 @@
-"""Setting cells inside a workbook's own XML, so that charts, macros and everything else stay as they are."""
+"""This module sets cells inside a workbook's own XML, so that charts, macros and all else stay as they are."""
 
 import contextlib
 import copy
@@ -47,7 +47,7 @@ class WorkbookEdit:
         self._changed: list[Address] = []
 
     def set(self, reference: str, value: object, *, replace_formulas: bool) -> str:
-        """Gives a line on what changed."""
+        """Set one cell, and return a line that says what changed."""
         name, row, column = self._address(reference)
         sheet, place = self._sheets[name], f"{get_column_letter(column)}{row}"
         where = f"{name}!{place}"
@@ -103,7 +103,7 @@ class WorkbookEdit:
         raise ToolError(f"{reference!r} is not one cell, such as B2.")
 
     def _fit_tables(self, name: str, row: int, column: int, where: str) -> None:
-        """A table grows when the row below it is filled, as it does in Excel."""
+        """Grow a table when the row below it is filled, as Excel does, and refuse to change its headings."""
         for part in self._package.related(self._parts[name], "table").values():
             area = CellRange((table := self._package.xml(part)).get("ref", ""))
             if not area.min_col <= column <= area.max_col:
@@ -181,7 +181,7 @@ class WorkbookEdit:
         self._package.put(self._styles_part, self._styles)
 
     def _drop_stale_results(self) -> frozenset[str]:
-        """Or a program that does not calculate would show an old total as if it were right."""
+        """Remove outdated results, which a program that does not calculate would show, and return their sheets."""
         formulas: dict[Address, str] = {}
         cells: dict[Address, Element] = {}
         for name, sheet in self._sheets.items():
@@ -201,7 +201,7 @@ class WorkbookEdit:
 
 
 def _numbered(sheet: Element) -> Element:
-    """Rows and cells may leave out their place, which then follows from the one before."""
+    """Write in the place of each row and cell that leaves it to follow from the one before."""
     number = 0
     for row in sheet.iterfind(f"{_S}sheetData/{_S}row"):
         row.set("r", str(number := int(row.get("r", number + 1))))
@@ -225,7 +225,7 @@ def _check_free(sheet: Element, place: str, where: str) -> None:
 
 
 def _cell(sheet: Element, number: int, column: int) -> Element:
-    """A new cell looks like its row, its column, or else the cell above, unless that is the first row's."""
+    """Find or add a cell. A new one looks like its row, its column, or else the cell above, if not the top one."""
     rows, letter = next(sheet.iter(f"{_S}sheetData")), get_column_letter(column)
     above = [row for row in rows if int(row.get("r", "0")) <= number]
     if not above or above[-1].get("r") != str(number):
@@ -246,7 +246,7 @@ def _cell(sheet: Element, number: int, column: int) -> Element:
 
 
 def _formulas(sheet: Element) -> Iterator[tuple[Element, Element, str]]:
-    """Each cell with its formula in full. One that was filled down is stored only in the first of its cells."""
+    """Yield each cell with its formula in full. One that was filled down is stored only in its first cell."""
     firsts: dict[str | None, Translator] = {}
     for cell in sheet.iterfind(f"{_S}sheetData/{_S}row/{_S}c[{_S}f]"):
         text = (formula := next(cell.iter(f"{_S}f"))).text or ""
@@ -257,8 +257,8 @@ def _formulas(sheet: Element) -> Iterator[tuple[Element, Element, str]]:
         yield cell, formula, text
 
 
-def _unshare(sheet: Element, doomed: Element) -> None:
-    if (group := doomed.get("si")) is not None:
+def _unshare(sheet: Element, replaced: Element) -> None:
+    if (group := replaced.get("si")) is not None:
         for _, formula, text in list(_formulas(sheet)):
             if formula.get("si") == group:
                 formula.attrib.clear()

@@ -1,4 +1,4 @@
-"""Telling a document's format and handing it to its parser, which is imported only then."""
+"""This module tells a document's format and hands it to its parser, which is imported only then."""
 
 import io
 import re
@@ -99,7 +99,7 @@ def _zip_kind(package: Package) -> Kind:
             raise encrypted()
         if b"spreadsheet" in media_type:
             return "workbook"
-        raise _unsupported("an OpenDocument file other than a spreadsheet", ".docx, .pptx or PDF")
+        raise _unsupported("an OpenDocument file other than a spreadsheet")
     if kind := _PARTS.get(package.main_part().partition("/")[0]):
         return kind
     raise DocumentError("it is a ZIP archive, not a document", "unsupported")
@@ -115,11 +115,11 @@ def _ole_kind(content: bytes) -> Kind:
             return "workbook"
         if container.exists("__properties_version1.0"):
             return "mail"
-    raise _unsupported("in an old Office format", ".docx, .pptx or PDF")
+    raise _unsupported("in an old Office format")
 
 
-def _unsupported(what: str, instead: str) -> DocumentError:
-    return DocumentError(f"it is {what}. A copy saved as {instead} can be read", "unsupported")
+def _unsupported(what: str) -> DocumentError:
+    return DocumentError(f"it is {what}. A copy saved as .docx, .pptx or PDF can be read", "unsupported")
 
 
 def _bounded(document: Document) -> Document:

@@ -1,11 +1,10 @@
-"""E-mail: .eml, and Outlook's .msg."""
+"""This module reads e-mail from .eml files and from Outlook's .msg files."""
 
 import datetime as dt
 import email
 import email.policy
 import io
 import struct
-from collections.abc import Iterable
 from email.message import Message
 
 import olefile
@@ -29,17 +28,17 @@ def read_eml(content: bytes) -> Document:
         raise encrypted()
     notes: list[str] = []
     text, subject = _eml(message, notes), _header(message, "Subject", notes)
-    return Document("mail", (Section("", text),), _once(notes), subject)
+    return Document("mail", (Section("", text),), tuple(dict.fromkeys(notes)), subject)
 
 
 def _eml(message: Message, notes: list[str]) -> str:
     attached: list[str] = []
     body = _body(message, attached, notes)
-    return _letter({name: _header(message, name, notes) for name in _HEADERS}, attached, body, notes)
+    return _message_text({name: _header(message, name, notes) for name in _HEADERS}, attached, body, notes)
 
 
 def _header(message: Message, name: str, notes: list[str]) -> str:
-    """As plain text: the library's address parser drops a malformed address, or fails on it."""
+    """Return a header as plain text, since the library's address parser drops a malformed address or fails on it."""
     text = ", ".join(value for key, value in message.raw_items() if key.lower() == name.lower())
     content = text.encode("utf-8", "surrogateescape")
     try:
@@ -52,8 +51,8 @@ def _header(message: Message, name: str, notes: list[str]) -> str:
 
 
 def _body(part: Message, attached: list[str], notes: list[str]) -> str:
-    if isinstance(inner := part.get_payload(), list):
-        parts = [each for each in inner if isinstance(each, Message)]
+    if isinstance(payload := part.get_payload(), list):
+        parts = [each for each in payload if isinstance(each, Message)]
         if part.get_content_type() == "message/rfc822":
             return "".join(f"[Enclosed message]\n{_eml(each, notes)}" for each in parts)
         texts = [text for each in parts if (text := _body(each, attached, notes))]
@@ -90,7 +89,8 @@ def read_msg(content: bytes) -> Document:
             sent = dt.datetime(1601, 1, 1, tzinfo=dt.UTC) + dt.timedelta(microseconds=ticks // 10)
             headers["Date"] = f"{sent:%Y-%m-%d %H:%M} UTC"
         body = message.text(_BODY) or _from_html(message.text(_HTML))
-    return Document("mail", (Section("", _letter(headers, attached, body, notes)),), _once(notes), headers["Subject"])
+    text = _message_text(headers, attached, body, notes)
+    return Document("mail", (Section("", text),), tuple(dict.fromkeys(notes)), headers["Subject"])
 
 
 class _Properties:
@@ -104,7 +104,7 @@ class _Properties:
         self.charset = charset or (f"cp{page}" if page else "")
 
     def text(self, *keys: int) -> str:
-        """The first of these that there is."""
+        """Return the text of the first of these properties that exists."""
         for key in keys:
             for kind, charset in (("001F", "utf-16-le"), ("001E", self.charset), ("0102", "")):
                 if content := self._stream(f"__substg1.0_{key:04X}{kind}"):
@@ -128,7 +128,7 @@ def _from_html(source: str) -> str:
     return markdown_of(source)[0]
 
 
-def _letter(headers: dict[str, str], attached: list[str], body: str, notes: list[str]) -> str:
+def _message_text(headers: dict[str, str], attached: list[str], body: str, notes: list[str]) -> str:
     lines = [f"{name}: {headers[name]}" for name in _HEADERS if headers.get(name)]
     if attached:
         lines.append(f"Attachments: {', '.join(attached)}")
@@ -136,7 +136,3 @@ def _letter(headers: dict[str, str], attached: list[str], body: str, notes: list
     if not body:
         notes.append("The message has no body in plain text or HTML.")
     return "\n".join([*lines, "", body]).strip()
-
-
-def _once(notes: Iterable[str]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(notes))

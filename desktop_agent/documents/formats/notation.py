@@ -1,4 +1,4 @@
-"""Formatting that changes what text means, written out in characters."""
+"""This module writes out in characters the formatting that changes what text means."""
 
 from collections.abc import Callable
 
@@ -16,7 +16,7 @@ _BEFORE_A_PART = {"num": "", "den": "/", "sup": "^", "sub": "_", "lim": "_"}
 
 
 def raised(text: str) -> str:
-    """Ten squared must not read as 102."""
+    """Write digits and signs as superscripts, so that ten squared does not read as 102."""
     return text.translate(_RAISED)
 
 
@@ -35,7 +35,7 @@ def symbol(element: Element) -> str:
 
 
 def equation(element: Element, text_of: Callable[[Element], str]) -> str:
-    """On one line, such as "(a+b)/2". `text_of` reads a run."""
+    """Write an equation on one line, such as "(a+b)/2". `text_of` reads a run."""
     tag = tag_of(element)
     if tag in ("r", "ins", "del"):
         return text_of(element)

@@ -1,5 +1,3 @@
-"""PDF, page by page."""
-
 import base64
 import ctypes
 import io
@@ -72,7 +70,7 @@ def _page(pdf: pdfium.PdfDocument, index: int) -> Section:
 
 
 def _text(page: pdfium.PdfTextPage) -> str:
-    """Arabic draws lam and then alef as one sign, whose letters PDFium gives backwards: "not" becomes "the"."""
+    """Return the text, mending Arabic's joined lam and alef. PDFium gives them backwards: "not" becomes "the"."""
     text: str = page.get_text_range()
     if not _ALEF_LAM.search(text):
         return text
@@ -92,23 +90,23 @@ def _is_scan(page: pdfium.PdfPage) -> bool:
 
 
 def _annotations(pdf: pdfium.PdfDocument, page: pdfium.PdfPage) -> list[str]:
-    """What was typed into a form, and comments: neither is part of the page's text."""
+    """List what was typed into a form, and the comments. Neither is part of the page's text."""
     found = []
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
         annotation = raw.FPDFPage_GetAnnot(page, index)
         kind = raw.FPDFAnnot_GetSubtype(annotation)
         if kind == raw.FPDF_ANNOT_WIDGET and pdf.formenv:
-            name = _wide(raw.FPDFAnnot_GetFormFieldName, pdf.formenv, annotation)
-            found.append(f"[Field {name}: {_wide(raw.FPDFAnnot_GetFormFieldValue, pdf.formenv, annotation)}]")
+            name = _string_from(raw.FPDFAnnot_GetFormFieldName, pdf.formenv, annotation)
+            found.append(f"[Field {name}: {_string_from(raw.FPDFAnnot_GetFormFieldValue, pdf.formenv, annotation)}]")
         elif kind not in (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP) and (
-            comment := _wide(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
+            comment := _string_from(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
         ):
             found.append(f"[Comment: {comment}]")
         raw.FPDFPage_CloseAnnot(annotation)
     return list(dict.fromkeys(found))
 
 
-def _wide(getter: Callable[..., int], *arguments: object) -> str:
+def _string_from(getter: Callable[..., int], *arguments: object) -> str:
     size = getter(*arguments, None, 0)
     buffer = ctypes.create_string_buffer(size + 2)
     getter(*arguments, ctypes.cast(buffer, ctypes.POINTER(raw.FPDF_WCHAR)), size)

@@ -1,5 +1,3 @@
-"""Presentations, slide by slide."""
-
 from collections.abc import Iterator
 
 from desktop_agent.documents.document import MOST_PAGES, Document, Section, too_large
@@ -56,7 +54,7 @@ def _shapes(tree: Element, package: Package, links: _Links) -> Iterator[str]:
 
 
 def figures(frame: Element, package: Package, links: _Links) -> Iterator[str]:
-    """Charts and SmartArt, which Word stores in the same way."""
+    """Yield the text of a frame's charts and SmartArt, which Word stores in the same way."""
     for figure in frame.iter("{*}chart", "{*}relIds"):
         is_chart = tag_of(figure) == "chart"
         _, part = links.get(attribute(figure, "id" if is_chart else "dm"), ("", ""))

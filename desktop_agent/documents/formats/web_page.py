@@ -1,4 +1,4 @@
-"""HTML as Markdown."""
+"""This module turns HTML into Markdown."""
 
 import contextlib
 import re
@@ -29,7 +29,7 @@ def read_html(content: bytes, charset: str, base_url: str, main_only: bool) -> D
 
 
 def markdown_of(source: str, base_url: str = "", main_only: bool = False) -> tuple[str, str]:
-    """The text and the title."""
+    """Return the page's text and its title."""
     page = BeautifulSoup(source, "lxml")
     title = " ".join(page.title.get_text().split()) if page.title else ""
     if base := page.find("base", href=True):
@@ -60,7 +60,7 @@ def markdown_of(source: str, base_url: str = "", main_only: bool = False) -> tup
 
 
 def _spell_out(root: Tag) -> None:
-    """Raised and lowered figures, and what a form was filled in with."""
+    """Write out raised and lowered figures, and what a form was filled in with."""
     for tag in root.find_all(["sup", "sub"]):
         for text in tag.find_all(string=True):
             if type(text) is NavigableString:
@@ -77,7 +77,7 @@ def _spell_out(root: Tag) -> None:
 
 
 def _fill_spans(table: Tag, page: BeautifulSoup) -> None:
-    """Markdown has no cell that spans rows. Without an empty one in its place, the cells after it change column."""
+    """Add an empty cell wherever one from above spans rows, or in Markdown the later cells would change column."""
     # By column, the last row that a cell from above covers.
     covered: dict[int, int] = {}
     for number, row in enumerate(table.find_all("tr")):

@@ -1,4 +1,4 @@
-"""Word documents, in reading order. The XML is walked here because python-docx skips changes, fields and notes."""
+"""This module reads Word files in order. It walks the XML, since python-docx skips changes, fields and notes."""
 
 import re
 from collections.abc import Iterator
@@ -16,9 +16,9 @@ _MARKS = {"footnoteReference": "", "endnoteReference": "end", "commentReference"
 _NOTES = {"footnotes": "", "endnotes": "end", "comments": "comment"}
 # Formatting, a field's code, a reading aid, and the second copy of a text box.
 _SKIPPED = {"pPr", "rPr", "sdtPr", "sdtEndPr", "instrText", "delInstrText", "rt", "Fallback"}
-# Around each struck run, until neighbours are joined. XML cannot hold it.
+# This marks each struck run until neighbours are joined. XML cannot hold it, so no text has it.
 _STRUCK = "\0"
-# In half points. Less is only a nudge.
+# Text that sits this many half points higher counts as raised.
 _RAISED_BY = 4
 _ROMAN = ((100, "c"), (90, "xc"), (50, "l"), (40, "xl"), (10, "x"), (9, "ix"), (5, "v"), (4, "iv"), (1, "i"))
 
@@ -27,29 +27,29 @@ def read_word(package: Package) -> Document:
     main = package.main_part()
     links = package.links(main)
     parts = {kind: target for kind, target in links.values() if package.has(target)}
-    walk = _Walk(package, parts, links)
-    body = list(walk.blocks(package.xml(main)))
+    reader = _WordReader(package, parts, links)
+    body = list(reader.blocks(package.xml(main)))
     margins: dict[str, list[str]] = {"header": [], "footer": []}
     for kind, target in links.values():
         if kind in margins and package.has(target):
-            walk.links = package.links(target)
-            if text := "\n".join(walk.blocks(package.xml(target))):
+            reader.links = package.links(target)
+            if text := "\n".join(reader.blocks(package.xml(target))):
                 margins[kind].append(f"[{kind.capitalize()}: {text}]")
     footnotes = []
     for kind, prefix in _NOTES.items():
         if kind in parts:
-            walk.links = package.links(parts[kind])
+            reader.links = package.links(parts[kind])
             for note in package.xml(parts[kind]):
-                if attribute(note, "type") in ("", "normal") and (text := " ".join(walk.blocks(note))):
+                if attribute(note, "type") in ("", "normal") and (text := " ".join(reader.blocks(note))):
                     author = f"{name}: " if (name := attribute(note, "author")) else ""
-                    footnotes.append(f"{walk.mark(prefix, attribute(note, 'id'))}: {author}{text.strip()}")
+                    footnotes.append(f"{reader.mark(prefix, attribute(note, 'id'))}: {author}{text.strip()}")
     blocks = [*dict.fromkeys(margins["header"]), *body, *footnotes, *dict.fromkeys(margins["footer"])]
-    notes = ["It has tracked changes, shown in brackets."] if walk.tracked else []
+    notes = ["It has tracked changes, shown in brackets."] if reader.tracked else []
     notes += [] if blocks else ["The document has no text."]
     return Document("word", (Section("", "\n\n".join(blocks)),), tuple(notes), package.title())
 
 
-class _Walk:
+class _WordReader:
     def __init__(self, package: Package, parts: dict[str, str], links: dict[str, tuple[str, str]]) -> None:
         self.links = links
         self.tracked = False
@@ -62,7 +62,7 @@ class _Walk:
         self._counts: dict[str, dict[int, int]] = {}
 
     def mark(self, prefix: str, key: str) -> str:
-        """Numbered in the order of the text, as on the page."""
+        """Return a note's mark. Marks are numbered in the order of the text, as on the page."""
         numbers = self._marks.setdefault(prefix, {})
         return f"[^{prefix}{numbers.setdefault(key, len(numbers) + 1)}]"
 
@@ -71,7 +71,7 @@ class _Walk:
             match tag_of(child):
                 case "p":
                     if text := self._inline(child).strip("\n").rstrip():
-                        yield self._lead(child.find("{*}pPr")) + text.replace(_STRUCK * 2, "").replace(_STRUCK, "~~")
+                        yield self._prefix(child.find("{*}pPr")) + text.replace(_STRUCK * 2, "").replace(_STRUCK, "~~")
                 case "tbl":
                     yield markdown_table([self._row(row) for row in _within(child, "tr")])
                 case "sdt":
@@ -148,8 +148,8 @@ class _Walk:
         # Google Docs wraps ordinary text in these.
         return f"[Field {name}: {text}]" if name and not name.startswith("goog_") else text
 
-    def _lead(self, properties: Element) -> str:
-        """A heading's hashes, and a list item's bullet or number."""
+    def _prefix(self, properties: Element) -> str:
+        """Return a heading's hashes, and a list item's bullet or number."""
         if properties is None:
             return ""
         level, inherited = self._style(attribute(properties.find("{*}pStyle"), "val"))
@@ -172,7 +172,7 @@ class _Walk:
         return root.find(f"{{*}}{tag}[@{root.tag.partition('}')[0]}}}{name}='{key}']") if "'" not in key else None
 
     def _list(self, key: str) -> tuple[dict[int, Element], dict[int, int]]:
-        """Its levels, and how far each has counted. Lists of one design count together, unless one restarts."""
+        """Return a list's levels and their counts. Lists of one design count together, unless one restarts."""
         if key not in self._lists:
             if (used := self._defined("numbering", "num", "numId", key)) is None:
                 return {}, {}
@@ -205,7 +205,7 @@ class _Walk:
 
 
 def _within(parent: Element, tag: str) -> Iterator[Element]:
-    """Rows and cells can be wrapped in a form's controls."""
+    """Yield the children with this tag, also where a form's controls wrap them."""
     for child in parent:
         if tag_of(child) == tag:
             yield child
@@ -231,7 +231,7 @@ def _numeral(number: int, style: str) -> str:
 
 
 def _form_field(field: Element) -> str:
-    """The older kind. What was typed into a text field follows as ordinary text."""
+    """Read a check box or list of the older kind. What was typed into a text field follows as ordinary text."""
     if (box := field.find("{*}checkBox")) is not None:
         state = next((each for name in ("checked", "default") if (each := box.find(f"{{*}}{name}")) is not None), None)
         return "☐" if state is None or attribute(state, "val") in OFF else "☒"

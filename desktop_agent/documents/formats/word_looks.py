@@ -1,4 +1,4 @@
-"""Whether a run of Word's text is raised, lowered, struck or hidden, by its own formatting or by its styles."""
+"""This module tells whether a run of Word's text is raised, lowered, struck or hidden, by itself or by a style."""
 
 from desktop_agent.documents.package import Element, attribute, tag_of
 
@@ -19,7 +19,7 @@ class Looks:
         self._of_paragraph: dict[str, str] = {}
 
     def of(self, run: Element) -> dict[str, str]:
-        """Give the value of each setting that applies to the run, by its tag."""
+        """Return the value of each setting that applies to the run, by its tag."""
         paragraph = next(run.iterancestors("{*}p"), None)
         if paragraph is not None and paragraph is not self._paragraph:
             key = attribute(paragraph.find("{*}pPr/{*}pStyle"), "val") or self._usual

@@ -8,7 +8,7 @@ from desktop_agent.core.base.bundled import SKILLS
 
 @pytest.fixture
 def skill(folder, monkeypatch, capsys):
-    """Calls a function of a skill's script in the workspace, and gives what it printed."""
+    """Call a function of a skill's script in the workspace, and return what it printed."""
     monkeypatch.chdir(folder)
 
     def run(name, function, /, *arguments, **options):

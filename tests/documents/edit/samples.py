@@ -1,4 +1,4 @@
-"""Files like the ones that people have."""
+"""This module makes files like the ones that people have."""
 
 import zipfile
 from datetime import date
@@ -13,7 +13,7 @@ BANK = "Kontoauszug März\n\nRef;Name;Betrag\n001;Zoë;1.200,50\n002;Bo;8,00\n00
 
 
 def pdf(path, *pages):
-    """Each page is a list of lines."""
+    """Make a PDF in which each page is a list of lines."""
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(len(pages)))
     objects = [
         "<</Type/Catalog/Pages 2 0 R>>",
@@ -93,7 +93,7 @@ def parts(path):
 
 
 def rewrite(path, part, *changes):
-    """For what the libraries do not write but Excel and Word do."""
+    """Edit a file's parts, to add what Excel and Word write but the libraries do not."""
     content = parts(path)
     for old, new in changes:
         assert old.encode() in content[part]

@@ -1,4 +1,4 @@
-"""Whole jobs, with a scripted model and the real tools: few approvals, the right files, and undo."""
+"""These tests run whole jobs with a scripted model and the real tools, and check approvals, files and undo."""
 
 import contextlib
 import re

@@ -1,5 +1,3 @@
-"""Reading people's tables."""
-
 from datetime import date, datetime
 from decimal import Decimal
 

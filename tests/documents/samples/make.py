@@ -1,4 +1,4 @@
-"""Makes the samples beside it with LibreOffice: `python tests/documents/samples/make.py`."""
+"""This script makes the samples beside it with LibreOffice: `python tests/documents/samples/make.py`."""
 
 import json
 import subprocess

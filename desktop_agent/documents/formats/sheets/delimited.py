@@ -1,4 +1,4 @@
-"""CSV and its relatives. Every field stays the text that it is."""
+"""This module reads CSV and its relatives. Every field stays the text that it is."""
 
 import csv
 import io
@@ -65,7 +65,7 @@ def read_table(content: bytes, charset: str, span: Span | None = None) -> Docume
 
 
 def describe_table(content: bytes, charset: str = "") -> tuple[str, bool]:
-    """Sentences on its shape, and whether it is plain: commas, a header on line 1 and even rows."""
+    """Return sentences on a table's shape, and whether it is plain: commas, a header on line 1 and even rows."""
     table = _Table(text_of(content, charset)[0])
     count, uneven, first_uneven, tall = 0, 0, 0, 0
     for line, row in table.rows():
@@ -88,7 +88,7 @@ def describe_table(content: bytes, charset: str = "") -> tuple[str, bool]:
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
-    """Those with anything in them, and the line that each starts on."""
+    """Yield each row that has anything in it, with the line that it starts on."""
     reader, line = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True), 1
     for row in reader:
         if any(field.strip() for field in row):

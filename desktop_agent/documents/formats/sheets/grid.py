@@ -1,10 +1,10 @@
-"""Rows of cells as lines of text, one line a row."""
+"""This module writes rows of cells as text, one line for each row."""
 
 from collections.abc import Iterable, Sequence
 
 
 def enough_lines(lines: Iterable[str], characters: int) -> list[str]:
-    """Takes lines until their text is longer than `characters`, or there are no more."""
+    """Take lines until their text is longer than `characters`, or there are no more."""
     taken = []
     for line in lines:
         taken.append(line)
@@ -24,5 +24,5 @@ def markdown_table(rows: Sequence[Sequence[str]]) -> str:
 
 
 def column_name(index: int) -> str:
-    """0 is A."""
+    """Return a column's letters, where 0 is A."""
     return (column_name(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)

@@ -1,4 +1,4 @@
-"""The sheets of an OpenDocument spreadsheet."""
+"""This module reads the sheets of an OpenDocument spreadsheet."""
 
 import datetime as dt
 import math
@@ -104,7 +104,7 @@ def _text(element: Element) -> str:
 
 
 def _formula(stored: str) -> str:
-    """From "of:=SUM([$Q1.A1:.A2];3)" to "=SUM(Q1!A1:A2,3)", as the other formats have it."""
+    """Turn "of:=SUM([$Q1.A1:.A2];3)" into "=SUM(Q1!A1:A2,3)", as the other formats have it."""
 
     def usual(found: re.Match[str]) -> str:
         if found[1] is None:

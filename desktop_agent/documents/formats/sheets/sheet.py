@@ -1,4 +1,4 @@
-"""A sheet's cells, whatever format they came from."""
+"""This module holds a sheet's cells, whatever format they came from."""
 
 import datetime as dt
 import math
@@ -51,7 +51,7 @@ class Sheet:
         return self.height >= self.skipped and self.room >= 0
 
     def add(self, number: int, cells: dict[int, Cell], *, times: int = 1, hidden: bool = False) -> None:
-        """Counts a row that may be repeated, and keeps those of its copies that are wanted."""
+        """Count a row that may be repeated, and keep those of its copies that are wanted."""
         if not cells:
             return
         for copy in range(max(0, self.skipped - self.height), times):
@@ -65,7 +65,7 @@ class Sheet:
 
 
 def value_text(value: object) -> str:
-    """Text that could be taken for a number or a date is quoted."""
+    """Write a value as a spreadsheet shows it, and quote text that could be taken for a number or a date."""
     match value:
         case str():
             return f'"{value}"' if _LIKE_A_VALUE.fullmatch(value) else value

@@ -1,4 +1,4 @@
-"""Counting a block of an .xlsx sheet's rows without parsing it, which is several times faster.
+"""This module counts a block of an .xlsx sheet's rows without parsing it, which is several times faster.
 
 It knows only the way in which Excel and LibreOffice write rows. A block with anything else is left to the parser.
 """
@@ -21,7 +21,7 @@ class Skimmed(NamedTuple):
 
 
 def skim(block: bytes, empty_strings: list[int]) -> Skimmed | None:
-    """Gives None unless the block is whole rows that it fully understands."""
+    """Count the block's rows, or return None unless it is whole rows that are fully understood."""
     is_rows = block.lstrip().startswith(b"<row ") and block.endswith(b"</row>")
     if not is_rows or b"<!" in block or block.count(b"<row") != block.count(b'<row r="'):
         return None

@@ -1,5 +1,3 @@
-"""Workbooks, sheet by sheet."""
-
 import io
 from collections.abc import Callable, Iterator
 from itertools import chain, islice
@@ -27,7 +25,7 @@ _UNCALCULATED = "Formulas without a value have not been calculated yet. A spread
 
 
 def read_workbook(content: bytes, span: Span | None = None) -> Document:
-    """Counts every row, but keeps only a span of each sheet. Without one, it keeps the start and notes what was cut."""
+    """Count every row, but keep only a span of each sheet. Without a span, keep the start and note what was cut."""
     left, sections, cuts, uncalculated = MOST_CHARACTERS, [], [], False
 
     def wanted() -> Span:
@@ -46,7 +44,7 @@ def read_workbook(content: bytes, span: Span | None = None) -> Document:
 
 
 def sheets_of(content: bytes, blank: Callable[[str, bool], Sheet] = Sheet) -> tuple[Iterator[Sheet], tuple[str, ...]]:
-    """Gives the sheets one at a time, and notes on what the format withholds. `blank` makes each empty sheet."""
+    """Return the sheets one at a time, and notes on what the format withholds. `blank` makes each empty sheet."""
     package = Package(content) if content.startswith(ZIP) else None
     if package and package.has("content.xml"):
         from .ods import ods_sheets

@@ -1,4 +1,4 @@
-"""The sheets of an .xlsx file. One pass over the XML gives values, formulas and errors together, as no library does."""
+"""This module reads .xlsx sheets. One pass over the XML gives values, formulas and errors, as no library does."""
 
 import contextlib
 import datetime as dt
@@ -48,8 +48,8 @@ def xlsx_sheets(package: Package, blank: Callable[[str, bool], Sheet]) -> Iterat
         sheet = blank(entry.get("name", ""), entry.get("state", "visible") != "visible")
         kind, part = links.get(attribute(entry, "id"), ("", ""))
         if kind == "worksheet":
-            filler = _Filler(sheet, strings, formats, currencies, struck, mixed)
-            filler.fill(package.elements(part, "{*}row", "{*}mergeCell", "{*}col", skip=filler.count))
+            reader = _SheetReader(sheet, strings, formats, currencies, struck, mixed)
+            reader.fill(package.elements(part, "{*}row", "{*}mergeCell", "{*}col", skip=reader.count))
             for kind, target in package.links(part).values():
                 if kind == "comments" and package.has(target):
                     for comment in package.xml(target).iter("{*}comment"):
@@ -79,7 +79,7 @@ def _rich_text(item: Element, *, struck: bool = False) -> str:
         return struck if font is None else _is_struck(font)
 
     text = ""
-    # Not the reading aids of Japanese text.
+    # An rPh holds a reading aid for Japanese text, which is left out.
     pieces = (piece for piece in item.iter("{*}t") if piece.text and tag_of(piece.getparent()) != "rPh")
     for is_marked, alike in groupby(pieces, is_struck):
         joined = "".join(piece.text for piece in alike)
@@ -122,7 +122,7 @@ def _column(letters: str) -> int:
     return column_index_from_string(letters) - 1
 
 
-class _Filler:
+class _SheetReader:
     def __init__(
         self,
         sheet: Sheet,
@@ -139,7 +139,7 @@ class _Filler:
         self._number = -1
 
     def count(self, block: bytes) -> bool:
-        """Counts a block of rows of which none is to be kept. False leaves it to the parser."""
+        """Count a block of rows of which none is to be kept, or return False to leave it to the parser."""
         sheet = self._sheet
         is_ahead = sheet.height + block.count(b"</row>") < sheet.skipped
         if not (is_ahead or sheet.room < 0) or not (found := skim(block, self._empty_strings)):
@@ -165,7 +165,7 @@ class _Filler:
             self._sheet.add(number, self._row(element, number), hidden=element.get("hidden") in _ON)
 
     def _row(self, row: Element, number: int) -> dict[int, Cell]:
-        """Of a row that is only counted, it reads just enough to know that it is filled and which columns are new."""
+        """Read a row's cells. If it is only counted, read just enough to find that it is filled, and new columns."""
         cells: dict[int, Cell] = {}
         column, is_kept = -1, self._sheet.keeps_next
         # A formula that was filled down is stored only in its first cell, which a later row may need.
