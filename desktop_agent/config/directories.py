@@ -1,5 +1,3 @@
-"""Where the app keeps its files."""
-
 import contextlib
 import os
 import stat
@@ -13,7 +11,7 @@ HOME_VARIABLE = "DESKTOP_AGENT_HOME"
 
 @dataclass(frozen=True)
 class Directories:
-    """The app's four folders. On Windows and macOS `config` and `data` are one folder."""
+    """The app keeps its files in four folders. On Windows and macOS `config` and `data` are one folder."""
 
     config: Path
     data: Path
@@ -22,7 +20,7 @@ class Directories:
 
     @classmethod
     def find(cls) -> "Directories":
-        """The folders under DESKTOP_AGENT_HOME if that is set, else the system's usual ones."""
+        """Return the folders under DESKTOP_AGENT_HOME if that is set, or else the system's usual ones."""
         if home := os.environ.get(HOME_VARIABLE):
             return cls.under(Path(home))
         # Without appauthor=False, Windows nests the name twice.
@@ -40,7 +38,7 @@ class Directories:
         return cls(config=home / "config", data=home / "data", cache=home / "cache", logs=home / "logs")
 
     def make_private(self) -> None:
-        """Creates the folders and closes them to other users, which covers whatever is in them now or later."""
+        """Create the folders and close them to other users, which covers whatever is in them now or later."""
         for folder in (self.config, self.data, self.cache, self.logs):
             # A folder that cannot be made is reported by whatever first needs to write there.
             with contextlib.suppress(OSError):
@@ -54,7 +52,7 @@ class Directories:
 
     @property
     def local(self) -> Path:
-        """The engine and the models that were downloaded."""
+        """Return the folder of the engine and the models that were downloaded."""
         return self.data / "local"
 
     @property

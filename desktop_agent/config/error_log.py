@@ -1,4 +1,4 @@
-"""The error log. It records where things failed, and never what was said."""
+"""The error log records where things failed, and never what was said."""
 
 import contextlib
 import logging
@@ -8,7 +8,7 @@ _LARGEST = 1_000_000
 
 
 class _ErrorFile(logging.Handler):
-    """Opens the file only to write, so that several processes can share it."""
+    """This handler opens the file only to write, so that several processes can share it."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()

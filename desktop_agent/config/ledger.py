@@ -1,4 +1,4 @@
-"""The file of what was spent. It is apart from the sessions, so deleting or copying one changes no total."""
+"""The ledger records what was spent. It is apart from the sessions, so deleting or copying one changes no total."""
 
 import contextlib
 import hashlib
@@ -42,7 +42,7 @@ _UPGRADES = (_FIRST_TABLES, _HOLDS_AND_ESTIMATES)
 
 
 class Ledger:
-    """Methods block, may be called from any thread, and raise SessionError.
+    """A ledger's methods block, may be called from any thread, and raise SessionError.
 
     Each opens the file afresh, so one that was moved away or upgraded meanwhile is noticed.
     """
@@ -54,7 +54,7 @@ class Ledger:
         self._tickets = Tickets(path.with_name("under-way"))
 
     def add_hold(self, at: float, model: str, hold: Hold, cap: float | None, day: Span) -> bool:
-        """False, with nothing added, if the day's requests and the money that is held come to `cap` already."""
+        """Hold money for a request, or return False if the day's requests and holds come to `cap` already."""
         with self._writing() as database:
             self._end_dead_holds(database)
             if cap is not None:
@@ -86,13 +86,13 @@ class Ledger:
         return [(Usage(input_tokens=tokens), Cost(dollars, estimated=1)) for tokens, dollars in rows]
 
     def spent_in(self, span: Span) -> float:
-        """The dollars of the requests that have ended."""
+        """Return the dollars of the requests that have ended."""
         with self._writing() as database:
             self._end_dead_holds(database)
             return _spent_in(database, span)
 
     def add_messages(self, at: float, keys: Collection[str], cap: int | None, day: Span) -> bool:
-        """False, with nothing added, if some are new and the day has had `cap` already."""
+        """Count the messages, or add nothing and return False if some are new and the day has had `cap` already."""
         digests = set(map(_digest, keys))
         with self._writing() as database:
             known = "SELECT 1 FROM messages WHERE key = ?"
@@ -122,7 +122,7 @@ class Ledger:
 
     @contextlib.contextmanager
     def _ending_hold(self, ticket: str) -> Iterator["Connection"]:
-        """If the ledger cannot be written, the ticket is given back all the same, and the hold's estimate stands."""
+        """Delete a hold and give its ticket back. If the write fails, the ticket still goes and the estimate stands."""
         try:
             with self._writing() as database:
                 database.execute("DELETE FROM requests WHERE ticket = ?", (ticket,))
@@ -156,7 +156,7 @@ class Ledger:
             database.commit()
 
     def _format_of(self, database: "Connection") -> int:
-        """0 for an empty file."""
+        """Return the file's format, which is 0 for an empty file."""
         (found,) = database.execute("PRAGMA user_version").fetchone()
         if found > FORMAT:
             raise SessionError(
@@ -211,7 +211,7 @@ def _spent_in(database: "Connection", span: Span) -> float:
 
 
 def _cost_in(database: "Connection", span: Span, found: int) -> Cost:
-    """Looking at a ledger does not upgrade it, and the first format knew no estimates."""
+    """Add up the cost in a span. Looking does not upgrade a ledger, and the first format knew no estimates."""
     estimated = "count(nullif(estimated, 0))" if found > 1 else "0"
     query = f"SELECT total(dollars), count(*) - count(dollars), {estimated} FROM requests WHERE at >= ? AND at < ?"
     return Cost(*database.execute(query, span).fetchone())

@@ -1,4 +1,4 @@
-"""What overrides the saved settings for one process."""
+"""Options override the saved settings for one process."""
 
 from dataclasses import dataclass
 from pathlib import Path

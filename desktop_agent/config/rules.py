@@ -1,4 +1,4 @@
-"""Lasting approvals. They live in the user's settings, so nothing in a workspace can grant one."""
+"""Lasting approvals live in the user's settings, so nothing in a workspace can grant one."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What the user can set.
+"""This module defines what the user can set.
 
 To add a setting, add a field with a default. Reading, checking and saving follow from its type: see `typed_json`.
 A feature keeps its own in a `Section`.
@@ -20,7 +20,7 @@ Theme = Literal["system", "light", "dark"]
 
 @dataclass(frozen=True)
 class Connection:
-    """A server that offers models, or a model file with its path as the URL. Its key is never here: see `keys`."""
+    """A connection is a server, or a model file with its path as the URL. Its key is never here: see `secrets.keys`."""
 
     id: str
     title: str
@@ -46,7 +46,7 @@ class Rule:
 
 @dataclass(frozen=True)
 class Price:
-    """US dollars for a million tokens. A cache rate that is not given is the input rate."""
+    """A price is in US dollars for a million tokens. A cache rate that is not given is the input rate."""
 
     input: Annotated[float, Between(0)]
     output: Annotated[float, Between(0)]
@@ -99,8 +99,9 @@ class Settings:
         rest = tuple(connection for connection in self.connections if connection.id != id)
         if self.connection != id:
             return replace(self, connections=rest)
-        heir = next((connection for connection in rest if connection.models), None)
-        return replace(self, connections=rest, connection=heir.id if heir else "", model=heir.models[0] if heir else "")
+        if other := next((connection for connection in rest if connection.models), None):
+            return replace(self, connections=rest, connection=other.id, model=other.models[0])
+        return replace(self, connections=rest, connection="", model="")
 
 
 @dataclass(frozen=True)

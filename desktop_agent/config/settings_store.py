@@ -1,4 +1,4 @@
-"""The settings file, which several running copies of the app and the user's editor may all change."""
+"""This module keeps the settings file, which several copies of the app and the user's editor may all change."""
 
 import json
 import os
@@ -23,7 +23,7 @@ class SettingsError(Exception):
 
 
 class SettingsStore:
-    """Both methods block, and may be called from any thread."""
+    """A store's `load` and `update` block, and may be called from any thread."""
 
     def __init__(self, path: Path, sections: Iterable[Section[Any]] = (), *, lock_timeout: float = 15) -> None:
         self.path = path
@@ -46,7 +46,7 @@ class SettingsStore:
             return self.current
 
     def update(self, change: Callable[[Settings], Settings]) -> Settings:
-        """Apply `change` to what the file holds now, and save the result. Raises SettingsError."""
+        """Apply `change` to what the file holds now and save the result, or raise SettingsError."""
         # Imported here because loading happens before the window shows.
         from filelock import FileLock, Timeout
 
@@ -67,7 +67,7 @@ class SettingsStore:
             ) from error
         except OSError as error:
             raise SettingsError(
-                f"The change was not saved to {self.path}: {_reason(error)}. "
+                f"The change was not saved to {self.path}: {error.strerror or error}. "
                 "Check the disk's free space and the file's permissions, then try again."
             ) from error
 
@@ -78,7 +78,7 @@ class SettingsStore:
             self._document, notice = self._read()
         except SettingsError as error:
             obstacle = str(error)
-        # Otherwise what was last read stands in, with its caps.
+        # The user's caps are lost only if no earlier reading of the file can stand in.
         lost = "" if self._document else notice or obstacle
         if not obstacle and self._document.get("version", FORMAT_VERSION) > FORMAT_VERSION:
             obstacle = (
@@ -86,7 +86,8 @@ class SettingsStore:
                 "Update the app to change settings."
             )
         self.current, bad_values = decode(self._kind, self._document)
-        self.cap_problems = [f"{lost} {_default_caps()}"] if lost else self._bad_caps(bad_values)
+        default_caps = f"The default caps hold in place of any that you set: {_in_words(Caps())}."
+        self.cap_problems = [f"{lost} {default_caps}"] if lost else self._bad_caps(bad_values)
         self.problems = [
             *(sentence for sentence in (notice, obstacle) if sentence and sentence != lost),
             *self.cap_problems,
@@ -101,13 +102,13 @@ class SettingsStore:
         return [f"In {self.path}, {bad} The default holds until that is corrected, so the caps are now {in_force}."]
 
     def _read(self) -> tuple[dict[str, Any], str]:
-        """The document to work from, and a notice if the file is damaged."""
+        """Return the document to work from, and a notice if the file is damaged."""
         try:
             self._refuse_broken_link()
             content = when_not_in_use(self._read_bytes)
         except OSError as error:
             raise SettingsError(
-                f"{self.path} could not be read: {_reason(error)}. It is left as it is, "
+                f"{self.path} could not be read: {error.strerror or error}. It is left as it is, "
                 "and settings cannot be changed until it can be read."
             ) from error
         if content is None:
@@ -144,7 +145,8 @@ class SettingsStore:
                 _replace(copy, content)
         except OSError as error:
             raise SettingsError(
-                f"{damage} No copy of it could be made: {_reason(error)}. Repair it or move it away to change settings."
+                f"{damage} No copy of it could be made: {error.strerror or error}. "
+                "Repair it or move it away to change settings."
             ) from error
         return f"{damage} A copy is kept as {copy.name} in the same folder."
 
@@ -165,7 +167,7 @@ class SettingsStore:
 
 
 def _parse(content: bytes) -> dict[str, Any]:
-    """Raises ValueError with a few words on the damage."""
+    """Return the file's JSON object, or raise ValueError with a few words on the damage."""
     try:
         # Given bytes, json recognises a byte-order mark and UTF-16, which Notepad may write.
         document = json.loads(content)
@@ -183,7 +185,7 @@ def _parse(content: bytes) -> dict[str, Any]:
 
 
 def _upgraded(document: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 saved a null `turn_cost`, its default, along with any other cap. So there it is nobody's choice."""
+    """Drop a null `turn_cost` from version 1, which saved that default along with any other cap, unasked."""
     if document.get("version") != 1:
         return document
     caps = document.get("caps")
@@ -194,10 +196,6 @@ def _upgraded(document: dict[str, Any]) -> dict[str, Any]:
 
 def _is_cap(bad_value: str) -> bool:
     return bad_value.startswith(("“caps”", "“caps."))
-
-
-def _default_caps() -> str:
-    return f"The default caps hold in place of any that you set: {_in_words(Caps())}."
 
 
 def _in_words(caps: Caps) -> str:
@@ -215,7 +213,3 @@ def _replace(path: Path, content: bytes) -> None:
     from desktop_agent.core.base.atomic import replace_file
 
     replace_file(path, content)
-
-
-def _reason(error: OSError) -> str:
-    return error.strerror or str(error)

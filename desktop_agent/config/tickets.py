@@ -1,4 +1,4 @@
-"""Telling a request that is under way from one whose process has died.
+"""Tickets tell a request that is under way from one whose process has died.
 
 Each request holds a lock on a file of its own, which the system lets go of however the process ends.
 """
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 class Tickets:
-    """Methods block, and raise OSError."""
+    """The methods of this class block, and raise OSError."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

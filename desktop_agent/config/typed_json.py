@@ -1,4 +1,4 @@
-"""Frozen dataclasses as JSON that people and other versions of the app also edit.
+"""This module stores frozen dataclasses as JSON that people and other versions of the app also edit.
 
 The type hints are the schema: `str`, `bool`, `int`, `float`, `Literal`, `X | None`, `tuple[X, ...]`, `dict[str, X]`,
 `Mapping[str, X]`, dataclasses, and `Annotated[int, Between(1, 9)]`. Give a dataclass that is kept in a tuple an `id`
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 class _UnusableError(Exception):
-    """Says what is wrong with a value, as the end of a sentence."""
+    """A value cannot be used. The message says why, as the end of a sentence."""
 
 
 _SCALARS = {str: "text", bool: "true or false", int: "a whole number", float: "a number"}
@@ -44,7 +44,7 @@ def encode(value: Any) -> Any:
 
 def merge(hint: Any, stored: Any, value: Any) -> Any:
     """Encode `value`, keeping all that `decode` passed over in `stored`: unknown keys and unusable values."""
-    before = _decode_quietly(hint, stored)
+    before = _decode_part(hint, stored, place="", problems=[])
     if before is MISSING or before is None or value is None:
         return encode(value)
     if before == value:
@@ -68,7 +68,7 @@ def _merge_items(hint: Any, stored: list[Any], items: tuple[Any, ...] | list[Any
     origins: dict[str, Any] = {}
     unusable = []
     for entry in stored:
-        item = _decode_quietly(hint, entry)
+        item = _decode_part(hint, entry, place="", problems=[])
         if item is MISSING or (hasattr(item, "id") and _identity(item) in origins):
             unusable.append(entry)
         else:
@@ -81,15 +81,15 @@ def _identity(item: Any) -> str:
 
 
 def _bare(hint: Any) -> Any:
-    """The hint without its range or its `| None`."""
+    """Return the hint without its range or its `| None`."""
     if get_origin(hint) is Annotated:
         return _bare(get_args(hint)[0])
     return _bare(_without_none(hint)) if get_origin(hint) in (Union, UnionType) else hint
 
 
 def _without_none(hint: Any) -> Any:
-    (inner,) = (choice for choice in get_args(hint) if choice is not NoneType)
-    return inner
+    (other,) = (choice for choice in get_args(hint) if choice is not NoneType)
+    return other
 
 
 @cache
@@ -98,12 +98,8 @@ def _field_hints(kind: Any) -> dict[str, Any]:
     return {field.name: hints[field.name] for field in fields(kind)}
 
 
-def _decode_quietly(hint: Any, stored: Any) -> Any:
-    return _decode_part(hint, stored, "", [])
-
-
 def _decode_part(hint: Any, stored: Any, place: str, problems: list[str]) -> Any:
-    """The value, or MISSING and a problem."""
+    """Return the value, or add to `problems` and return MISSING."""
     try:
         return _decode(hint, stored, place, problems)
     except _UnusableError as error:
@@ -164,16 +160,16 @@ def _decode_fields(kind: Any, stored: Any, place: str, problems: list[str]) -> A
     for field in fields(kind):
         hint = _field_hints(kind)[field.name]
         required = field.default is MISSING and field.default_factory is MISSING
-        inner = f"{place}.{field.name}".removeprefix(".")
+        field_place = f"{place}.{field.name}".removeprefix(".")
         if field.name not in stored:
             if required:
                 raise _UnusableError(f"must have “{field.name}”")
         elif required:
             try:
-                values[field.name] = _decode(hint, stored[field.name], inner, problems)
+                values[field.name] = _decode(hint, stored[field.name], field_place, problems)
             except _UnusableError as error:
                 raise _UnusableError(f"has an unusable “{field.name}”, which {error}") from None
-        elif (value := _decode_part(hint, stored[field.name], inner, problems)) is not MISSING:
+        elif (value := _decode_part(hint, stored[field.name], field_place, problems)) is not MISSING:
             values[field.name] = value
     return kind(**values)
 

@@ -1,4 +1,4 @@
-"""Choosing a backend for real. Each child process has its own home and never sees the user's session bus."""
+"""These tests choose a real backend. Each child process has its own home and never sees the user's session bus."""
 
 import os
 import shutil

@@ -15,7 +15,7 @@ OTHER_LONG = LONG[::-1]
 
 
 class FakeKeyring:
-    """Fails above 1,280 UTF-16 units, and not with a KeyringError, as the Windows store does."""
+    """This keyring fails above 1,280 UTF-16 units, and not with a KeyringError, as the Windows store does."""
 
     def __init__(self):
         self.entries = {}
@@ -41,7 +41,7 @@ class FakeKeyring:
 
 
 class Prompt:
-    """Holds up the first call that meets it, like an unlock prompt that nobody answers."""
+    """This holds up the first call that meets it, like an unlock prompt that nobody answers."""
 
     def __init__(self):
         self.shown = threading.Event()

@@ -1,4 +1,4 @@
-"""Choosing the store that keys go to. `keyring` is slow to import, so that happens on first use."""
+"""This module chooses the store that keys go to. `keyring` is slow to import, so that happens on first use."""
 
 from typing import Protocol
 
@@ -13,7 +13,7 @@ _SYSTEM_KEYRINGS = {
 
 
 class Backend(Protocol):
-    """The part of a `keyring` backend that the app uses."""
+    """This is the part of a `keyring` backend that the app uses."""
 
     def get_password(self, service: str, username: str) -> str | None: ...
     def set_password(self, service: str, username: str, password: str) -> None: ...
@@ -25,7 +25,7 @@ class NoBackendError(Exception):
 
 
 def find_backend() -> Backend:
-    """The backend that the user set `keyring` to, else the system's own. Blocks."""
+    """Return the backend that the user set `keyring` to, or else the system's own. This blocks."""
     from keyring.core import load_config, load_env
 
     try:

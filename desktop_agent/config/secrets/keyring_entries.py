@@ -1,4 +1,4 @@
-"""Keys of any length in a keyring whose entries may be short. Everything here blocks.
+"""This module keeps keys of any length in a keyring whose entries may be short. Everything here blocks.
 
 A long key is written as parts under a new name, and only then does its main entry change to point at them. So a
 failure at any moment leaves either the previous key or the new one.
@@ -24,6 +24,7 @@ class KeyringEntries:
         self._backend = backend
 
     def read(self, name: str) -> str | None:
+        """Return the key, or None if it or one of its parts is missing."""
         entry = self._get(name)
         while part_names := _part_names(name, entry):
             parts = [self._get(part_name) for part_name in part_names]
@@ -32,7 +33,7 @@ class KeyringEntries:
             # Another copy of the app may have replaced the key while its parts were being read.
             previous, entry = entry, self._get(name)
             if entry == previous:
-                raise IncompleteKeyError
+                return None
         return entry
 
     def unlock(self, name: str) -> None:
@@ -86,7 +87,7 @@ def _service(name: str) -> str:
 
 
 def _split(name: str, key: str) -> tuple[str, dict[str, str]]:
-    """The main entry, and the parts by name."""
+    """Return the main entry, and the parts by name."""
     size = _ENTRY_LIMIT if key.isascii() else _ENTRY_LIMIT // 2
     if len(key) <= size and not _POINTER.fullmatch(key):
         return key, {}

@@ -1,4 +1,4 @@
-"""The keys of connections: from a variable that the user names, from memory, or from the keyring."""
+"""This module gets a connection's key from a variable that the user names, from memory, or from the keyring."""
 
 import asyncio
 import os
@@ -41,7 +41,7 @@ class KeyUnavailableError(ProviderError):
 
 
 class _KeyringError(Exception):
-    """The message is a sentence that says what is wrong."""
+    """The keyring could not be used. The message is a sentence that says why."""
 
     def __init__(self, state: KeyringState, message: str) -> None:
         super().__init__(message)
@@ -49,7 +49,7 @@ class _KeyringError(Exception):
 
 
 class Keys:
-    """Use from one event loop. The default time-out leaves time to answer the system's unlock prompt."""
+    """Use the keys from one event loop. The default time-out leaves time to answer the system's unlock prompt."""
 
     def __init__(self, *, timeout: float = 60, find_backend: Callable[[], Backend] = find_backend) -> None:
         self._timeout = timeout
@@ -61,7 +61,7 @@ class Keys:
         self._writing = threading.Lock()
 
     async def get(self, connection: Connection) -> str | None:
-        """The connection's key, or None if it needs none. Raises KeyUnavailableError."""
+        """Return the connection's key, or None if it needs none. This raises KeyUnavailableError."""
         if connection.key_variable:
             return _from_variable(connection)
         if not connection.has_key:
@@ -118,7 +118,7 @@ class Keys:
 
     async def _from_keyring(self, entry: str, title: str) -> str:
         try:
-            key = await self._use_keyring(lambda entries: _read_if_whole(entries, entry))
+            key = await self._use_keyring(lambda entries: entries.read(entry))
         except _KeyringError as error:
             advice = {
                 "absent": "Enter it again in Settings, or name an environment variable that holds it.",
@@ -169,13 +169,6 @@ def _from_variable(connection: Connection) -> str:
         f"The key for {connection.title} should be in the environment variable {connection.key_variable}, "
         f"which is {state}. Set it and start Desktop Agent again."
     )
-
-
-def _read_if_whole(entries: KeyringEntries, name: str) -> str | None:
-    try:
-        return entries.read(name)
-    except IncompleteKeyError:
-        return None
 
 
 def _explain(error: Exception) -> _KeyringError:
