@@ -1,4 +1,1 @@
-"""The command line.
-
-Private: the public names are those of `desktop_agent.__all__`.
-"""
+"""This package is the command line. It is private: the public names are those of `desktop_agent.__all__`."""

@@ -1,4 +1,4 @@
-"""The command line's grammar. Wrong usage exits with status 2."""
+"""This module defines the command line's grammar. Wrong usage exits with status 2."""
 
 import argparse
 import contextlib
@@ -11,8 +11,6 @@ from desktop_agent._version import __version__
 from desktop_agent.config.options import Options
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.approval import Scope
-
-_REPEATED = ("skills", "mcp_config")
 
 
 def parse(words: list[str]) -> argparse.Namespace:
@@ -86,12 +84,12 @@ def parse(words: list[str]) -> argparse.Namespace:
 
 def options_of(arguments: argparse.Namespace) -> Options:
     given = {name: getattr(arguments, name) for name in vars(Options())}
-    given.update((name, tuple(given[name] or ())) for name in _REPEATED)
+    given.update((name, tuple(given[name] or ())) for name in ("skills", "mcp_config"))
     return Options(**given)
 
 
 def _with_query_as_text(words: list[str]) -> list[str]:
-    """A query such as "-5%" is no option."""
+    """Keep a search query such as "-5%" from being read as an option."""
     if words[:2] != ["knowledge", "search"] or "--" in words:
         return words
     dashed = [word for word in words[2:] if word.startswith("-") and not re.match(r"-h$|--[a-z]", word)]

@@ -1,4 +1,4 @@
-"""Running a command, and turning its end into an exit status."""
+"""This module runs a command, and turns its end into an exit status."""
 
 import argparse
 import asyncio
@@ -11,9 +11,14 @@ from desktop_agent.config.directories import Directories
 from desktop_agent.config.error_log import start_error_log
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.core.saved.export import export
 from desktop_agent.core.session import MESSAGE_LIMIT
+from desktop_agent.features.knowledge.records import KnowledgeError
+from desktop_agent.workspace.text.encoding import decode
 from .arguments import options_of
 from .doctor import doctor
+from .knowledge import run_knowledge
+from .skills import list_skills
 from .terminal import say, say_json, tell, use_utf8
 from .turn import STOPPED, drive_turn
 from .undo import restore
@@ -22,7 +27,7 @@ WRONG_USAGE = 2
 
 
 class _UsageError(Exception):
-    pass
+    """The prompt cannot be used. The message is for the user."""
 
 
 def run_command(arguments: argparse.Namespace) -> int:
@@ -33,7 +38,7 @@ def run_command(arguments: argparse.Namespace) -> int:
         if arguments.command == "run":
             arguments.prompt = _prompt(arguments.prompt)
         return asyncio.run(_run(App(directories, options_of(arguments)), arguments))
-    except (SessionError, _UsageError) as error:
+    except (SessionError, KnowledgeError, _UsageError) as error:
         tell(f"desktop-agent: {error}")
         return WRONG_USAGE if isinstance(error, NoModelError | _UsageError) else 1
     except KeyboardInterrupt:
@@ -49,23 +54,17 @@ async def _run(app: App, arguments: argparse.Namespace) -> int:
         if arguments.command == "sessions":
             return await _list_sessions(app, as_json=arguments.json)
         if arguments.command == "export":
-            from desktop_agent.core.saved.export import export
-
             say(export(app.directories.sessions / arguments.session, "json" if arguments.json else "markdown"))
             return 0
         if arguments.command in ("undo", "redo"):
             return await restore(app, arguments)
         if arguments.command == "skills":
-            from .skills import list_skills
-
             return await list_skills(app, as_json=arguments.json)
         if arguments.command == "instructions":
             from .instructions import review_instructions
 
             return await review_instructions(app, arguments.accept, as_json=arguments.json)
         if arguments.command == "knowledge":
-            from .knowledge import run_knowledge
-
             return await run_knowledge(app.knowledge, arguments)
         if arguments.command == "mcp":
             from .mcp_server.serving import serve_mcp
@@ -97,18 +96,12 @@ async def _list_sessions(app: App, *, as_json: bool) -> int:
 
 
 def _prompt(argument: str) -> str:
-    text = _decoded(sys.stdin.buffer.read(MESSAGE_LIMIT * 4 + 4)) if argument == "-" else argument
+    try:
+        text = decode(sys.stdin.buffer.read(MESSAGE_LIMIT * 4 + 4)).text if argument == "-" else argument
+    except ToolError:
+        raise _UsageError("Standard input is not text.") from None
     if not text.strip():
         raise _UsageError("The prompt is empty.")
     if len(text) > MESSAGE_LIMIT:
         raise _UsageError(f"The prompt is over the limit of {MESSAGE_LIMIT:,} characters. Name its file instead.")
     return text
-
-
-def _decoded(content: bytes) -> str:
-    from desktop_agent.workspace.text.encoding import decode
-
-    try:
-        return decode(content).text
-    except ToolError:
-        raise _UsageError("Standard input is not text.") from None

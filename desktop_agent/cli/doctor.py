@@ -1,4 +1,4 @@
-"""`doctor`: what works on this computer."""
+"""The `doctor` command says what works on this computer."""
 
 import asyncio
 import os
@@ -20,7 +20,7 @@ from desktop_agent.features.local_models.model_files import model_on
 from desktop_agent.providers.connect import RemoteProvider
 from .terminal import say, say_json
 
-_PATIENCE = 15
+_WAIT_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Finding:
 async def doctor(app: App, *, as_json: bool) -> int:
     findings = [
         Finding("version", "ok", f"{__version__}, Python {platform.python_version()}, {platform.platform(terse=True)}"),
-        _folder("data", app.directories.data),
+        _data_folder(app.directories.data),
         *(Finding("settings", "problem", problem) for problem in app.settings.problems),
         *([] if app.settings.problems else [Finding("settings", "ok", str(app.directories.settings_file))]),
         await _keyring(app),
@@ -52,11 +52,11 @@ async def doctor(app: App, *, as_json: bool) -> int:
     return int(any(finding.state == "problem" for finding in findings))
 
 
-def _folder(subject: str, folder: Path) -> Finding:
+def _data_folder(folder: Path) -> Finding:
     nearest = next(path for path in (folder, *folder.parents) if path.exists())
     if nearest.is_dir() and os.access(nearest, os.W_OK):
-        return Finding(subject, "ok", str(folder))
-    return Finding(subject, "problem", f"{folder} cannot be written to.")
+        return Finding("data", "ok", str(folder))
+    return Finding("data", "problem", f"{folder} cannot be written to.")
 
 
 async def _keyring(app: App) -> Finding:
@@ -117,7 +117,7 @@ async def _providers(app: App) -> list[Finding]:
     except NoModelError as error:
         return [Finding("provider", "note", str(error))]
     others = [model_on(c, "") for c in app.settings.current.connections if c.id != chosen.connection]
-    # Options ask about one server.
+    # With --base-url, only that server is checked.
     models = [chosen] if app.options.base_url else [chosen, *others]
     findings = list(await asyncio.gather(*(_provider(app, model) for model in models)))
     # A model in a file would have to be started to be asked.
@@ -130,13 +130,13 @@ async def _providers(app: App) -> list[Finding]:
 async def _limits(provider: RemoteProvider) -> Finding:
     model = provider.model
     try:
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(_WAIT_SECONDS):
             window, by_prompt = await provider.context_window(), await provider.goes_by_prompt()
             sees = (await provider.abilities()).vision
     except ProviderError as error:
         return Finding("model", "problem", str(error))
     except TimeoutError:
-        return Finding("model", "note", f"{model.name} did not load within {_PATIENCE} seconds.")
+        return Finding("model", "note", f"{model.name} did not load within {_WAIT_SECONDS} seconds.")
     facts = [
         f"a window of {window:,} tokens{' (the default)' * (window == USUAL_WINDOW)}",
         "tools by prompt" if by_prompt else "native tool calls",
@@ -147,12 +147,12 @@ async def _limits(provider: RemoteProvider) -> Finding:
 
 async def _provider(app: App, model: Model) -> Finding:
     try:
-        async with asyncio.timeout(_PATIENCE):
+        async with asyncio.timeout(_WAIT_SECONDS):
             names = await app.models.provider(model).list_models()
     except ProviderError as error:
         return Finding("provider", "problem", str(error))
     except TimeoutError:
-        return Finding("provider", "problem", f"{model.base_url} did not answer within {_PATIENCE} seconds.")
+        return Finding("provider", "problem", f"{model.base_url} did not answer within {_WAIT_SECONDS} seconds.")
     offers = f"{model.base_url} offers {counted(len(names), 'model')}"
     if model.name and model.name not in names:
         return Finding("provider", "note", f"{offers}, but does not list {model.name}.")

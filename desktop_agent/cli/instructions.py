@@ -1,4 +1,4 @@
-"""The instructions command: reading and accepting the standing orders that a command changed."""
+"""The `instructions` command shows and accepts the standing orders that a command changed."""
 
 from pathlib import Path
 

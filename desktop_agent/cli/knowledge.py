@@ -1,5 +1,3 @@
-"""The knowledge command."""
-
 import argparse
 import sys
 import textwrap
@@ -7,50 +5,46 @@ from pathlib import Path
 
 from desktop_agent.core.base.wording import printable
 from desktop_agent.features.knowledge.knowledge_base import KnowledgeBase
-from desktop_agent.features.knowledge.records import KnowledgeError, Overview
+from desktop_agent.features.knowledge.records import Overview
 from .terminal import say, say_json, tell
 
 _NO_FOLDER = "No folder has been added. Add one with `desktop-agent knowledge add DIR`."
-_PATIENCE = 3
+_WAIT_SECONDS = 3
 
 
 async def run_knowledge(base: KnowledgeBase, arguments: argparse.Namespace) -> int:
     if sys.stderr.isatty():
         base.listeners.append(lambda: _show_progress(base))
-    try:
-        match arguments.action:
-            case "search":
-                await _search(base, " ".join(arguments.query), as_json=arguments.json)
-            case "list":
-                _list(await base.overview(), as_json=arguments.json)
-            case "remove":
-                folder = await base.remove(arguments.folder)
-                await base.settled()
-                tell(f"Removed {printable(str(folder))}. Its files stay as they are.")
-            case "add":
-                folder = await base.add(arguments.folder)
-                await base.settled()
-                _list(await base.overview(), as_json=arguments.json, only=folder)
-            case "rebuild":
-                base.update(rebuild=True)
-                await base.settled()
-                _list(await base.overview(), as_json=arguments.json)
-    except KnowledgeError as error:
-        tell(f"desktop-agent: {error}")
-        return 1
+    match arguments.action:
+        case "search":
+            await _search(base, " ".join(arguments.query), as_json=arguments.json)
+        case "list":
+            _list(await base.overview(), as_json=arguments.json)
+        case "remove":
+            folder = await base.remove(arguments.folder)
+            await base.settled()
+            tell(f"Removed {printable(str(folder))}. Its files stay as they are.")
+        case "add":
+            folder = await base.add(arguments.folder)
+            await base.settled()
+            _list(await base.overview(), as_json=arguments.json, only=folder)
+        case "rebuild":
+            base.update(rebuild=True)
+            await base.settled()
+            _list(await base.overview(), as_json=arguments.json)
     if base.activity.failure:
         tell(f"desktop-agent: {base.activity.failure}")
     return int(bool(base.activity.failure))
 
 
 def _show_progress(base: KnowledgeBase) -> None:
-    """On one line, which is blank again at the end."""
+    """Show the progress on one line, which is blank again at the end."""
     sys.stderr.write(f"\r{base.activity.sentence if base.activity.busy else '':60}\r")
     sys.stderr.flush()
 
 
 async def _search(base: KnowledgeBase, query: str, *, as_json: bool) -> None:
-    await _own_update(base)
+    await _wait_for_update(base)
     passages = await base.search(query, patience=0 if base.activity.busy else None)
     if base.activity.busy:
         tell(f"Some files may be missing. {base.activity.sentence}")
@@ -64,10 +58,10 @@ async def _search(base: KnowledgeBase, query: str, *, as_json: bool) -> None:
         tell("Nothing matches.")
 
 
-async def _own_update(base: KnowledgeBase) -> None:
-    """Waits for this process's update however long it takes, but not for long behind another's."""
+async def _wait_for_update(base: KnowledgeBase) -> None:
+    """Wait for this process's update however long it takes, but not for long behind another's."""
     base.refresh()
-    await base.settled(_PATIENCE)
+    await base.settled(_WAIT_SECONDS)
     if base.activity.phase != "waiting":
         await base.settled()
 

@@ -1,4 +1,4 @@
-"""A turn's events, as JSON for programs or as progress for people."""
+"""This module prints a turn's events, as JSON for programs or as progress for people."""
 
 import shlex
 import subprocess
@@ -40,7 +40,7 @@ class JsonPrinter:
             self._write(vars(event) | {"session": self._session})
 
     def finish(self, outcome: Outcome) -> None:
-        """The last line is the outcome, even if that means printing it again."""
+        """Make the outcome the last line, even if that means printing it again."""
         if outcome is not self._last:
             self.show(outcome)
 
@@ -87,10 +87,10 @@ class ProgressPrinter:
                 tell(outcome.message)
         else:
             tell(describe(outcome))
-            tell(f"Answer with: desktop-agent approve --session {self._session}{self._repeated()}   (or decline)")
+            tell(f"Answer with: desktop-agent approve --session {self._session}{self._option_words()}   (or decline)")
 
-    def _repeated(self) -> str:
-        """The options that a session does not remember, and that the rest of the turn needs."""
+    def _option_words(self) -> str:
+        """Return the options that a session does not remember, and that the rest of the turn needs."""
         words = []
         for name in ("api_key_env", "mode", "max_steps", "max_cost", "context_window", "skills", "mcp_config"):
             given = getattr(self._options, name)

@@ -1,5 +1,3 @@
-"""The skills command."""
-
 from pathlib import Path
 
 from desktop_agent.app.application import App

@@ -1,5 +1,3 @@
-"""Writing to, and asking at, a terminal."""
-
 import contextlib
 import errno
 import io
@@ -26,12 +24,12 @@ def is_interactive() -> bool:
 
 
 def say(text: str) -> None:
-    """To standard output, exactly as it is unless that is a terminal."""
+    """Write a line to standard output, exactly as it is unless that is a terminal."""
     _write(sys.stdout, (visible(text) if sys.stdout.isatty() else text) + "\n")
 
 
 def say_json(data: object) -> None:
-    """In ASCII, since many readers take U+2028 and its like for the end of a line."""
+    """Write a line of JSON in ASCII, since many readers take U+2028 and its like for the end of a line."""
     say(json.dumps(data, default=vars))
 
 
@@ -40,7 +38,7 @@ def tell(text: str, end: str = "\n") -> None:
 
 
 async def read_line(question: str) -> str | None:
-    """None at the end of input."""
+    """Ask a question and return the reply, or None at the end of input."""
     _discard_typed_ahead()
     tell(question, end="")
     # Unbuffered, since a thread that holds the buffer's lock would abort the interpreter's exit after Ctrl+C.
@@ -49,7 +47,7 @@ async def read_line(question: str) -> str | None:
 
 
 def _discard_typed_ahead() -> None:
-    """What was typed before a question was shown is no answer to it."""
+    """Drop what was typed before a question was shown, since it is no answer to it."""
     if sys.platform == "win32":
         import msvcrt
 

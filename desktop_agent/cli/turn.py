@@ -1,4 +1,4 @@
-"""`run`, `approve` and `decline`: drive a session until its turn ends or waits."""
+"""The commands `run`, `approve` and `decline` drive a session until its turn ends or waits."""
 
 import argparse
 import asyncio
@@ -10,7 +10,7 @@ from pathlib import Path
 from desktop_agent.app.application import App
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.approval import Scope
-from desktop_agent.core.protocol.events import ApprovalAsked, DamageFound, Entry, Outcome, TurnStarted
+from desktop_agent.core.protocol.events import ApprovalAsked, DamageFound, Entry, Event, Outcome, TurnStarted
 from desktop_agent.core.session import Session
 from desktop_agent.features.base import SessionRequest
 from .printers import JsonPrinter, ProgressPrinter, describe
@@ -40,9 +40,7 @@ async def drive_turn(app: App, arguments: argparse.Namespace) -> int:
         session = held.session
         told = tuple(app.settings.problems)
         printer = JsonPrinter(session.id) if arguments.json else ProgressPrinter(session.id, app.options, told)
-        for damage in new_damage(session):
-            printer.show(damage)
-        session.listen(printer.show)
+        follow(session, printer.show)
         if arguments.command == "run":
             attachments = await held.prepare(arguments.prompt, arguments.attach, skills=arguments.skill)
             for attached in attachments:
@@ -73,7 +71,7 @@ async def _answer(session: Session, arguments: argparse.Namespace) -> Outcome:
 
 
 async def _ask_at_terminal(session: Session, approval: ApprovalAsked) -> Outcome:
-    """Returns the same approval if the input ends, which leaves it waiting."""
+    """Ask for the approval. If the input ends, return the same approval, which stays waiting."""
     offers = ", ".join(f"{key} = {words}" for key, (scope, words) in _ANSWERS.items() if scope in approval.scopes)
     prompt = f"{describe(approval)}\nAllow? {offers}, n = no, or a reason to decline: "
     question = asyncio.create_task(read_line(prompt))
@@ -88,9 +86,12 @@ async def _ask_at_terminal(session: Session, approval: ApprovalAsked) -> Outcome
     return await session.answer(approval.call, allow=False, reason="" if key == "n" else reply)
 
 
-def new_damage(session: Session) -> list[DamageFound]:
-    last_turn = max((entry.id for entry in session.entries if isinstance(entry, TurnStarted)), default=0)
-    return [entry for entry in session.entries if isinstance(entry, DamageFound) and entry.id > last_turn]
+def follow(session: Session, show: Callable[[Event], None]) -> None:
+    """Show the damage that was found since the last turn began, and then each new event."""
+    for entry in last_turn(session):
+        if isinstance(entry, DamageFound):
+            show(entry)
+    session.listen(show)
 
 
 @contextlib.contextmanager

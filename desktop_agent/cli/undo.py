@@ -1,5 +1,3 @@
-"""`undo` and `redo`."""
-
 import argparse
 
 from desktop_agent.app.application import App

@@ -28,7 +28,7 @@ def model(server):
 
 @pytest.fixture
 def command(capsys, monkeypatch, folder, server):
-    """Runs the real entry point in this process, which saves the seconds that an SDK takes to import."""
+    """Run the real entry point in this process, which saves the seconds that an SDK takes to import."""
     monkeypatch.setattr("desktop_agent.cli.commands.start_error_log", lambda folder: None)
     monkeypatch.chdir(folder)
 
@@ -47,7 +47,7 @@ def command(capsys, monkeypatch, folder, server):
 
 @pytest.fixture
 def spawn(folder, monkeypatch, pytestconfig):
-    """Starts a real process."""
+    """Start a real process."""
     monkeypatch.setenv("PYTHONPATH", str(pytestconfig.rootpath))
     started = []
 

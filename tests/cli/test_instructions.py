@@ -1,4 +1,4 @@
-"""Planted orders on the command line."""
+"""These tests cover planted orders on the command line."""
 
 import json
 

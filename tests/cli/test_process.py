@@ -1,4 +1,4 @@
-"""What only a real process shows: pipes, signals, terminals, imports and the lock."""
+"""These tests cover what only a real process shows: pipes, signals, terminals, imports and the lock."""
 
 import json
 import os
@@ -52,7 +52,7 @@ class Terminal:
         self._keyboard, self.device = os.openpty()
 
     def answer(self, keys):
-        """Returns what was shown up to the question."""
+        """Return what was shown up to the question."""
         shown = b""
         while not shown.endswith(b"to decline: "):
             shown += os.read(self._keyboard, 4096)

@@ -1,4 +1,4 @@
-"""`sessions` and `doctor`."""
+"""These tests cover `sessions` and `doctor`."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""What the command line says of caps and estimates."""
+"""These tests cover what the command line says of caps and estimates."""
 
 from desktop_agent.config.settings import Price
 from tests.fakes import MODEL, cut, say

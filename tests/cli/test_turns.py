@@ -1,4 +1,4 @@
-"""`run`, `approve` and `decline`."""
+"""These tests cover `run`, `approve` and `decline`."""
 
 import errno
 import os

@@ -1,1 +1,1 @@
-"""`desktop-agent serve`: sessions over HTTP, for programs on this computer."""
+"""This package is `desktop-agent serve`, which offers sessions over HTTP to programs on this computer."""

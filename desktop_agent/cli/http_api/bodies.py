@@ -1,4 +1,4 @@
-"""What a request may say. Any other field is refused, so none can choose a mode, model, key or folder."""
+"""A request may have only the fields defined here, so none can choose a mode, model, key or folder."""
 
 from typing import Annotated, TypeVar
 

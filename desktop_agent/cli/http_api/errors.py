@@ -1,5 +1,3 @@
-"""Refusals, as JSON with a status."""
-
 import json
 from collections.abc import Mapping
 

@@ -1,4 +1,4 @@
-"""Who may call: checked before any route is looked for."""
+"""The guard checks who is calling, before any route is looked for."""
 
 import secrets
 
@@ -9,8 +9,8 @@ from .errors import ApiError
 
 
 class Guard:
-    def __init__(self, inner: ASGIApp, port: int, token: str) -> None:
-        self._inner = inner
+    def __init__(self, api: ASGIApp, port: int, token: str) -> None:
+        self._api = api
         self._token = token.encode()
         names = ("127.0.0.1", "localhost")
         self._hosts = [f"{name}:{port}" for name in names] + list(names if port == 80 else ())
@@ -18,7 +18,7 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         refusal = self._refusal(Headers(scope=scope))
-        await (refusal.response if refusal else self._inner)(scope, receive, send)
+        await (refusal.response if refusal else self._api)(scope, receive, send)
 
     def _refusal(self, headers: Headers) -> ApiError | None:
         # A web page can reach this port under a name of its own that it has pointed at 127.0.0.1.

@@ -1,4 +1,4 @@
-"""A run's reply: one JSON object, or server-sent events. Either way, a client that leaves stops the turn."""
+"""A run's reply is one JSON object, or server-sent events. Either way, a client that leaves stops the turn."""
 
 import asyncio
 import json

@@ -1,4 +1,4 @@
-"""The routes. They are a promise to other people's programs: add to them, and change none."""
+"""These routes are a promise to other people's programs: add to them, and change none."""
 
 from collections.abc import Awaitable, Callable
 
@@ -30,9 +30,8 @@ def routes(app: App, runs: Runs, usual_session: str | None) -> Starlette:
             except SessionError as error:
                 raise ApiError(400, "invalid", str(error)) from None
 
-        run = await runs.start(
-            body.session or usual_session or new_session_id(), begin, stream=body.stream, asking=True
-        )
+        session_id = body.session or usual_session or new_session_id()
+        run = await runs.start(session_id, begin, stream=body.stream, asking=True)
         return EventStream(run) if body.stream else await whole_reply(run, request)
 
     async def answer(request: Request) -> Response:
@@ -60,9 +59,8 @@ def routes(app: App, runs: Runs, usual_session: str | None) -> Starlette:
 
     async def no_such_route(request: Request, error: Exception) -> Response:
         assert isinstance(error, HTTPException)
-        return ApiError(
-            error.status_code, "no_route", f"POST to one of {', '.join(endpoints)}.", error.headers
-        ).response
+        message = f"POST to one of {', '.join(endpoints)}."
+        return ApiError(error.status_code, "no_route", message, error.headers).response
 
     api = Starlette(
         routes=[Route(path, _with_errors_as_json(endpoint), methods=["POST"]) for path, endpoint in endpoints.items()],

@@ -1,4 +1,4 @@
-"""A request's hold on a session: from opening it until the turn ends or waits, and no longer."""
+"""A run holds a session for one request, from opening it until the turn ends or waits, and no longer."""
 
 import asyncio
 import contextlib
@@ -9,7 +9,7 @@ from typing import Any, get_args
 from desktop_agent.app.application import App
 from desktop_agent.app.holder import OpenSession
 from desktop_agent.cli.printers import JsonPrinter
-from desktop_agent.cli.turn import last_turn, new_damage
+from desktop_agent.cli.turn import follow, last_turn
 from desktop_agent.core.base.errors import SessionBusyError
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.journal.file import read_journal
@@ -28,7 +28,7 @@ _STRICTEST_FIRST = get_args(Mode)
 
 
 class Run:
-    """Works in a task of its own, so that whatever becomes of the request, the session is closed in good order."""
+    """A run has a task of its own, so that the session is closed in good order whatever becomes of the request."""
 
     def __init__(self, session_id: str, work: Callable[["Run"], Awaitable[dict[str, Any]]], *, stream: bool) -> None:
         self.id = session_id
@@ -47,12 +47,12 @@ class Run:
             self.session.stop()
 
     def abandon(self) -> None:
-        """Like `stop`, but a turn that has come to rest on an approval stays there."""
+        """Stop the turn, unless it has come to rest on an approval."""
         if not self.begun.is_set() or (self.session and self.session.running):
             self.stop()
 
     def gives_way(self, *, to_an_answer: bool) -> bool:
-        """A client can act on the last event before the session is closed. That is no conflict."""
+        """Say whether a new request may wait for this run. A client can act on its last event before it has closed."""
         if self.stopping or not (self.session and self.begun.is_set()):
             return self.stopping
         return not self.session.running or (to_an_answer and bool(self.session.waiting))
@@ -73,7 +73,7 @@ class Runs:
         self._closing = False
 
     async def start(self, session_id: str, begin: Begin, *, stream: bool = False, asking: bool = False) -> Run:
-        """Only `asking` creates a session. Returns once the turn is going, so that a refusal can have its status."""
+        """Return once the turn is going, so that a refusal can have its status. Only `asking` creates a session."""
         while earlier := self._runs.get(session_id):
             if not earlier.gives_way(to_an_answer=not asking):
                 raise SessionBusyError(f"Session {session_id} is still working. Wait for its reply, or stop it.")
@@ -87,7 +87,7 @@ class Runs:
         return run
 
     async def stop(self, session_id: str) -> bool:
-        """False if there was no turn to stop."""
+        """Stop the session's turn, or return False if there was none."""
         if run := self._runs.get(session_id):
             run.stop()
             await asyncio.wait([run.task])
@@ -96,10 +96,10 @@ class Runs:
 
         async def stop_waiting(held: OpenSession) -> None:
             if not held.session.waiting:
-                raise _AtRestError
+                raise _NoTurnError
             held.session.stop()
 
-        with contextlib.suppress(_AtRestError):
+        with contextlib.suppress(_NoTurnError):
             await asyncio.shield((await self.start(session_id, stop_waiting)).task)
             return True
         return False
@@ -128,9 +128,7 @@ class Runs:
             held = await stack.enter_async_context(self._app.holder.hold(request))
             run.session = session = held.session
             self._limit_mode(session)
-            for damage in new_damage(session):
-                run.printer.show(damage)
-            session.listen(run.printer.show)
+            follow(session, run.printer.show)
             await begin(held)
             run.begun.set()
             if run.stopping:
@@ -144,19 +142,19 @@ class Runs:
         return {"session": run.id, "text": text, "sources": sources, "warnings": warnings, "outcome": vars(outcome)}
 
     def _check_folder(self, session_id: str) -> None:
-        """Blocks. Before the session is opened, since that would give it this server's persona."""
+        """Refuse another folder's session, before opening it would give it this server's persona. This blocks."""
         entries = read_journal(self._app.directories.sessions / session_id).entries
         own = next((entry.workspace for entry in reversed(entries) if isinstance(entry, TurnStarted)), None)
         if own and Path(own) != self._workspace:
             raise ApiError(403, "other_folder", f"Session {session_id} works in another folder than this server.")
 
     def _limit_mode(self, session: Session) -> None:
-        """Naming a chat must not reach a looser mode that it was given elsewhere."""
+        """Keep a request from reaching a looser mode by naming a chat that was given one elsewhere."""
         usual = self._app.options.mode or session.setup.usual_mode(self._workspace)
         own = session.state.mode or usual
         stricter = _STRICTEST_FIRST.index(own) < _STRICTEST_FIRST.index(usual)
         session.setup.mode = own if stricter else self._app.options.mode
 
 
-class _AtRestError(Exception):
-    pass
+class _NoTurnError(Exception):
+    """The session has no turn to stop."""

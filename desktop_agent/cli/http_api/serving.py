@@ -1,4 +1,4 @@
-"""Running the server on the loopback interface."""
+"""This module runs the HTTP server on the loopback interface."""
 
 import argparse
 import contextlib
@@ -27,7 +27,7 @@ _GRACE_SECONDS = 5
 class _Server(uvicorn.Server):
     @contextlib.contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """Uvicorn's own handlers would leave turns running, and raise the signal again before the app has closed."""
+        """Set no handlers. Uvicorn's would leave turns running, and raise the signal again before the app closed."""
         yield
 
 
@@ -65,7 +65,7 @@ async def serve_http(app: App, arguments: argparse.Namespace) -> int:
 
 
 async def _runs(app: App) -> Runs:
-    """A trial session settles the model and the folder, and finds a wrong option before any request does."""
+    """Open a trial session, which settles the model and the folder and finds a wrong option before a request does."""
     workspace = app.options.workspace or Path.cwd()
     async with app.holder.hold(SessionRequest(workspace=workspace, discard_if_unused=True)) as trial:
         return Runs(app, trial.session.setup.provider, trial.session.workspace or workspace)

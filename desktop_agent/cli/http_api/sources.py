@@ -1,5 +1,3 @@
-"""What a turn's answer may rest on."""
-
 from collections.abc import Iterable
 
 from desktop_agent.cli.turn import last_turn
@@ -9,7 +7,7 @@ from desktop_agent.core.session import Session
 
 
 async def sources_of(session: Session) -> list[dict[str, str]]:
-    """The documents and pages that the last turn's tools gave, then the other files that it and its sub-agents read."""
+    """List the documents and pages that the last turn's tools gave, then other files that it or a sub-agent read."""
     turn = last_turn(session)
     paths = _files_read(turn)
     if delegated := [entry.call for entry in turn if isinstance(entry, CallStarted) and entry.child]:

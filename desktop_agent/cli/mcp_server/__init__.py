@@ -1,1 +1,1 @@
-"""`desktop-agent mcp`: the tools, offered to another program. Each call is one turn of a real session."""
+"""This package is `desktop-agent mcp`, which offers the tools to another program. Each call is a session's turn."""

@@ -1,4 +1,4 @@
-"""Takes the client's calls through the session, one at a time."""
+"""The queue takes the client's calls through the session, one at a time."""
 
 import asyncio
 import json
@@ -20,8 +20,8 @@ from .relayed_session import RelayedSession
 T = TypeVar("T")
 
 # Seconds for which the session stays open: for the next call of a burst, and for a person to answer.
-_LINGER = 1
-_PATIENCE = 600
+_LINGER_SECONDS = 1
+_ANSWER_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Finished:
 
 
 class CallQueue:
-    """Nobody holds the desk while a person thinks. A call that comes meanwhile settles the waiting one as not run;
+    """The queue stays free while a person thinks. A call that comes meanwhile settles the waiting one as not run;
     that one is made again when its answer arrives, and the answer holds if the same would be shown.
     """
 
@@ -45,13 +45,16 @@ class CallQueue:
         self._timer: asyncio.TimerHandle | None = None
 
     async def call(self, name: str, arguments: dict[str, Any]) -> Finished | ApprovalAsked:
-        return await self._in_turn(self._call(name, arguments))
+        async def run() -> Finished | ApprovalAsked:
+            return await self._conclude(*await self._start(name, arguments))
+
+        return await self._queued(run())
 
     async def answer(self, asked: ApprovalAsked, answer: ApprovalAnswered) -> Finished | ApprovalAsked:
-        return await self._in_turn(self._answer(asked, answer))
+        return await self._queued(self._answer(asked, answer))
 
     def withdraw(self, asked: ApprovalAsked) -> None:
-        """No answer will come."""
+        """Stop the call that waits for this approval, since no answer will come."""
         if (session := self._relayed.session) and asked in session.waiting:
             session.stop()
             self._release_later()
@@ -64,7 +67,7 @@ class CallQueue:
             self._timer.cancel()
         await self._release()
 
-    async def _in_turn(self, work: Coroutine[Any, Any, T]) -> T:
+    async def _queued(self, work: Coroutine[Any, Any, T]) -> T:
         async def locked() -> T:
             async with self._one_at_a_time:
                 try:
@@ -81,10 +84,6 @@ class CallQueue:
             return await asyncio.shield(task)
         finally:
             task.cancel()
-
-    async def _call(self, name: str, arguments: dict[str, Any]) -> Finished | ApprovalAsked:
-        session, call, outcome = await self._start(name, arguments)
-        return await self._conclude(session, call, outcome)
 
     async def _answer(self, asked: ApprovalAsked, answer: ApprovalAnswered) -> Finished | ApprovalAsked:
         session, call = self._relayed.session, asked.call
@@ -133,7 +132,9 @@ class CallQueue:
         if self._timer:
             self._timer.cancel()
         if session := self._relayed.session:
-            self._timer = asyncio.get_running_loop().call_later(_PATIENCE if session.waiting else _LINGER, release)
+            self._timer = asyncio.get_running_loop().call_later(
+                _ANSWER_SECONDS if session.waiting else _LINGER_SECONDS, release
+            )
 
     async def _release(self) -> None:
         async with self._one_at_a_time:

@@ -1,4 +1,4 @@
-"""An approval as a form for the client to show, and the client's reply as an answer."""
+"""This module turns an approval into a form for the client to show, and the client's reply into an answer."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ def can_show_forms(capabilities: types.ClientCapabilities | None) -> bool:
 
 
 def form_for(asked: ApprovalAsked) -> types.ElicitRequestFormParams:
-    """Accepting it allows the call. A turn is one call here, and the mode is not the client's to change."""
+    """Make a form that allows the call if accepted. A turn is one call here, and a client cannot change the mode."""
     fields: dict[str, Any] = {}
     if "folder" in asked.scopes:
         fields["scope"] = {
@@ -37,7 +37,7 @@ def answer_from(reply: types.ElicitResult, asked: ApprovalAsked) -> ApprovalAnsw
 
 
 def refusal(asked: ApprovalAsked, obstacle: str) -> str:
-    """Why the call was not run, and what would let it."""
+    """Say why the call was not run, and what would let it run."""
     ways = ["use a client that supports MCP elicitation", "do it in the Desktop Agent window"]
     if "folder" in asked.scopes:
         ways[1] += ", where it can be allowed always in this folder"

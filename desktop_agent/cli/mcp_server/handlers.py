@@ -1,4 +1,4 @@
-"""The protocol's two tool requests."""
+"""This module answers the protocol's two requests about tools."""
 
 import secrets
 from typing import Any
@@ -56,16 +56,13 @@ class Handlers:
         arguments = params.arguments or {}
         asked = self._questions.pop(params.request_state or "", None)
         reply = (params.input_responses or {}).get(_FORM)
-        if (
-            asked
-            and isinstance(reply, types.ElicitResult)
-            and (asked.tool, asked.arguments) == (params.name, arguments)
-        ):
+        is_same_call = asked and (asked.tool, asked.arguments) == (params.name, arguments)
+        if asked and is_same_call and isinstance(reply, types.ElicitResult):
             return await self._queue.answer(asked, answer_from(reply, asked))
         return await self._queue.call(params.name, arguments)
 
     def _ask_for_retry(self, asked: ApprovalAsked) -> types.InputRequiredResult:
-        """From protocol 2026-07-28 on, the client repeats its request with the answer."""
+        """Ask the client to repeat its request with the answer, as it does from protocol 2026-07-28 on."""
         if len(self._questions) >= _MOST_OPEN_QUESTIONS:
             del self._questions[next(iter(self._questions))]
         self._questions[state := secrets.token_urlsafe(16)] = asked

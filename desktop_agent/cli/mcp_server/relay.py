@@ -1,5 +1,3 @@
-"""The client, standing where a model would."""
-
 from collections.abc import Callable, Mapping
 
 from desktop_agent.core.model.messages import Call, Text
@@ -9,7 +7,7 @@ CALL_PREFIX = "mcp_"
 
 
 class Relay(Provider):
-    """Replies with the client's call, and then ends the turn."""
+    """A relay stands where a model would. It replies with the client's call, and then ends the turn."""
 
     model = Model(name="")
 
@@ -23,5 +21,5 @@ class Relay(Provider):
         return Reply((call or Text("The result went to the MCP client."),))
 
     async def context_window(self) -> int:
-        """The client keeps its own conversation, so there is never anything to compact."""
+        """Report no limit, since the client keeps its own conversation and there is never anything to compact."""
         return NO_WINDOW

@@ -1,7 +1,4 @@
-"""The session that the calls go into. It is held only while it is needed, so that the window can open it."""
-
 import contextlib
-from dataclasses import dataclass
 from pathlib import Path
 
 from desktop_agent.app.application import App
@@ -22,14 +19,8 @@ LARGEST_SESSION = 8_000_000
 MOST_TURNS = 500
 
 
-@dataclass(frozen=True)
-class Offer:
-    tools: list[ToolSpec]
-    instructions: str
-
-
 class RelayedSession:
-    """For one caller at a time."""
+    """The calls go into this session, one caller at a time. It is held only when needed, so the window can open it."""
 
     def __init__(self, app: App, named: str | None) -> None:
         self.id = named or new_session_id()
@@ -44,7 +35,7 @@ class RelayedSession:
     def undo_command(self) -> str:
         return f"desktop-agent undo --session {self.id}"
 
-    async def offer(self) -> Offer:
+    async def tools_and_instructions(self) -> tuple[list[ToolSpec], str]:
         try:
             session = await self._open()
         finally:
@@ -54,21 +45,21 @@ class RelayedSession:
         notes = await run_in_thread(lambda: setup.standing_notes(setup.workspace, USUAL_WINDOW))
         undo = f"Calls are saved as session {self.id}. The user takes back the last change with: {self.undo_command}"
         parts = (setup.system_prompt.strip(), facts(setup.workspace), undo, *notes.values(), *active_skills)
-        return Offer([tool.spec for tool in setup.tools], "\n\n".join(parts))
+        return [tool.spec for tool in setup.tools], "\n\n".join(parts)
 
     async def at_rest(self) -> Session:
-        """The session, ready for a new turn."""
+        """Return the session, ready for a new turn."""
         if self.session and self.session.running:
             await self.session.wait()  # A cancelled call is still being settled.
         if not self._named and (self._turns >= MOST_TURNS or await run_in_thread(self._size) > LARGEST_SESSION):
-            await self._move_on("is full")
+            await self._start_another("is full")
         self._turns += 1
         try:
             return self.session or await self._open()
         except SessionBusyError:
             if self._named:
                 raise
-        await self._move_on("is open elsewhere")
+        await self._start_another("is open elsewhere")
         return await self._open()
 
     async def release(self) -> None:
@@ -92,7 +83,7 @@ class RelayedSession:
         session.configure(max_steps=2)  # The call and the closing words, whatever a model would be allowed.
         return session
 
-    async def _move_on(self, why: str) -> None:
+    async def _start_another(self, why: str) -> None:
         await self.release()
         earlier, self.id, self._turns = self.id, new_session_id(), 0
         tell(f"Session {earlier} {why}. Calls are now saved as session {self.id}.")

@@ -1,4 +1,4 @@
-"""Running the server on standard input and output."""
+"""This module runs the MCP server on standard input and output."""
 
 import argparse
 import asyncio
@@ -22,7 +22,7 @@ LONGEST_LINE = 64 * 2**20
 
 
 class _Input(anyio.AsyncFile[str]):
-    """The SDK's own reader cannot be cancelled, so after a signal it would wait for one more line."""
+    """This reader can be cancelled. The SDK's own cannot, so after a signal it would wait for one more line."""
 
     def __init__(self) -> None:
         super().__init__(os.fdopen(os.dup(0), encoding="utf-8", errors="replace", closefd=False))
@@ -59,13 +59,13 @@ async def serve_mcp(app: App, arguments: argparse.Namespace) -> int:
 
 
 async def _serve(relayed: RelayedSession, queue: CallQueue) -> None:
-    offer = await relayed.offer()
-    handlers = Handlers(queue, offer.tools)
+    tools, instructions = await relayed.tools_and_instructions()
+    handlers = Handlers(queue, tools)
     server = Server(
         "desktop-agent",
         title="Desktop Agent",
         version=__version__,
-        instructions=offer.instructions,
+        instructions=instructions,
         on_list_tools=handlers.list_tools,
         on_call_tool=handlers.call_tool,
     )

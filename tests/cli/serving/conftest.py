@@ -41,19 +41,20 @@ async def make_app(home, folder, server):
 
 @pytest.fixture
 def mcp_client(make_app):
-    """The server's handlers in this process, which saves the seconds that a real one takes to start."""
+    """Run the server's handlers in this process, which saves the seconds that a real one takes to start."""
 
     @contextlib.asynccontextmanager
     async def connect(*, era="auto", user=None, session=None, **options):
         holder = RelayedSession(make_app(**options), session)
-        desk = CallQueue(holder)
-        handlers = Handlers(desk, (await holder.offer()).tools)
+        queue = CallQueue(holder)
+        tools, _ = await holder.tools_and_instructions()
+        handlers = Handlers(queue, tools)
         served = Server("test", on_list_tools=handlers.list_tools, on_call_tool=handlers.call_tool)
         try:
             async with Client(served, mode=era, elicitation_callback=user) as client:
                 yield client, holder
         finally:
-            await desk.close()
+            await queue.close()
 
     return connect
 
@@ -84,7 +85,7 @@ def http_client(make_app):
 
 @pytest.fixture
 def user():
-    """Answers a client's forms with `user.reply`, after `user.meanwhile`, and keeps what it was shown."""
+    """Answer a client's forms with `user.reply`, after `user.meanwhile`, and keep what was shown."""
 
     class User:
         def __init__(self):

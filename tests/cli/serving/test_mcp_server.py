@@ -156,7 +156,7 @@ async def test_cancelling_stops_the_call(mcp_client, folder, user, journal, era)
 
 
 async def test_an_idle_session_is_released_and_calls_go_on_while_the_window_has_it(mcp_client, make_app, monkeypatch):
-    monkeypatch.setattr("desktop_agent.cli.mcp_server.call_queue._LINGER", 0)
+    monkeypatch.setattr("desktop_agent.cli.mcp_server.call_queue._LINGER_SECONDS", 0)
     app = make_app()
     async with mcp_client() as (client, holder):
         await client.call_tool("list_files", {"path": "."})
@@ -194,7 +194,7 @@ async def test_a_persona_decides_the_tools_and_the_instructions(mcp_client, fold
     persona = tmp_path / "reader.toml"
     persona.write_text('name = "Reader"\nsystem_prompt = "You only read."\ntools = ["read_file"]\nskills = ["rhyme"]')
     async with mcp_client(persona=str(persona), skills=(skill.parent,), mode="auto") as (client, holder):
-        instructions = (await holder.offer()).instructions
+        _, instructions = await holder.tools_and_instructions()
         assert [tool.name for tool in (await client.list_tools()).tools] == ["read_file"]
         assert error_of(await client.call_tool("write_file", NOTE))["error"] == "unknown_tool"
     assert "You only read." in instructions and "End every line alike." in instructions

@@ -1,4 +1,4 @@
-"""Planted orders over HTTP, and from an MCP client."""
+"""These tests cover planted orders over HTTP, and from an MCP client."""
 
 from desktop_agent.core.journal.file import read_journal
 from desktop_agent.features.memory.learning import worth_learning
