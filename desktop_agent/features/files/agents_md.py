@@ -19,7 +19,7 @@ from desktop_agent.workspace.paths.systems import is_placeholder
 from desktop_agent.workspace.text.encoding import decode
 
 _AGENTS_MD = "AGENTS.md"
-# Fills the largest budget in any encoding.
+# This many bytes fill the largest budget in any encoding.
 _READ_BYTES = 250_000
 _AGENTS_INTRODUCTION = (
     "{} holds the user's instructions for this folder. Follow them, unless the user says otherwise in the chat. "
@@ -39,14 +39,16 @@ def _agents_note(unconfirmed: Unconfirmed, places: Places, workspace: Path | Non
         content = _read_start(name, workspace, places)
         if unconfirmed.held().has(workspace / name, content):
             return ""
-        text, whole = _decoded(content[: _READ_BYTES + 1], name)
+        text = decode(content[: _READ_BYTES + 1], name).text
     except (ToolError, OSError, UnconfirmedError) as error:
         reason = f"{error.strerror or error}." if isinstance(error, OSError) else str(error)
         return f"The workspace has {name}, but it was not read, so tell the user that it is not in force. {reason}"
+    # Each line is cleaned by itself, so that line numbers stay those of the file.
+    text = masked("\n".join(_visible(line) for line in re.split(r"\r\n|\r|\n", text)))
     if not text.strip():
         return ""
     introduction = _AGENTS_INTRODUCTION.format(name)
-    if whole and tokens_in(introduction + text) <= budget:
+    if len(content) <= _READ_BYTES and tokens_in(introduction + text) <= budget:
         return introduction + text.strip("\n")
     rest = "\n\n[The rest is left out for room. To read it, call read_file on {} with start_line={}.]"
     frame = introduction + rest.format(name, _READ_BYTES)
@@ -78,13 +80,6 @@ def _read_start(name: str, workspace: Path, places: Places) -> bytes:
         content = file.read(ORDER_BYTES)
     target.check_unmoved()
     return content
-
-
-def _decoded(content: bytes, name: str) -> tuple[str, bool]:
-    """The text, and whether that is all of it."""
-    text, whole = decode(content, name).text, len(content) <= _READ_BYTES
-    # Line by line, so that line numbers stay those of the file.
-    return masked("\n".join(_visible(line) for line in re.split(r"\r\n|\r|\n", text))), whole
 
 
 def _visible(line: str) -> str:

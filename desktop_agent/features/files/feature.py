@@ -1,5 +1,3 @@
-"""The model gets the file tools, the workspace's AGENTS.md and, if its window is small, the files' names."""
-
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 

@@ -1,4 +1,4 @@
-"""Drives the file tools on a real folder, as the door does."""
+"""A desk drives the file tools on a real folder, as the door does."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -26,7 +26,7 @@ class Desk:
         return sorted(path.relative_to(self.folder).as_posix() for path in self.folder.rglob("*"))
 
     def tree(self) -> dict[str, str]:
-        """Each file's text, and where each link leads."""
+        """Return each file's text, and where each link leads."""
         paths = {name: self.folder / name for name in self.names()}
         return {
             name: f"-> {path.readlink().as_posix()}" if path.is_symlink() else path.read_text()
@@ -35,7 +35,7 @@ class Desk:
         }
 
     def fill(self, *names: str) -> None:
-        """Each file holds its own name."""
+        """Create files that each hold their own name."""
         for name in names:
             self.put(name, name)
 

@@ -19,7 +19,7 @@ from tests.links import link
 
 
 def intercept(monkeypatch, before):
-    """`before` gets the number of each rename, counting those that put back, and its two paths."""
+    """Call `before` with the number of each rename, counting those that put back, and its two paths."""
     calls = []
 
     def move(source, target, stop=None):
@@ -172,7 +172,7 @@ def test_concerns_are_grouped(desk):
 async def test_a_name_taken_at_the_last_moment_is_not_overwritten(desk, monkeypatch, native, source):
     desk.fill("a", "d/x", "first")
     if not native and sys.platform != "win32":
-        monkeypatch.setattr(renaming, "_rename_exclusively", lambda source, target: errno.EINVAL)
+        monkeypatch.setattr(renaming, "rename_exclusively", lambda source, target: errno.EINVAL)
 
     def take(number, source, target, stop):
         if number == 2:
@@ -191,7 +191,7 @@ async def test_a_drive_with_neither_exclusive_renames_nor_hard_links(desk, monke
     def refuse(*paths, **options):
         raise OSError(errno.EPERM, "not permitted")
 
-    monkeypatch.setattr(renaming, "_rename_exclusively", lambda source, target: errno.EINVAL)
+    monkeypatch.setattr(renaming, "rename_exclusively", lambda source, target: errno.EINVAL)
     monkeypatch.setattr(os, "link", refuse)
     desk.fill("a", "d/x")
     await desk.call("move_files", moves=moves("a>b", "d>e"))

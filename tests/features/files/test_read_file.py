@@ -9,7 +9,7 @@ from desktop_agent.workspace.files import pages
 
 
 async def read_every_page(desk, path):
-    """Follows the notes, as a model would."""
+    """Read page after page by following the notes, as a model would."""
     arguments, found = {}, []
     while True:
         text = (await desk.call("read_file", path=path, **arguments)).text

@@ -1,4 +1,4 @@
-"""What the door and users' saved rules rely on."""
+"""The door and users' saved rules rely on these codes."""
 
 import pytest
 

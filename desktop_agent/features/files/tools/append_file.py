@@ -1,16 +1,15 @@
-"""append_file: add lines at the end of a text file."""
-
 from pydantic import Field
 
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import Action, Batch, ShortForm
-from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
+from desktop_agent.core.protocol.typed_tool import Arguments
 from desktop_agent.workspace.files.actions import Revision, change_action
 from desktop_agent.workspace.files.pages import count_lines
 from desktop_agent.workspace.files.reading import require_changeable_size
 from desktop_agent.workspace.paths.file_errors import missing
-from desktop_agent.workspace.paths.judging import Places, Target, judge
+from desktop_agent.workspace.paths.judging import Target, judge
 from desktop_agent.workspace.text.text_file import TextFile, plain_endings, require_changeable_lines
+from .file_tool import FileTool
 
 
 class AppendArguments(Arguments):
@@ -18,13 +17,11 @@ class AppendArguments(Arguments):
     text: str = Field(description="Only the new lines.", min_length=1)
 
 
-class AppendFile(TypedTool[AppendArguments]):
-    toolset = "files"
+class AppendFile(FileTool[AppendArguments]):
+    name = "append_file"
+    description = "Add lines at the end of a text file that exists."
+    arguments = AppendArguments
     short = ShortForm("Add a line to the end of a file.")
-
-    def __init__(self, places: Places) -> None:
-        super().__init__("append_file", "Add lines at the end of a text file that exists.", AppendArguments)
-        self._places = places
 
     def plan(self, arguments: AppendArguments, batch: Batch) -> Action:
         target = judge(arguments.path, batch, self._places)

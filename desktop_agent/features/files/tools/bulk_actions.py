@@ -1,4 +1,4 @@
-"""The shape of action that moving and deleting share: many paths, checked together and approved once."""
+"""Moving and deleting share this kind of action, in which many paths are checked together and approved once."""
 
 import threading
 from collections.abc import Callable, Iterable, Sequence, Set
@@ -22,7 +22,7 @@ def files_and_folders(are_folders: Sequence[bool]) -> str:
 
 
 def refusal(error: ToolError, survey: Survey, *, title: str, label: str) -> Action:
-    """Raises the error, unless it has to wait for approval."""
+    """Raise the error, unless it tells of a guarded path. Then return an action that raises it once approved."""
     if not survey.guarded:
         raise error
     return doomed_action(error, tuple(survey.paths), survey.sentences, title=title, label=label)
@@ -39,7 +39,7 @@ def bulk_action(
     basis: str,
     reach: Reach,
 ) -> Action:
-    """`work` gets an event that Stop sets. `items` has the concerns of each move or deletion."""
+    """Wrap `work`, which gets an event that Stop sets. `items` has the concerns of each move or deletion."""
 
     async def run(progress: Progress) -> Output:
         stop = threading.Event()

@@ -1,5 +1,3 @@
-"""delete_files: move files and folders to the system's trash."""
-
 import threading
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +10,7 @@ from desktop_agent.core.protocol.arguments import AS_LIST, at_most
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.previews import Table
 from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, ToolError
-from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
+from desktop_agent.core.protocol.typed_tool import Arguments
 from desktop_agent.workspace.files.stamps import Contents, combined, contents, stamp, still_has
 from desktop_agent.workspace.files.survey import Survey
 from desktop_agent.workspace.files.writing import check_closed
@@ -20,12 +18,13 @@ from desktop_agent.workspace.moving.single_move import StoppedError
 from desktop_agent.workspace.moving.trash import send_to_trash
 from desktop_agent.workspace.paths.concerns import some_of
 from desktop_agent.workspace.paths.file_errors import explaining_errors
-from desktop_agent.workspace.paths.judging import Judge, Places, Target
+from desktop_agent.workspace.paths.judging import Judge, Target
 from desktop_agent.workspace.paths.links import check_direct
 from desktop_agent.workspace.paths.overlay import Found, Overlay
 from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, refusal
+from .file_tool import FileTool
 
-_NAMES_TOLD = 20
+_NAMES_SHOWN = 20
 
 
 class DeleteArguments(Arguments):
@@ -36,26 +35,22 @@ class DeleteArguments(Arguments):
 class _Deletion:
     target: Target
     folder: bool
-    # For the preview: "1.5 kB", or what a folder holds.
+    # The preview shows this: "1.5 kB", or what a folder holds.
     extent: str
-    # Of the target, then of what was counted in it.
+    # The first stamp is the target's, and the rest are of what was counted in it.
     stamps: dict[Path, str]
     all_counted: bool
 
 
-class DeleteFiles(TypedTool[DeleteArguments]):
-    toolset = "files"
+class DeleteFiles(FileTool[DeleteArguments]):
+    name = "delete_files"
+    description = "Move files, or folders with all that is in them, to the trash."
+    arguments = DeleteArguments
     short = ShortForm("Delete files.")
-
-    def __init__(self, places: Places) -> None:
-        super().__init__(
-            "delete_files", "Move files, or folders with all that is in them, to the trash.", DeleteArguments
-        )
-        self._places = places
 
     def plan(self, arguments: DeleteArguments, batch: Batch) -> Action:
         overlay, survey = Overlay.of(batch), Survey()
-        deletions = _check(arguments.paths, Judge(batch, self._places), overlay, survey)
+        deletions = _plan_deletions(arguments.paths, Judge(batch, self._places), overlay, survey)
         if error := survey.error("Nothing was deleted"):
             return refusal(error, survey, title="Delete files", label="Deleting files")
         for each in deletions:
@@ -66,7 +61,7 @@ class DeleteFiles(TypedTool[DeleteArguments]):
 
         def delete(stop: threading.Event) -> Output:
             _delete(deletions, stop)
-            names = some_of([name for name, _ in rows], _NAMES_TOLD)
+            names = some_of([name for name, _ in rows], _NAMES_SHOWN)
             return Output(f"Moved {things} to the trash: {names}", summary=f"Deleted {things}")
 
         return bulk_action(
@@ -81,7 +76,7 @@ class DeleteFiles(TypedTool[DeleteArguments]):
         )
 
 
-def _check(names: list[str], judge: Judge, overlay: Overlay, survey: Survey) -> list[_Deletion]:
+def _plan_deletions(names: list[str], judge: Judge, overlay: Overlay, survey: Survey) -> list[_Deletion]:
     named: dict[Path, tuple[Target, Found]] = {}
     for name in names:
         with survey.checking(name):
@@ -90,18 +85,15 @@ def _check(names: list[str], judge: Judge, overlay: Overlay, survey: Survey) -> 
             named[target.path] = (target, survey.removable(target, overlay))
     deletions = []
     for target, found in named.values():
-        # What is in a folder that goes needs no deletion of its own.
+        # What is inside a deleted folder needs no deletion of its own.
         if not any(parent in named for parent in target.path.parents):
             with survey.checking(target.shown), explaining_errors(target):
-                deletions.append(_describe(target, found, overlay, survey))
+                folder = found.kind == "folder"
+                inside = survey.look_inside(target, overlay, git=True) if folder else Contents({}, complete=True)
+                entries = {target.path: found, **inside.entries}
+                stamps = {path: stamp(path, each, overlay) for path, each in entries.items()}
+                deletions.append(_Deletion(target, folder, _extent(found, inside), stamps, inside.complete))
     return deletions
-
-
-def _describe(target: Target, found: Found, overlay: Overlay, survey: Survey) -> _Deletion:
-    folder = found.kind == "folder"
-    inside = survey.look_inside(target, overlay, git=True) if folder else Contents({}, complete=True)
-    stamps = {path: stamp(path, each, overlay) for path, each in {target.path: found, **inside.entries}.items()}
-    return _Deletion(target, folder, _extent(found, inside), stamps, inside.complete)
 
 
 def _extent(found: Found, inside: Contents) -> str:
@@ -117,7 +109,7 @@ def _extent(found: Found, inside: Contents) -> str:
 def _delete(deletions: list[_Deletion], stop: threading.Event) -> None:
     done: list[str] = []
     try:
-        # All of them first, since what is in the trash cannot be put back from here.
+        # All are checked first, since what is in the trash cannot be put back from here.
         for each in deletions[1:]:
             _require_unchanged(each, stop)
         for each in deletions:
@@ -128,7 +120,7 @@ def _delete(deletions: list[_Deletion], stop: threading.Event) -> None:
     except StoppedError:
         raise ToolError("The deletions were stopped part of the way.", code="stopped") from None
     except ToolError as error:
-        outcome = f"Only these went to the trash: {some_of(done, _NAMES_TOLD)}." if done else "Nothing was deleted."
+        outcome = f"Only these went to the trash: {some_of(done, _NAMES_SHOWN)}." if done else "Nothing was deleted."
         raise ToolError(f"{error} {outcome}", code=error.code) from error
 
 

@@ -1,5 +1,3 @@
-"""edit_file: replace an exact piece of a text file."""
-
 from pydantic import Field
 
 from desktop_agent.core.base.masking import MASK, KeepsMaskedValues
@@ -7,14 +5,14 @@ from desktop_agent.core.base.secret_shapes import Span
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.arguments import LenientArguments
 from desktop_agent.core.protocol.tool import Action, Batch, ShortForm, ToolError
-from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.workspace.files.actions import Revision, change_action
 from desktop_agent.workspace.files.reading import require_changeable_size
 from desktop_agent.workspace.paths.file_errors import missing
-from desktop_agent.workspace.paths.judging import Places, Target, judge
+from desktop_agent.workspace.paths.judging import Target, judge
 from desktop_agent.workspace.text.excerpts import excerpt, line_number, nearest, occurrences
 from desktop_agent.workspace.text.masked_text import MaskedText
 from desktop_agent.workspace.text.text_file import TextFile, plain_endings, require_changeable_lines
+from .file_tool import FileTool
 
 MOST_REPLACEMENTS = 100_000
 _MATCHES_SHOWN = 5
@@ -28,17 +26,11 @@ class EditArguments(LenientArguments):
     replace_all: bool = Field(default=False, description="Replace old everywhere it occurs.")
 
 
-class EditFile(TypedTool[EditArguments], KeepsMaskedValues):
-    toolset = "files"
+class EditFile(FileTool[EditArguments], KeepsMaskedValues):
+    name = "edit_file"
+    description = "Replace a piece of text in a file. The old text must occur exactly once, unless replace_all is true."
+    arguments = EditArguments
     short = ShortForm("Change words inside the text of a file: old becomes new, and the rest stays.")
-
-    def __init__(self, places: Places) -> None:
-        super().__init__(
-            "edit_file",
-            "Replace a piece of text in a file. The old text must occur exactly once, unless replace_all is true.",
-            EditArguments,
-        )
-        self._places = places
 
     def plan(self, arguments: EditArguments, batch: Batch) -> Action:
         target = judge(arguments.path, batch, self._places)
@@ -93,7 +85,7 @@ def _revise(
 
 
 def _matches(target: Target, view: MaskedText, old: str, replace_all: bool, stale: bool) -> list[Span]:
-    """Finds `old` as the model reads the file, or else with its secrets spelled out. Part of one never matches."""
+    """Find `old` as the model reads the file, or else with its secrets spelled out. Part of a secret never matches."""
 
     def as_shown(start: int) -> Span | None:
         return view.real_span(start, start + len(old))

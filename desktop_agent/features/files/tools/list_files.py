@@ -1,20 +1,17 @@
-"""list_files: one page of what a folder holds."""
-
 import stat
 import threading
 from datetime import datetime
-from typing import assert_never
 
 from pydantic import Field
 
 from desktop_agent.core.base.wording import byte_size, counted
 from desktop_agent.core.protocol.arguments import LenientArguments
 from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, ToolError
-from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.workspace.files.actions import look_action
 from desktop_agent.workspace.files.pages import page_size
-from desktop_agent.workspace.paths.judging import Places, Target, judge
+from desktop_agent.workspace.paths.judging import Target, judge
 from desktop_agent.workspace.search.walking import Entry, Walk, walk
+from .file_tool import FileTool
 
 PAGE_ENTRIES = 500
 MOST_ENTRIES = 50_000
@@ -26,13 +23,11 @@ class ListArguments(LenientArguments):
     start: int = Field(default=1, ge=0, description="The first entry to show.")
 
 
-class ListFiles(TypedTool[ListArguments]):
-    toolset = "files"
+class ListFiles(FileTool[ListArguments]):
+    name = "list_files"
+    description = "List the files and folders in a folder, with sizes and dates."
+    arguments = ListArguments
     short = ShortForm("List the files in a folder.", open_ended=True)
-
-    def __init__(self, places: Places) -> None:
-        super().__init__("list_files", "List the files and folders in a folder, with sizes and dates.", ListArguments)
-        self._places = places
 
     def plan(self, arguments: ListArguments, batch: Batch) -> Action:
         target = judge(arguments.path, batch, self._places)
@@ -77,7 +72,7 @@ def _list(target: Target, depth: int, start: int, room: int, stop: threading.Eve
 
 
 def _row(entry: Entry, target: Target, found: Walk) -> str:
-    """Each path is written as the other tools take it."""
+    """Describe an entry in one line, with its path written as the other tools take it."""
     shown = target.bounds.show(entry.path)
     match entry.kind:
         case "folder":
@@ -88,8 +83,6 @@ def _row(entry: Entry, target: Target, found: Walk) -> str:
             return f"{shown}  (link)"
         case "special":
             return f"{shown}  (not an ordinary file)"
-        case _:
-            assert_never(entry.kind)
 
 
 def _date(timestamp: float) -> str:

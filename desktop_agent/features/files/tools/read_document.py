@@ -1,4 +1,4 @@
-"""How read_file shows a document: as much as fits, and how to get the rest."""
+"""This module shows as much of a document as fits in a result of read_file, and says how to get the rest."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -16,10 +16,10 @@ from desktop_agent.workspace.files.pages import Position, count_lines, page_size
 from desktop_agent.workspace.paths.judging import Target
 
 FIRST_ROWS = 30
-COMPUTE = "To total, filter or match rows, use a script instead of paging."
+USE_A_SCRIPT = "To total, filter or match rows, use a script instead of paging."
 _NOUNS = {"pdf": "page", "slides": "slide", "workbook": "sheet"}
 _RANGE = re.compile(r"(?:pages?|slides?)?\s*(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.IGNORECASE)
-# Room for the heading above a sheet's first rows, and the note below them.
+# This leaves room for the heading above a sheet's first rows, and the note below them.
 _AROUND_SHEET = 150
 
 
@@ -37,7 +37,7 @@ class Request:
 
     @property
     def span(self) -> Span:
-        """More of a sheet than fits on the page, so that a page which ends early shows where to go on."""
+        """Ask for more of a sheet than fits on the page, so that a page which ends early shows where to go on."""
         return Span(self.start.line, self.start.column + max(100, page_size(self.room)))
 
 
@@ -54,7 +54,7 @@ def show_document(target: Target, document: Document, content: bytes, request: R
     if document.kind == "workbook" and request.is_first_look and overflows:
         blocks, notes = _first_rows(sections, size)
     else:
-        blocks, notes = _stretch(target, document, request, size)
+        blocks, notes = _one_page(target, document, request, size)
     images: tuple[tuple[str, bytes], ...] = ()
     if scans := [index + 1 for index in blocks if sections[index].pictured]:
         images = tuple(("image/jpeg", image) for image in draw_pages(content, target.shown, scans, stop))
@@ -80,32 +80,32 @@ def _name(section: Section) -> str:
     return section.location.partition(" ")[2]
 
 
-def _stretch(target: Target, document: Document, request: Request, size: int) -> tuple[dict[int, str], list[str]]:
-    """The text by the index of its section, and notes."""
-    wanted = _wanted(target, document, request.part)
+def _one_page(target: Target, document: Document, request: Request, size: int) -> tuple[dict[int, str], list[str]]:
+    """Return the text that fits on one page, by the index of its section, and the notes to put below it."""
+    wanted = _sections_in_part(target, document, request.part)
     blocks: dict[int, str] = {}
     start, lines_left, scans = request.start, request.most_lines, 0
     for index in wanted:
         section = document.sections[index]
         if start.line < section.first_line:
-            return blocks, [_go_on(document, index, wanted, start)]
-        heading, ahead = _heading(section), _from(target, section, start)
+            return blocks, [_how_to_go_on(document, index, wanted, start)]
+        heading, ahead = _heading(section), _text_from(target, section, start)
         scans += section.pictured
         if blocks and (len(heading) + len(ahead) > size or scans > MOST_IMAGES or lines_left == 0):
-            return blocks, [_go_on(document, index, wanted, Position(1))]
+            return blocks, [_how_to_go_on(document, index, wanted, Position(1))]
         if section.letters and start.line > 1:
             heading += section.letters[: size // 3] + "\n"
         text, rest = take_page(ahead, start, lines_left, max(1, size - len(heading)))
         text = with_cut_secrets_masked(section.text[: len(section.text) - len(ahead)], text, ahead[len(text) :])
         blocks[index] = (heading + text).rstrip("\n")
         if rest:
-            return blocks, [_go_on(document, index, wanted, rest)]
+            return blocks, [_how_to_go_on(document, index, wanted, rest)]
         size -= len(blocks[index]) + 2
         start, lines_left = Position(1), None if lines_left is None else max(0, lines_left - count_lines(text))
     return blocks, []
 
 
-def _from(target: Target, section: Section, start: Position) -> str:
+def _text_from(target: Target, section: Section, start: Position) -> str:
     if start == Position(1):
         return section.text
     lines = section.text.split("\n", start.line - section.first_line)
@@ -119,7 +119,7 @@ def _from(target: Target, section: Section, start: Position) -> str:
     return lines[-1][start.column - 1 :]
 
 
-def _wanted(target: Target, document: Document, part: str) -> range:
+def _sections_in_part(target: Target, document: Document, part: str) -> range:
     total, noun = len(document.sections), _NOUNS.get(document.kind)
     if not part or not noun:
         return range(total)
@@ -133,7 +133,7 @@ def _wanted(target: Target, document: Document, part: str) -> range:
     raise ToolError(f"{target.shown} has no {noun} {part[:100]!r}. {choice}.", code="out_of_range")
 
 
-def _go_on(document: Document, index: int, wanted: range, rest: Position) -> str:
+def _how_to_go_on(document: Document, index: int, wanted: range, rest: Position) -> str:
     section, noun = document.sections[index], _NOUNS.get(document.kind)
     if noun == "sheet":
         arguments = [f'part="{_name(section)}"']
@@ -145,12 +145,12 @@ def _go_on(document: Document, index: int, wanted: range, rest: Position) -> str
     arguments += [f"start_column={rest.column}"] if rest.column > 1 else []
     whole = counted(len(document.sections), noun) if noun else counted(_line_count(section), "line")
     note = f"It has {whole}. For more, call read_file with {', '.join(arguments)}."
-    return f"{note} {COMPUTE}" if noun == "sheet" else note
+    return f"{note} {USE_A_SCRIPT}" if noun == "sheet" else note
 
 
 def _first_rows(sections: Sequence[Section], size: int) -> tuple[dict[int, str], list[str]]:
     blocks: dict[int, str] = {}
-    notes = [f"The workbook is too large to show whole. {COMPUTE}"]
+    notes = [f"The workbook is too large to show whole. {USE_A_SCRIPT}"]
     for index, section in enumerate(sections):
         heading = _heading(section)
         if blocks and size < len(heading) + _AROUND_SHEET:

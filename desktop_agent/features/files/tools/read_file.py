@@ -1,5 +1,3 @@
-"""read_file: one page of a text file or a document, or an image."""
-
 import contextlib
 import os
 from dataclasses import replace
@@ -12,7 +10,6 @@ from desktop_agent.core.base.wording import byte_size, counted
 from desktop_agent.core.protocol.arguments import LenientArguments
 from desktop_agent.core.protocol.sources import Source
 from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm
-from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.documents.document import (
     DOCUMENT_SUFFIXES,
     HTML_SUFFIXES,
@@ -27,16 +24,16 @@ from desktop_agent.workspace.files.actions import look_action
 from desktop_agent.workspace.files.pages import Page, Position, count_lines, read_page
 from desktop_agent.workspace.files.reading import open_file
 from desktop_agent.workspace.files.seen import Seen
-from desktop_agent.workspace.paths.judging import Places, Target, judge
+from desktop_agent.workspace.paths.judging import Target, judge
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.text.encoding import encoding_of
-from .read_document import COMPUTE, FIRST_ROWS, Request, show_document, with_notes
+from .file_tool import FileTool
+from .read_document import FIRST_ROWS, USE_A_SCRIPT, Request, show_document, with_notes
 
 _IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
-# Text, unless the content says otherwise. Programs keep plain text in .msg files too.
+# These are read as text, unless the content says otherwise. Programs keep plain text in .msg files too.
 _TEXT_SUFFIXES = TABLE_SUFFIXES | HTML_SUFFIXES | {".msg"}
 _SOURCE = "source"
-_CORRECT = "To correct it, call read_file again with encoding."
 
 
 class ReadArguments(LenientArguments):
@@ -48,14 +45,11 @@ class ReadArguments(LenientArguments):
     encoding: str = Field(default="", description="Only to correct a wrong guess, such as windows-1251.")
 
 
-class ReadFile(TypedTool[ReadArguments]):
-    toolset = "files"
+class ReadFile(FileTool[ReadArguments]):
+    name = "read_file"
+    description = "Read a text, PDF, Office, e-mail or image file. A long file comes in pages."
+    arguments = ReadArguments
     short = ShortForm("Read a file to see what it says: text, CSV, Word, Excel or PDF.", open_ended=True)
-
-    def __init__(self, places: Places) -> None:
-        description = "Read a text, PDF, Office, e-mail or image file. A long file comes in pages."
-        super().__init__("read_file", description, ReadArguments)
-        self._places = places
 
     def plan(self, arguments: ReadArguments, batch: Batch) -> Action:
         target = judge(arguments.path, batch, self._places)
@@ -96,7 +90,7 @@ def _read(target: Target, request: Request, seen: Seen, stop: Event) -> Output:
     if suffix in HTML_SUFFIXES and page.rest and request.is_first_look:
         with contextlib.suppress(DocumentError):
             return _web_page(target, request, stop)
-    return _present(target, page, request.start, seen)
+    return _show_page(target, page, request.start, seen)
 
 
 def _web_page(target: Target, request: Request, stop: Event) -> Output:
@@ -137,21 +131,21 @@ def _image(target: Target) -> Output:
 
 
 def _table(target: Target, page: Page, request: Request, seen: Seen, stop: Event) -> Output:
-    """The lines are the file's own, so that nothing is retyped and an edit can quote them."""
+    """Show a table as the file's own lines, so that nothing is retyped and an edit can quote them."""
     notes = []
     if page.text and request.is_first_look:
-        # One that is too large to measure can still be paged.
+        # A table that is too large to measure can still be paged.
         with contextlib.suppress(DocumentError):
             shape, plain = describe_table(_content(target), target.shown, stop, charset=page.encoding.codec)
             notes = [shape] if page.rest or not plain else []
         if page.rest:
-            notes.append(COMPUTE)
+            notes.append(USE_A_SCRIPT)
             page = read_page(target, request.start, FIRST_ROWS + 1, request.room, seen, request.encoding)
-    output = _present(target, page, request.start, seen, *notes)
+    output = _show_page(target, page, request.start, seen, *notes)
     return replace(output, sources=(Source(str(target.path), target.path.name),))
 
 
-def _present(target: Target, page: Page, start: Position, seen: Seen, *remarks: str) -> Output:
+def _show_page(target: Target, page: Page, start: Position, seen: Seen, *remarks: str) -> Output:
     summary = f"Read {counted(count_lines(page.text), 'line')}"
     from_the_top = start == Position(1)
     # A later page does not show what changed above it.
@@ -162,19 +156,19 @@ def _present(target: Target, page: Page, start: Position, seen: Seen, *remarks: 
         notes.append("The file is empty.")
     if page.encoding.guessed:
         summary += f", probably {page.encoding.name}"
-        notes.append(f"{page.encoding.doubt} {_CORRECT}")
+        notes.append(f"{page.encoding.doubt} To correct it, call read_file again with encoding.")
     if page.damaged:
         notes.append(page.encoding.damage)
     if stale:
         notes.append("The file has changed since you read its beginning.")
     if page.rest or not from_the_top:
-        notes.append(_whereabouts(page, start))
+        notes.append(_position_note(page, start))
 
     known = {} if stale else seen.after_read(target.path, page.digest, page.encoding)
     return Output(with_notes(page.text, notes), summary=summary, seen=known)
 
 
-def _whereabouts(page: Page, start: Position) -> str:
+def _position_note(page: Page, start: Position) -> str:
     last = start.line + count_lines(page.text) - 1
     span = f"Line {last}" if last == start.line else f"Lines {start.line} to {last}"
     whole = f"a file of {byte_size(page.size)}" if page.total_lines is None else page.total_lines

@@ -1,5 +1,3 @@
-"""search_files: find files by name, and lines by their text."""
-
 import contextlib
 import re
 import threading
@@ -16,12 +14,12 @@ from desktop_agent.core.base.secret_shapes import Span, secret_spans
 from desktop_agent.core.base.wording import byte_size, counted, printable
 from desktop_agent.core.protocol.arguments import LenientArguments, at_most
 from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, ToolError
-from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.workspace.files.actions import look_action
 from desktop_agent.workspace.files.pages import page_size
 from desktop_agent.workspace.files.reading import WHOLE_FILE_LIMIT, whole_text
 from desktop_agent.workspace.paths.concerns import some_of
-from desktop_agent.workspace.paths.judging import Places, Target, judge
+from desktop_agent.workspace.paths.judging import Target, judge
+from .file_tool import FileTool
 
 if TYPE_CHECKING:
     from desktop_agent.workspace.search.searching import Hit, Omission, Search
@@ -53,15 +51,11 @@ class SearchArguments(LenientArguments):
     start: int = Field(default=1, ge=0, le=1_000_000, description="The first match to show.")
 
 
-class SearchFiles(TypedTool[SearchArguments]):
-    toolset = "files"
+class SearchFiles(FileTool[SearchArguments]):
+    name = "search_files"
+    description = "Find text in the names and contents of files, in all subfolders."
+    arguments = SearchArguments
     short = ShortForm("Find which file mentions a word, when you do not know the file.", open_ended=True)
-
-    def __init__(self, places: Places) -> None:
-        super().__init__(
-            "search_files", "Find text in the names and contents of files, in all subfolders.", SearchArguments
-        )
-        self._places = places
 
     def plan(self, arguments: SearchArguments, batch: Batch) -> Action:
         target = judge(arguments.path, batch, self._places)
@@ -92,7 +86,7 @@ def _search(target: Target, arguments: SearchArguments, room: int, stop: threadi
             break
     else:
         among = f" among {counted(len(search.entries), 'item')}{' that the glob admits' if glob else ''}"
-        return _output([], [f"No matches{among}.", *_gaps(search, target)], "No matches")
+        return _output([], [f"No matches{among}.", *_unsearched_notes(search, target)], "No matches")
     if not page and not search.out_of_time:
         raise ToolError(f"The last match is number {passed:,}. Use a smaller start.", code="out_of_range")
 
@@ -108,7 +102,7 @@ def _search(target: Target, arguments: SearchArguments, room: int, stop: threadi
     if more:
         notes.append(f"There are more matches. For the next ones, call again with start={start + len(rows)}.")
     summary = f"Found {counted(len(rows), 'match', 'matches')}{', and there are more' if more else ''}"
-    return _output(rows, [*notes, *_gaps(search, target)], summary)
+    return _output(rows, [*notes, *_unsearched_notes(search, target)], summary)
 
 
 def _output(rows: list[str], notes: list[str], summary: str) -> Output:
@@ -140,7 +134,7 @@ def _masked_in_context(hit: "Hit", text: str, spans: list[Span]) -> str:
     return hit.text.replace(piece, with_masks(piece, within), 1)
 
 
-def _gaps(search: "Search", target: Target) -> list[str]:
+def _unsearched_notes(search: "Search", target: Target) -> list[str]:
     notes = []
     if search.out_of_time:
         notes.append("Time ran out before everything was searched. Narrow the search with path or glob.")

@@ -1,20 +1,19 @@
-"""write_file: create a text file, or replace all of its text."""
-
 from pydantic import Field
 
 from desktop_agent.core.base.masking import MASK, KeepsMaskedValues
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import Action, Batch, ShortForm, ToolError
-from desktop_agent.core.protocol.typed_tool import Arguments, TypedTool
+from desktop_agent.core.protocol.typed_tool import Arguments
 from desktop_agent.workspace.files.actions import Revision, change_action
 from desktop_agent.workspace.files.pages import count_lines
 from desktop_agent.workspace.files.reading import require_changeable_size
 from desktop_agent.workspace.paths.file_errors import changed
-from desktop_agent.workspace.paths.judging import Places, Target, judge
+from desktop_agent.workspace.paths.judging import Target, judge
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.text.encoding import Encoding
 from desktop_agent.workspace.text.masked_text import MaskedText
 from desktop_agent.workspace.text.text_file import TextFile, plain_endings, require_changeable_lines, require_storable
+from .file_tool import FileTool
 
 
 class WriteArguments(Arguments):
@@ -22,18 +21,14 @@ class WriteArguments(Arguments):
     content: str = Field(description="The whole text of the file.")
 
 
-class WriteFile(TypedTool[WriteArguments], KeepsMaskedValues):
-    toolset = "files"
+class WriteFile(FileTool[WriteArguments], KeepsMaskedValues):
+    name = "write_file"
+    description = (
+        "Create a text file, or replace everything in one. Missing folders are created. "
+        "To change part of a file, use edit_file."
+    )
+    arguments = WriteArguments
     short = ShortForm("Create a new file with this content.")
-
-    def __init__(self, places: Places) -> None:
-        super().__init__(
-            "write_file",
-            "Create a text file, or replace everything in one. Missing folders are created. "
-            "To change part of a file, use edit_file.",
-            WriteArguments,
-        )
-        self._places = places
 
     def plan(self, arguments: WriteArguments, batch: Batch) -> Action:
         target = judge(arguments.path, batch, self._places)
@@ -66,7 +61,7 @@ def _revise(target: Target, content: str, current: bytes | None, stale: bool, un
         text = _with_secrets_kept(target, file.text, text)
         before, encoding, data = file.text, file.encoding, file.replacing(file.text, text, [0])
     else:
-        # With no habits to keep, store it exactly as given: a batch file may need its CRLF.
+        # With no line endings of the file to keep, store it exactly as given: a batch file may need its CRLF.
         before, encoding = "", Encoding("utf-8")
         text = _with_secrets_kept(target, before, text)
         require_storable(content, encoding, target.shown)
@@ -83,7 +78,7 @@ def _revise(target: Target, content: str, current: bytes | None, stale: bool, un
 
 
 def _with_secrets_kept(target: Target, before: str, text: str) -> str:
-    """A model that cannot see a value tends to leave it out, or to put a placeholder of its own there."""
+    """Put masked secrets back, or refuse: a model tends to drop what it cannot see, or to invent a placeholder."""
     old = MaskedText(before)
     text = old.unmasked(text)
     if any(secret not in text for secret in old.secrets - MaskedText(text).secrets):

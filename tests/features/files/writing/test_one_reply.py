@@ -1,4 +1,4 @@
-"""Calls of one reply that build on each other."""
+"""The calls of one reply can build on each other."""
 
 import random
 
