@@ -1,6 +1,7 @@
-"""What a command or a script asks for, as the action that the user is shown."""
+"""This module turns a command or a script, and the access that it asks for, into an action for the user to approve."""
 
 import os
+import re
 from dataclasses import dataclass, replace
 
 from pydantic import Field
@@ -16,10 +17,11 @@ from desktop_agent.workspace.commands.sandbox.links import within
 from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.paths.judging import Places, Target, judge
 from desktop_agent.workspace.paths.secret_files import holds_secrets
+from .watching import run_watched
 
 DEFAULT_SECONDS = 120
 MOST_SECONDS = 3600
-# Long enough for a server to fail on a port that is taken.
+# This is long enough for a server to fail on a port that is taken.
 FIRST_LOOK_SECONDS = 1.0
 
 _CONCERNS = {
@@ -43,7 +45,7 @@ class Needs(Arguments):
 
 @dataclass(frozen=True, kw_only=True)
 class Job:
-    # For titles: "git status".
+    # Titles show this, such as "git status".
     name: str
     text: str
     language: str
@@ -53,7 +55,10 @@ class Job:
 
 
 def command_action(job: Job, needs: Needs, batch: Batch, places: Places, shell: Shell) -> Action:
-    _check_text(job.text)
+    if re.search("[\0\ud800-\udfff]", job.text):
+        raise ToolError("It contains a NUL or a broken character. Write that as an escape.", code="invalid_arguments")
+    if job.text.isspace():
+        raise ToolError("There is nothing to run.", code="invalid_arguments")
     workspace = judge(".", batch, places)
     asked = {target.path: target for target in (judge(name, batch, places) for name in needs.folders)}
     folders = [target for _, target in sorted(asked.items()) if target.read_concerns or "starts" in target.concerns]
@@ -79,6 +84,9 @@ def command_action(job: Job, needs: Needs, batch: Batch, places: Places, shell: 
         access = replace(access, scan=scan)
 
     async def run(progress: Progress) -> Output:
+        return await run_watched(lambda: execute(progress), list(asked), access, batch.session, places, shell)
+
+    async def execute(progress: Progress) -> Output:
         for target in (workspace, *folders):
             _check_still_there(target)
         if job.background:
@@ -120,17 +128,6 @@ async def _run_in_background(job: Job, access: Access, timeout: float | None, se
     except BaseException:
         await command.stop()
         raise
-
-
-def _check_text(text: str) -> None:
-    try:
-        readable = b"\0" not in text.encode()
-    except UnicodeEncodeError:
-        readable = False
-    if not readable:
-        raise ToolError("It contains a NUL or a broken character. Write that as an escape.", code="invalid_arguments")
-    if text.isspace():
-        raise ToolError("There is nothing to run.", code="invalid_arguments")
 
 
 def _check_still_there(target: Target) -> None:

@@ -1,5 +1,3 @@
-"""The model gets the tools that run commands, and is told which instructions a command has changed."""
-
 from collections.abc import Mapping, Sequence
 
 from desktop_agent.core.protocol.tool import Tool

@@ -1,5 +1,3 @@
-"""run_command, run_python and background_command."""
-
 from pydantic import Field
 
 from desktop_agent.core.base.wording import printable
@@ -12,7 +10,6 @@ from desktop_agent.workspace.commands.results import background_result, ended_wi
 from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.paths.judging import Places
 from .actions import Job, Needs, command_action
-from .watching import watched
 
 _TITLE_LENGTH = 80
 
@@ -56,15 +53,14 @@ class RunCommand(TypedTool[CommandArguments]):
     def plan(self, arguments: CommandArguments, batch: Batch) -> Action:
         command = arguments.command
         job = Job(
-            name=_one_line(command),
+            name=_short_title(command),
             text=command,
             language=self._dialect.grammar,
             program=self._dialect.program(command),
             subjects=self._subjects(command),
             background=arguments.background,
         )
-        action = command_action(job, arguments, batch, self._places, self._shell)
-        return watched(action, arguments.folders, batch, self._places, self._shell)
+        return command_action(job, arguments, batch, self._places, self._shell)
 
     def _subjects(self, command: str) -> tuple[str, ...]:
         if self._dialect.grammar == "powershell":
@@ -94,8 +90,7 @@ class RunPython(TypedTool[PythonArguments]):
         job = Job(
             name="a Python script", text=arguments.code, language="python", program=python_program(arguments.code)
         )
-        action = command_action(job, arguments, batch, self._places, self._shell)
-        return watched(action, arguments.folders, batch, self._places, self._shell)
+        return command_action(job, arguments, batch, self._places, self._shell)
 
 
 class CheckBackground(TypedTool[BackgroundArguments]):
@@ -128,7 +123,7 @@ class CheckBackground(TypedTool[BackgroundArguments]):
         return own[wanted]
 
 
-def _one_line(command: str) -> str:
+def _short_title(command: str) -> str:
     first, more, _ = command.strip().partition("\n")
     line = printable(" ".join(first[: 10 * _TITLE_LENGTH].split()))
     cut = more or len(line) > _TITLE_LENGTH or len(first) > 10 * _TITLE_LENGTH

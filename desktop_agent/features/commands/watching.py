@@ -1,74 +1,63 @@
-"""Noticing the standing orders that a command changes, since nobody can tell beforehand what it will write."""
+"""This module notices the standing orders that a command changes, since nobody can tell what it will write."""
 
 import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
-from desktop_agent.core.protocol.checkpoints import NO_SCAN, Scan
 from desktop_agent.core.protocol.events import Warned
-from desktop_agent.core.protocol.previews import Script
-from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, SubAgentTask, ToolError
+from desktop_agent.core.protocol.tool import Output, ToolError
 from desktop_agent.workspace.commands.background import BackgroundCommand
+from desktop_agent.workspace.commands.request import Access
 from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.orders.memory import Memories
 from desktop_agent.workspace.orders.notes import safe_note
 from desktop_agent.workspace.orders.unconfirmed import Unconfirmed, UnconfirmedError, not_followed
-from desktop_agent.workspace.paths.judging import Places, judge
+from desktop_agent.workspace.paths.judging import Places
 
 
-def watched(action: Action, asked_for: Sequence[str], batch: Batch, places: Places, shell: Shell) -> Action:
-    """Give the same action, with a watch on the orders in the workspace and in the folders that it asks for."""
-    unconfirmed, command = places.unconfirmed, action.run
-    if unconfirmed is None or isinstance(command, SubAgentTask):
-        return action
-    folders = [judge(name, batch, places).path for name in (".", *asked_for)]
-    confined = isinstance(action.preview, Script) and action.preview.sandboxed
-    # A list, so that a watch which opens just as Stop arrives is still closed.
+async def run_watched(
+    run: Callable[[], Awaitable[Output]], asked: list[Path], access: Access, session: str, places: Places, shell: Shell
+) -> Output:
+    """Run a command with a watch on the orders in the workspace and in the folders that it `asked` for."""
+    if (unconfirmed := places.unconfirmed) is None:
+        return await run()
+    folders, confined = [access.workspace, *asked], access.sandboxed
+    # This is a list, so that a watch which opens just as Stop arrives is still closed.
     closers: list[Callable[[], None]] = []
-
-    scan = NO_SCAN
-
-    def take_scan(found: Scan) -> None:
-        nonlocal scan
-        scan = found
-        action.take_scan(found)
 
     def begin() -> None:
         # Even a chat's first command can unpack or run what somebody else wrote.
         skills = [each for each in places.readable() if not confined or any(_overlap(each, own) for own in folders)]
-        closers.append(unconfirmed.watch(folders, skills, memories=not confined, scan=scan))
+        closers.append(unconfirmed.watch(folders, skills, memories=not confined, scan=access.scan))
 
     def end() -> None:
         with contextlib.suppress(UnconfirmedError):  # The watch stays saved, and so goes on holding things back.
             closers.pop()()
 
-    def notice() -> tuple[Warned, ...]:
+    def warn() -> tuple[Warned, ...]:
         with contextlib.suppress(UnconfirmedError):  # The next turn says so.
-            if orders := unconfirmed.waiting(folders[0], places.readable()):
-                return (Warned(message=not_followed(orders, folders[0])),)
+            if orders := unconfirmed.waiting(access.workspace, places.readable()):
+                return (Warned(message=not_followed(orders, access.workspace)),)
         return ()
 
-    async def run(progress: Progress) -> Output:
-        earlier = set(shell.background)
-        try:
-            await run_to_completion(begin)
-            told = await run_in_thread(notice)
-            output = await command(progress)
-        except UnconfirmedError as error:
-            raise ToolError(f"Not run. {error} Tell the user.", code="not_saving") from error
-        finally:
-            started = [each for each in shell.background if each not in earlier and each.session == batch.session]
-            if closers and any(each.running for each in started):
-                _after_all(started, end)
-            elif closers:
-                await run_to_completion(end)
-        if (news := await run_in_thread(notice)) == told:
-            return output
-        return replace(output, entries=(*output.entries, *news))
-
-    return replace(action, run=run, take_scan=take_scan)
+    earlier = set(shell.background)
+    try:
+        await run_to_completion(begin)
+        warned_before = await run_in_thread(warn)
+        output = await run()
+    except UnconfirmedError as error:
+        raise ToolError(f"Not run. {error} Tell the user.", code="not_saving") from error
+    finally:
+        started = [each for each in shell.background if each not in earlier and each.session == session]
+        if closers and any(each.running for each in started):
+            _after_all(started, end)
+        elif closers:
+            await run_to_completion(end)
+    if (warnings := await run_in_thread(warn)) == warned_before:
+        return output
+    return replace(output, entries=(*output.entries, *warnings))
 
 
 def _overlap(one: Path, other: Path) -> bool:
