@@ -1,4 +1,4 @@
-"""delegate: handing a task to a sub-agent. The door runs it."""
+"""The delegate tool only describes a task for a sub-agent. The door runs it."""
 
 from collections.abc import Sequence
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""update_plan: the model's checklist, which the window shows and compaction keeps."""
+"""The update_plan tool sets the model's checklist, which the window shows and compaction keeps."""
 
 from typing import Annotated, Literal
 

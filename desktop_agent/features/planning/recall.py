@@ -1,4 +1,4 @@
-"""recall: searching and rereading the journal, which keeps all that compaction or a limit took out of view."""
+"""The recall tool searches and rereads the journal, which keeps all that compaction or a limit took out of view."""
 
 import contextlib
 from collections.abc import Iterator
@@ -13,12 +13,12 @@ from desktop_agent.core.base.wording import counted, printable
 from desktop_agent.core.model.messages import Call
 from desktop_agent.core.protocol.arguments import LenientArguments, at_most
 from desktop_agent.core.protocol.events import CallFinished, ModelReplied, UserMessage
-from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import TypedTool
 
 _NAME = "recall"
-_HITS = 12
-_AROUND = 160
+_MOST_HITS = 12
+_CONTEXT = 160
 _NOTICE_ROOM = 400
 
 
@@ -56,11 +56,10 @@ class Recall(TypedTool[RecallArguments]):
                 raise ToolError(f"Nothing has the id {wanted}. Search with a query to find one.", code="not_found")
             return _search(passages, query, batch.room) if query else _reread(passages[-1], arguments.start, batch.room)
 
-        async def run(progress: Progress) -> Output:
-            return await run_in_thread(look)
-
         what = f"“{printable(query[:60])}”" if query else "an earlier passage"
-        return Action(title=f"Recall {what}", label=f"Recalling {what}", effect="read", run=run)
+        return Action(
+            title=f"Recall {what}", label=f"Recalling {what}", effect="read", run=lambda _: run_in_thread(look)
+        )
 
 
 def _passages(batch: Batch) -> Iterator[_Passage]:
@@ -75,10 +74,10 @@ def _passages(batch: Batch) -> Iterator[_Passage]:
                 if said := "\n".join([entry.text, *(f"{call.name} {call.arguments}" for call in others)]).strip():
                     yield _Passage(str(entry.id), "you", said)
             case CallFinished() if call := calls.get(entry.call):
-                yield _Passage(call.id, f"result of {call.name} {call.arguments[:100]}", _whole(entry, batch))
+                yield _Passage(call.id, f"result of {call.name} {call.arguments[:100]}", _uncut_text(entry, batch))
 
 
-def _whole(result: CallFinished, batch: Batch) -> str:
+def _uncut_text(result: CallFinished, batch: Batch) -> str:
     if result.whole and batch.journal_folder:
         with contextlib.suppress(OSError):
             return (batch.journal_folder / "files" / Path(result.whole).name).read_bytes().decode(errors="replace")
@@ -86,7 +85,7 @@ def _whole(result: CallFinished, batch: Batch) -> str:
 
 
 def _search(passages: list[_Passage], query: str, room: int) -> Output:
-    """The whole phrase counts most, then how many of its words there are, then how recent it is."""
+    """Rank passages by whether they hold the whole phrase, then by how many of its words, then by how recent."""
     phrase = query.lower()
     ranked = []
     for order, passage in enumerate(passages):
@@ -99,9 +98,9 @@ def _search(passages: list[_Passage], query: str, room: int) -> Output:
         return Output("Nothing matches. Try other words.", summary="Found nothing")
     ranked.sort(key=lambda hit: hit[0], reverse=True)
     hits = [
-        f"[id={passage.id}, start={max(at - _AROUND, 0)}, {passage.source}]\n"
-        + passage.text[max(at - _AROUND, 0) : at + len(query) + _AROUND]
-        for _, at, passage in ranked[:_HITS]
+        f"[id={passage.id}, start={max(at - _CONTEXT, 0)}, {passage.source}]\n"
+        + passage.text[max(at - _CONTEXT, 0) : at + len(query) + _CONTEXT]
+        for _, at, passage in ranked[:_MOST_HITS]
     ]
     while len(hits) > 1 and len("\n\n".join(hits)) > room - _NOTICE_ROOM:
         hits.pop()
