@@ -1,5 +1,6 @@
-"""Which addresses are on the public internet, and which others the user has listed. Nothing here uses the network."""
+"""This module tells, without the network, which addresses are public and which others the user has listed."""
 
+import contextlib
 import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
@@ -13,14 +14,16 @@ _LOCAL_ENDINGS = (".localhost", ".local", ".internal", ".lan", ".home", ".corp",
 
 
 def is_public(address: str) -> bool:
-    found = _unwrapped(ip_address(address))
+    found = ip_address(address)
+    if isinstance(found, IPv6Address):  # An IPv4 address that is wrapped in it is judged in its place.
+        found = IPv4Address(found.packed[-4:]) if found in _NAT64 else found.ipv4_mapped or found.sixtofour or found
     if isinstance(found, IPv6Address):
         return found in _UNICAST and found.is_global
     return found.is_global and not found.is_multicast and not any(found in each for each in _NOT_PUBLIC)
 
 
 def is_plainly_private(host: str) -> bool:
-    """What can be told with no look-up."""
+    """Tell whether a host is known to be private without looking it up."""
     try:
         return not is_public(host)
     except ValueError:
@@ -28,21 +31,19 @@ def is_plainly_private(host: str) -> bool:
 
 
 def looks_public(name: str) -> bool:
-    """For a name that only a proxy can look up. One that ends in a number is an address in another spelling."""
+    """Judge a name that only a proxy can look up. One that ends in a number is an address in another spelling."""
     name = name.lower().rstrip(".")
     return bool(re.search(r"\.[a-z][a-z0-9-]+$", name)) and not name.endswith(_LOCAL_ENDINGS)
 
 
 def host_and_port(entry: str) -> tuple[str, int | None] | None:
-    """An entry of the user's list: a host, a host with a port, or a URL. None if it is none of these."""
+    """Split an entry of the user's list, which is a host, a host with a port or a URL. Return None for any other."""
     entry = entry.strip()
-    try:
+    with contextlib.suppress(ValueError):
         return str(ip_address(entry)), None
-    except ValueError:
-        pass
     try:
         parts = urlsplit(entry if "://" in entry else f"//{entry}")
-        host = _plain(parts.hostname or "")
+        host = _normal_host(parts.hostname or "")
         # "10.0.0.0/8" would otherwise pass for one host with a path.
         whole = "://" in entry or parts.path in ("", "/")
         return (host, parts.port) if whole and re.fullmatch(r"[a-z0-9_.:-]+", host) else None
@@ -51,24 +52,16 @@ def host_and_port(entry: str) -> tuple[str, int | None] | None:
 
 
 def is_listed(host: str, port: int, entries: Iterable[str]) -> bool:
-    """By the name in the URL: listing an address does not admit every name that points at it."""
+    """Match the name in the URL, so that listing an address does not admit every name that points at it."""
     try:
-        wanted = (_plain(host), None), (_plain(host), port)
+        wanted = (_normal_host(host), None), (_normal_host(host), port)
     except ValueError:
         return False
     return any(host_and_port(entry) in wanted for entry in entries)
 
 
-def _plain(host: str) -> str:
+def _normal_host(host: str) -> str:
     try:
         return str(ip_address(host))
     except ValueError:
         return host.rstrip(".").lower().encode("idna").decode()
-
-
-def _unwrapped(address: IPv4Address | IPv6Address) -> IPv4Address | IPv6Address:
-    if isinstance(address, IPv4Address):
-        return address
-    if address in _NAT64:
-        return IPv4Address(address.packed[-4:])
-    return address.ipv4_mapped or address.sixtofour or address

@@ -1,4 +1,4 @@
-"""The key for Brave Search, in the keyring."""
+"""The key for Brave Search is kept in the keyring."""
 
 from desktop_agent.config.secrets.keys import Keys, KeyUnavailableError
 from desktop_agent.core.protocol.tool import ToolError
@@ -7,7 +7,6 @@ _ENTRY = "web-brave"
 
 
 async def read_key(keys: Keys) -> str:
-    """Raises ToolError."""
     try:
         key = await keys.secret(_ENTRY)
     except KeyUnavailableError:
@@ -19,7 +18,7 @@ async def read_key(keys: Keys) -> str:
 
 
 async def save_key(keys: Keys, key: str) -> str:
-    """Returns what the user must know, if it did not reach the keyring."""
+    """Save the key, and return what the user must know if it did not reach the keyring."""
     # The advice that follows is about connections.
     return (await keys.save(_ENTRY, key)).partition(" To avoid entering")[0]
 

@@ -1,4 +1,4 @@
-"""A GET that is limited in time, size and redirects. It sends no cookies, and connects only where it checked."""
+"""A download is limited in time, size and redirects. It sends no cookies, and connects only where it checked."""
 
 import asyncio
 import contextlib
@@ -28,7 +28,7 @@ _HEADERS = {"User-Agent": f"Mozilla/5.0 (compatible; DesktopAgent/{__version__})
 
 @dataclass(frozen=True)
 class Download(HttpReply):
-    # Where the redirects ended.
+    # This is where the redirects ended.
     url: "URL"
     media_type: str
     charset: str
@@ -38,7 +38,7 @@ class Download(HttpReply):
 async def download(
     url: "URL", headers: Mapping[str, str], *, may_be_private: Callable[["URL"], bool], follow: bool = True
 ) -> Download:
-    """Raises ToolError. No library's message is passed on, since it may quote a header."""
+    """Send a GET, or raise ToolError. No library's message is passed on, since it may quote a header."""
     try:
         async with asyncio.timeout(SECONDS):
             for _ in range(REDIRECTS + 1):
@@ -46,7 +46,10 @@ async def download(
                 async with _opened(url, route, headers) as response:
                     if not (follow and response.has_redirect_location):
                         return await _read(url, response)
-                url = _redirected(url, response.headers["location"])
+                try:
+                    url = parse(response.headers["location"], url)
+                except ToolError as error:
+                    raise ToolError(f"{site_of(url)} redirects to an address that was not followed. {error}") from None
     except TimeoutError:
         late = f"{site_of(url)} did not finish answering within {SECONDS:g} seconds."
         raise ToolError(late, code="timeout") from None
@@ -97,26 +100,18 @@ async def _send(transport: "AsyncHTTPTransport", url: "URL", route: Route, heade
     return await transport.handle_async_request(request(last, extensions=extensions))
 
 
-def _redirected(url: "URL", location: str) -> "URL":
-    try:
-        return parse(location, url)
-    except ToolError as error:
-        raise ToolError(f"{site_of(url)} redirects to an address that was not followed. {error}") from None
-
-
 async def _read(url: "URL", response: "Response") -> Download:
     stated = response.headers.get("content-length", "")
     if stated.isdecimal() and int(stated) > SIZE_LIMIT:
         raise _too_large()
     content = bytearray()
-    # Raw, since the library would unpack each piece whole, however large it grows.
+    # It is read raw, since the library would unpack each piece whole, however large it grows.
     async for piece in response.aiter_raw():
         content += piece
         if len(content) > SIZE_LIMIT:
             raise _too_large()
-    unpacked = await run_in_thread(
-        partial(_unpacked, bytes(content), response.headers.get("content-encoding", "").lower())
-    )
+    packing = response.headers.get("content-encoding", "").lower()
+    unpacked = await run_in_thread(partial(_unpacked, bytes(content), packing))
     media_type = response.headers.get("content-type", "").partition(";")[0].strip().lower()
     return Download(response.status_code, url, media_type, response.charset_encoding or "", unpacked)
 

@@ -1,4 +1,4 @@
-"""The search engines that need no model: ddgs, the user's SearXNG, and Brave. Each raises ToolError."""
+"""This module asks ddgs, the user's SearXNG or Brave, none of which needs a model. Failures raise ToolError."""
 
 import asyncio
 import html
@@ -40,7 +40,7 @@ async def search(query: str, web: WebSettings, keys: Keys) -> Findings:
 
 
 def searxng_endpoint(address: str) -> "URL":
-    """People give the front page, or the address of a search that they made. Blocks the first time."""
+    """Find the search URL, given the front page or a search that the user made. This blocks the first time."""
     try:
         if "://" not in address:
             raise ToolError("It has no scheme.")
@@ -101,10 +101,10 @@ async def _brave(query: str, keys: Keys) -> Findings:
     if not reply.succeeded or not isinstance(data, dict):
         raise ToolError(f"Brave Search gave no results that can be read ({reply.status_line}). {_OTHER_ENGINE}")
     results = objects_at(data, "web", "results")
-    return Findings(tuple(Hit(text_at(r, "url"), _plain(r, "title"), _plain(r, "description")) for r in results))
+    return Findings(tuple(Hit(text_at(r, "url"), _no_html(r, "title"), _no_html(r, "description")) for r in results))
 
 
-def _plain(result: Any, name: str) -> str:
+def _no_html(result: Any, name: str) -> str:
     return html.unescape(re.sub(r"</?strong>", "", text_at(result, name)))
 
 

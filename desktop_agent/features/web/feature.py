@@ -1,5 +1,3 @@
-"""The model can search the web and read pages."""
-
 from collections.abc import Sequence
 
 from desktop_agent.core.protocol.tool import Tool

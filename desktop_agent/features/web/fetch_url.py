@@ -1,5 +1,3 @@
-"""The fetch_url tool."""
-
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -36,7 +34,7 @@ class FetchUrl(TypedTool[FetchArguments]):
     def __init__(self, settings: SettingsStore) -> None:
         super().__init__("fetch_url", "Read a web page or online PDF as Markdown.", FetchArguments)
         self._settings = settings
-        # By session and URL, so that the parts of a long page fit together and need no second request.
+        # Pages are kept by session and URL, so that the parts of a long one fit together and need no second request.
         self._kept: dict[tuple[str, str], Page] = {}
 
     def plan(self, arguments: FetchArguments, batch: Batch) -> Action:
@@ -71,7 +69,7 @@ class FetchUrl(TypedTool[FetchArguments]):
         if reply.media_type in PICTURES:
             return picture_output(reply)
         page = await page_of(reply)
-        # Under both names, since the result shows where the redirects ended.
+        # It is kept under both URLs, since the result shows where the redirects ended.
         own = {(batch.session, str(each)): page for each in (url, reply.url)}
         others = [item for item in self._kept.items() if item[0] not in own]
         self._kept = dict(others[-_PAGES_KEPT:]) | own

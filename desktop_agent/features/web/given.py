@@ -1,4 +1,4 @@
-"""Whether the user or a search gave a URL. Any other is the model's own, and could carry what it has read."""
+"""This module tells whether the user or a search gave a URL. The model's own URLs could carry what it has read."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -12,13 +12,13 @@ if TYPE_CHECKING:
     from httpx2 import URL
 
 SEARCH_TOOL = "web_search"
-# The kind of a search and of fetching what was given, so that one answer can cover both.
+# Searching and fetching a given URL share this kind, so that one answer can cover both.
 KIND = "web"
 SUBJECT = "search, and read pages that you or a search gave"
 
 _WORD = re.compile(r"""[^\s<>"`“”«»，。、；：！？（）「」]+""")
 _SCHEME = re.compile(r"https?://", re.IGNORECASE)
-_AROUND = ".,;:!?'’‘*_()[]{}"
+_PUNCTUATION = ".,;:!?'’‘*_()[]{}"
 
 
 def was_given(url: "URL", batch: Batch) -> bool:
@@ -28,20 +28,20 @@ def was_given(url: "URL", batch: Batch) -> bool:
     likely = (word for word in words if len(word) <= LONGEST and any(host in word.lower() for host in hosts))
     if any(normal(reading) == wanted for word in likely for reading in _readings(word)):
         return True
-    return wanted in _found(batch.history) or wanted in _found(batch.root_history)
+    return wanted in _search_results(batch.history) or wanted in _search_results(batch.root_history)
 
 
 def _readings(word: str) -> Iterator[str]:
-    """Punctuation at the end may be the sentence's or the URL's."""
+    """Yield each URL that a word could mean, since punctuation at its end may be the sentence's or the URL's."""
     scheme = _SCHEME.search(word)
-    word = word[scheme.start() :] if scheme else word.lstrip(_AROUND)
-    if not scheme and "." not in word.rstrip(_AROUND):
+    word = word[scheme.start() :] if scheme else word.lstrip(_PUNCTUATION)
+    if not scheme and "." not in word.rstrip(_PUNCTUATION):
         return
-    for end in range(len(word), max(len(word.rstrip(_AROUND)), len(word) - 6) - 1, -1):
+    for end in range(len(word), max(len(word.rstrip(_PUNCTUATION)), len(word) - 6) - 1, -1):
         yield word[:end]
 
 
-def _found(history: Sequence[Entry]) -> Iterator[str]:
+def _search_results(history: Sequence[Entry]) -> Iterator[str]:
     searches: set[str] = set()
     for entry in history:
         if isinstance(entry, ModelReplied):

@@ -1,4 +1,4 @@
-"""What was downloaded, as text for the model, a part at a time."""
+"""This module turns a download into text for the model, and gives it out a part at a time."""
 
 import re
 import threading
@@ -38,7 +38,7 @@ class Page:
     title: str
     text: str
     notes: tuple[str, ...]
-    # Where each of a document's pages, sheets or slides starts in the text, and its name.
+    # Each of a document's pages, sheets or slides has its start in the text here, with its name.
     places: tuple[tuple[int, str], ...]
 
     def part(self, start: int, room: int) -> Output:
@@ -73,7 +73,7 @@ class Page:
 
 
 async def page_of(reply: Download) -> Page:
-    """Raises ToolError, also where there is no text."""
+    """Convert a download to text. Raise ToolError if that fails or there is no text."""
     stop = threading.Event()
     try:
         return await run_in_thread(partial(_converted, reply, stop))

@@ -1,4 +1,4 @@
-"""How a URL is reached: through the computer's proxy, or at the addresses that were checked."""
+"""A URL is reached either through the computer's proxy or at the addresses that were checked."""
 
 import socket
 from dataclasses import dataclass
@@ -17,12 +17,12 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class Route:
     proxy: str | None = None
-    # To try in order. With a proxy there are none, since it looks the name up itself.
+    # These are tried in order. With a proxy there are none, since it looks the name up itself.
     addresses: tuple[str, ...] = ()
 
 
 def route_to(url: "URL", *, may_be_private: bool) -> Route:
-    """Blocks, and raises ToolError."""
+    """Look up the host and choose how to reach it, or refuse with a ToolError. This blocks."""
     host, site = url.raw_host.decode("ascii"), site_of(url)
     addresses = _look_up(host, port_of(url))
     # A proxy cannot reach a server on this computer.
@@ -34,8 +34,8 @@ def route_to(url: "URL", *, may_be_private: bool) -> Route:
     if proxy:
         return Route(proxy)
     # IPv4 first: where it is missing it fails at once, while broken IPv6 keeps a connection waiting.
-    old, new = [each for each in addresses if ":" not in each], [each for each in addresses if ":" in each]
-    return Route(addresses=(*old[:2], *new[:2]))
+    ipv4, ipv6 = [each for each in addresses if ":" not in each], [each for each in addresses if ":" in each]
+    return Route(addresses=(*ipv4[:2], *ipv6[:2]))
 
 
 def refused_as_private(site: str) -> ToolError:
@@ -47,7 +47,7 @@ def refused_as_private(site: str) -> ToolError:
 
 
 def proxy_for(scheme: str, site: str = "") -> str | None:
-    """Blocks."""
+    """Return the proxy that the computer has set for this scheme and site, if any. This blocks."""
     proxies = getproxies()
     proxy = proxies.get(scheme) or proxies.get("all")
     if not proxy or (site and proxy_bypass(site)):

@@ -1,4 +1,4 @@
-"""The user chooses a search engine, and the private hosts that may be reached."""
+"""The user chooses a search engine and the private hosts that may be reached. Brave's key is in the keyring."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,11 +8,9 @@ from desktop_agent.config.settings import Section
 
 @dataclass(frozen=True)
 class WebSettings:
-    """Brave's key is in the keyring."""
-
     engine: Literal["default", "searxng", "brave", "provider"] = "default"
     searxng_url: str = ""
-    # Hosts on this computer or its network that `fetch_url` may reach.
+    # `fetch_url` may reach these hosts on this computer or its network.
     allowed_hosts: tuple[str, ...] = ()
 
 

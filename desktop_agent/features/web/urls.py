@@ -1,4 +1,4 @@
-"""One spelling for each URL, so that the one shown, the one judged and the one fetched are the same."""
+"""Each URL gets one spelling, so that the one shown, the one judged and the one fetched are the same."""
 
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,7 @@ LONGEST = 4_000
 
 
 def parse(text: str, base: "URL | None" = None) -> "URL":
-    """Without its fragment, which is never sent. Blocks the first time, and raises ToolError."""
+    """Return the URL without its fragment, which is never sent, or raise ToolError. This blocks the first time."""
     import httpx2
 
     text = text.strip()
@@ -25,14 +25,14 @@ def parse(text: str, base: "URL | None" = None) -> "URL":
             raise _refusal("A URL with a user name or password in it is not fetched.")
         if not url.host or b"%" in url.raw_host or not 0 < port_of(url) < 65_536:
             raise _refusal("The URL has no valid host and port. Give one such as https://example.com/page.")
-        # Twice, since a default port is dropped only once the scheme is in lower case.
+        # It is parsed twice, since a default port is dropped only once the scheme is in lower case.
         return httpx2.URL(str(url.copy_with(raw_path=url.raw_path, fragment=None)))
     except (httpx2.InvalidURL, ValueError):
         raise _refusal("This is not a valid URL. Give one such as https://example.com/page.") from None
 
 
 def normal(text: str) -> str:
-    """Empty for what cannot be fetched."""
+    """Return the URL in its one spelling, or "" if it cannot be fetched."""
     try:
         return str(parse(text))
     except ToolError:
@@ -44,7 +44,7 @@ def port_of(url: "URL") -> int:
 
 
 def site_of(url: "URL") -> str:
-    """In ASCII, so that one name cannot pass for another."""
+    """Return the host and any port in ASCII, so that one name cannot pass for another."""
     return url.netloc.decode("ascii")
 
 

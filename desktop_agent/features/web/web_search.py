@@ -1,5 +1,3 @@
-"""The web_search tool."""
-
 from collections.abc import Iterable
 from functools import partial
 
@@ -56,11 +54,11 @@ class WebSearch(TypedTool[SearchArguments]):
 
 
 def usable(hits: Iterable[Hit]) -> list[Hit]:
-    """The first few that can be fetched, each once. Blocks."""
+    """Return the first few hits that can be fetched, each once. This blocks."""
     found: dict[str, Hit] = {}
     for hit in hits:
         if "://" in hit.url and (url := normal(hit.url)) and url not in found:
-            found[url] = Hit(url, _line(hit.title, 150), _line(hit.snippet, 400))
+            found[url] = Hit(url, _one_line(hit.title, 150), _one_line(hit.snippet, 400))
         if len(found) == HITS:
             break
     return list(found.values())
@@ -89,6 +87,6 @@ def _output(findings: Findings, room: int) -> Output:
     return Output("\n\n".join(blocks), summary=counted(len(shown), "result"), sources=sources)
 
 
-def _line(text: str, length: int) -> str:
+def _one_line(text: str, length: int) -> str:
     line = " ".join(well_formed(text[: length * 4]).split())
     return line if len(line) <= length else f"{line[:length]}…"

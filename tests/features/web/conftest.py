@@ -17,7 +17,7 @@ from .site import Site
 
 @pytest.fixture(autouse=True)
 def names(monkeypatch):
-    """Stands in for DNS: each look-up takes the name's next answer. With no proxy either, nothing leaves loopback."""
+    """Stand in for DNS: each look-up takes the name's next answer. With no proxy either, nothing leaves loopback."""
     answers, real = {}, socket.getaddrinfo
 
     def look_up(host, *arguments, **options):
@@ -34,7 +34,7 @@ def names(monkeypatch):
 
 
 class Web:
-    """Drives the two tools as the door does."""
+    """This drives the two tools as the door does."""
 
     def __init__(self):
         self.settings = SettingsStore(Directories.find().settings_file, [WEB])

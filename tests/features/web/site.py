@@ -1,4 +1,4 @@
-"""A web site on the loopback interface."""
+"""This module serves a web site on the loopback interface."""
 
 import contextlib
 import json

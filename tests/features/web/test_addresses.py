@@ -1,4 +1,4 @@
-"""Pure functions: nothing here is connected to."""
+"""These tests call pure functions, and connect to nothing."""
 
 import pytest
 

@@ -13,7 +13,7 @@ def query_of(request):
 
 @pytest.fixture
 def duckduckgo(site, monkeypatch):
-    """The real library, left with one engine, which is the test's site."""
+    """Leave the real library with one engine, which is the test's site."""
     from ddgs.engines import ENGINES
 
     class Local(ENGINES["text"]["duckduckgo"]):

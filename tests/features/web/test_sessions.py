@@ -1,4 +1,4 @@
-"""The web through the door."""
+"""These tests use the web tools through the door."""
 
 import asyncio
 import json
@@ -106,7 +106,7 @@ async def test_stop_hangs_up(start, server, site):
 
 
 def searched(protocol, error=""):
-    """Shaped after the SDKs' types."""
+    """Build a reply in the shape of the SDKs' types."""
     usage = {"input_tokens": 1000, "output_tokens": 100}
     if protocol == "anthropic":
         page = {"type": "web_search_result", "url": FOUND, "title": "Tides", "encrypted_content": "x"}
@@ -139,7 +139,7 @@ def own_search(web, home):
 
 
 def search(input_tokens=1000):
-    """A dollar, like the search's own tokens."""
+    """Return a reply that calls web_search and costs a dollar, like the search's own tokens."""
     return calls(call("web_search", query="tides"), usage=Usage(input_tokens=input_tokens, output_tokens=100))
 
 
