@@ -1,5 +1,3 @@
-"""The model is told the memories, and gets the tools that save and list them."""
-
 from collections.abc import Mapping, Sequence
 
 from desktop_agent.core.protocol.tool import Tool
@@ -10,9 +8,9 @@ class Memory(Feature):
     toolset = Toolset("memory", title="Memory")
 
     def tools(self, scope: SessionScope) -> Sequence[Tool]:
-        from .tools import memory_tools
+        from .tools import SaveMemory, ViewMemory
 
-        return memory_tools(self.host.memories)
+        return [SaveMemory(self.host.memories), ViewMemory(self.host.memories)]
 
     def notes(self, scope: SessionScope) -> Mapping[str, str]:
         from .notes import memory_note

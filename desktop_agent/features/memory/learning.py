@@ -1,4 +1,4 @@
-"""Learning afterwards: the model proposes memories and skills from what the user typed, for them to accept."""
+"""After a chat, the model proposes memories and skills from what the user typed, for them to accept."""
 
 import contextlib
 import json
@@ -31,9 +31,10 @@ from desktop_agent.providers.protocols.loose_json import dig, object_at, text_at
 from desktop_agent.workspace.orders.memory import Memories, MemoryFileError, looks_secret
 from desktop_agent.workspace.orders.memory_markdown import gist, plain
 from desktop_agent.workspace.orders.unconfirmed import Unconfirmed, UnconfirmedError
+from .notes import lines_that_fit
 
 MOST_MEMORIES = 5
-# Shorter than a saved memory may be, so that it can be read at a glance before it is accepted.
+# A proposal is shorter than a saved memory may be, so that it can be read at a glance before it is accepted.
 PROPOSED_MEMORY_LIMIT = 300
 SKILL_LIMIT = 20_000
 
@@ -46,7 +47,7 @@ _DESCRIPTION_LIMIT = 1_024
 
 @dataclass(frozen=True)
 class Pending:
-    """A proposal that the user has not answered. `learned` and `number` are as in `ProposalAnswered`."""
+    """This proposal waits for the user's answer. `learned` and `number` are as in `ProposalAnswered`."""
 
     learned: int
     number: int
@@ -55,27 +56,27 @@ class Pending:
 
 
 def worth_learning(entries: Sequence[Entry]) -> bool:
-    new = _unlearned(entries)
+    new = _since_last_learning(entries)
     answered = any(isinstance(entry, ModelReplied) for entry in new)
-    return answered and sum(len(text.encode()) for text in _typed(new)) >= _ENOUGH_BYTES
+    return answered and sum(len(text.encode()) for text in _typed_by_user(new)) >= _ENOUGH_BYTES
 
 
 async def learn(session: Session, memories: Memories, skills_folder: Path) -> Learned | None:
-    """None if it did not ask: a turn is under way, or too little is new. Raises SessionError or ProviderError."""
+    """Ask for proposals, unless a turn is under way or too little is new. This raises SessionError or ProviderError."""
     entries = list(session.state.history)
     if session.running or session.waiting or not worth_learning(entries):
         return None
     folder = next((entry.workspace for entry in reversed(entries) if isinstance(entry, TurnStarted)), None)
     known = await run_in_thread(lambda: _Known(entries, memories, skills_folder, Path(folder) if folder else None))
     window = await session.window()
-    system, text = await run_in_thread(lambda: _request(_typed(_unlearned(entries)), known, window))
+    system, text = await run_in_thread(lambda: _request(_typed_by_user(_since_last_learning(entries)), known, window))
     reply = await session.ask_aside(purpose="learning", system=system, text=text)
     proposals = await run_in_thread(lambda: _proposals(reply, known))
     return session.add(Learned(up_to=entries[-1].id, workspace=folder, proposals=proposals))
 
 
 def pending(entries: Sequence[Entry]) -> list[Pending]:
-    """Oldest first."""
+    """List the proposals that the user has not answered, oldest first."""
     found: dict[tuple[int, int], Pending] = {}
     for entry in entries:
         if isinstance(entry, Learned):
@@ -88,7 +89,7 @@ def pending(entries: Sequence[Entry]) -> list[Pending]:
 
 
 async def accept(session: Session, item: Pending, memories: Memories, skills_folder: Path) -> None:
-    """Raises SessionError, and the proposal stays, if it cannot be saved. Accepting twice saves once."""
+    """Save a proposal, only once however often it is accepted. If that fails, raise SessionError and keep it."""
     proposal = item.proposal
     if item not in pending(session.entries):
         return
@@ -100,30 +101,26 @@ async def accept(session: Session, item: Pending, memories: Memories, skills_fol
             await run_to_completion(lambda: memories.of(workspace).add(proposal.text))
         except MemoryFileError as error:
             raise SessionError(str(error)) from error
-    _answer(session, item, accepted=True)
+    if item in pending(session.entries):  # It may have been answered while it was being saved.
+        session.add(ProposalAnswered(learned=item.learned, number=item.number, accepted=True))
 
 
 async def discard(session: Session, item: Pending, memories: Memories) -> None:
-    if _answer(session, item, accepted=False):
+    if item in pending(session.entries):
+        session.add(ProposalAnswered(learned=item.learned, number=item.number, accepted=False))
         # This only spares the user the same proposal in another chat.
         with contextlib.suppress(OSError):
             await run_to_completion(lambda: memories.note_discarded(_identity(item.proposal)))
 
 
 def skill_text(skill: Proposal) -> str:
-    """The whole of its SKILL.md. A JSON string is YAML too, so colons and quotes cannot break the front matter."""
+    """Return the whole SKILL.md. A JSON string is YAML too, so colons and quotes cannot break the front matter."""
     name, description = (json.dumps(text, ensure_ascii=False) for text in (skill.name, skill.description))
     return f"---\nname: {name}\ndescription: {description}\n---\n\n{skill.text}\n"
 
 
-def _answer(session: Session, item: Pending, *, accepted: bool) -> bool:
-    if waits := item in pending(session.entries):
-        session.add(ProposalAnswered(learned=item.learned, number=item.number, accepted=accepted))
-    return waits
-
-
 def _write_skill(skill: Proposal, skills_folder: Path) -> None:
-    # Checked again, because it has been in a journal since, and the name becomes a path.
+    # The name is checked again, because it has been in a journal since and it becomes a path.
     if not _SKILL_NAME.fullmatch(skill.name):
         raise SessionError("The skill was not saved, because its name is not valid. Discard it.")
     folder, content = skills_folder / skill.name, skill_text(skill).encode()
@@ -148,7 +145,7 @@ def _write_skill(skill: Proposal, skills_folder: Path) -> None:
         raise SessionError(f"The skill was not saved to {folder}: {error.strerror or error}.") from error
 
 
-def _unlearned(entries: Sequence[Entry]) -> list[Entry]:
+def _since_last_learning(entries: Sequence[Entry]) -> list[Entry]:
     up_to = next((entry.up_to for entry in reversed(entries) if isinstance(entry, Learned)), -1)
     return [entry for entry in entries if entry.id > up_to]
 
@@ -158,7 +155,7 @@ def _identity(proposal: Proposal) -> str:
 
 
 class _Known:
-    """What must not be proposed: it is saved, or was proposed before. Blocks."""
+    """This holds what must not be proposed, because it is saved or was proposed before. Using it blocks."""
 
     def __init__(self, entries: list[Entry], memories: Memories, skills_folder: Path, workspace: Path | None) -> None:
         self.workspace = workspace
@@ -181,18 +178,18 @@ def _request(typed: list[str], known: _Known, window: int) -> tuple[str, str]:
     system = bundled.prompt("learning")
     # The other half of the window is for the answer, and for a tokeniser that is less frugal than the guess.
     room = max(min(window // 2, _MOST_TOKENS) - tokens_in(system), 300)
-    listed = "\n".join(_fitting([_line("known", text, 80) for text in known.told], room // 4))
+    listed = "\n".join(lines_that_fit([_json_line("known", text, 80) for text in known.told], room // 4))
     folder = "A folder is open." if known.workspace else "No folder is open."
     opening = (
         f"{folder}\n\nKnown already:\n{listed or 'Nothing.'}\n\nThe user's messages, perhaps with parts left out:\n"
     )
     closing = "\n\nNow answer with the JSON."
     room -= tokens_in(opening + closing)
-    newest_first = [_line("user", text, min(room // 4, 1_000)) for text in reversed(typed)]
-    return system, opening + "\n".join(reversed(_fitting(newest_first, room))) + closing
+    newest_first = [_json_line("user", text, min(room // 4, 1_000)) for text in reversed(typed)]
+    return system, opening + "\n".join(reversed(lines_that_fit(newest_first, room))) + closing
 
 
-def _typed(entries: Sequence[Entry]) -> list[str]:
+def _typed_by_user(entries: Sequence[Entry]) -> list[str]:
     """Give the user's own words alone: a reply, a call's title or an attachment can repeat what a file says."""
     typed: list[str] = []
     answered = 0
@@ -206,19 +203,9 @@ def _typed(entries: Sequence[Entry]) -> list[str]:
     return typed
 
 
-def _line(kind: str, text: str, tokens: int) -> str:
-    """As JSON, so that no text can pass for another line."""
+def _json_line(kind: str, text: str, tokens: int) -> str:
+    """Write the text as JSON, so that none of it can pass for another line."""
     return json.dumps({kind: plain(cut_to(text, max(tokens, 1)))}, ensure_ascii=False)
-
-
-def _fitting(lines: list[str], room: int) -> list[str]:
-    """As many lines as fit, in the order given."""
-    kept = []
-    for line in lines:
-        if (taken := tokens_in(line)) <= room:
-            room -= taken
-            kept.append(line)
-    return kept
 
 
 def _proposals(reply: str, known: _Known) -> tuple[Proposal, ...]:
@@ -233,7 +220,7 @@ def _proposals(reply: str, known: _Known) -> tuple[Proposal, ...]:
 
 
 def _json_in(reply: str) -> Any:
-    """Models put fences, words and even their thinking around it."""
+    """Find the JSON in a reply. Models put fences, words and even their thinking around it."""
     reply = reply.rpartition("</think>")[2]
     for opening in islice(re.finditer(r'\{\s*"(memories|skill)"', reply), 20):
         with contextlib.suppress(ValueError, RecursionError):

@@ -33,14 +33,19 @@ def _memory_note(unconfirmed: Unconfirmed, workspace: Path | None, budget: int) 
     # The scopes take turns, so that a long one cannot crowd out the other.
     items = list(filter(None, chain(*zip_longest(*lists))))
     room = budget - tokens_in("\n".join((_MEMORY_INTRODUCTION, *problems, _left_out(len(items)))))
-    kept = []
-    for item in items:
-        if (taken := tokens_in(item)) <= room:
-            kept.append(item)
-            room -= taken
+    kept = lines_that_fit(items, room)
     if len(kept) < len(items):
         kept.append(_left_out(len(items) - len(kept)))
     return "\n".join([_MEMORY_INTRODUCTION, *kept, *problems] if items else problems)
+
+
+def lines_that_fit(lines: list[str], tokens: int) -> list[str]:
+    kept = []
+    for line in lines:
+        if (taken := tokens_in(line)) <= tokens:
+            kept.append(line)
+            tokens -= taken
+    return kept
 
 
 def _left_out(count: int) -> str:

@@ -1,5 +1,3 @@
-"""save_memory and view_memory: what the model keeps from one session to the next."""
-
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +9,7 @@ from desktop_agent.core.door.outside_text import holds_outside_text
 from desktop_agent.core.protocol.arguments import LenientArguments
 from desktop_agent.core.protocol.events import MemorySaved, MemoryScope
 from desktop_agent.core.protocol.previews import Diff
-from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, Tool, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.workspace.orders.asking import as_added
 from desktop_agent.workspace.orders.memory import Memories, MemoryFileError, checked, looks_secret
@@ -19,10 +17,6 @@ from desktop_agent.workspace.orders.memory_markdown import as_item
 from desktop_agent.workspace.orders.unconfirmed import Unconfirmed, UnconfirmedError, order_digest
 
 _NOTICE_ROOM = 100
-
-
-def memory_tools(memories: Memories) -> list[Tool]:
-    return [SaveMemory(memories), ViewMemory(memories)]
 
 
 class SaveArguments(LenientArguments):

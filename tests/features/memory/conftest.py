@@ -8,7 +8,7 @@ from tests.fakes import MODEL
 
 @pytest.fixture
 def memories(home):
-    """The ones that the app's sessions use."""
+    """Return the memories that the app's sessions use."""
     return Memories(Directories.under(home).data / "memory")
 
 

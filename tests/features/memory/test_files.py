@@ -1,4 +1,4 @@
-"""The Markdown files, as the app and as people change them."""
+"""Both the app and people change the Markdown files that hold the memories."""
 
 import codecs
 import os

@@ -1,4 +1,4 @@
-"""Learning afterwards, through real sessions."""
+"""These tests learn from real sessions after their turns."""
 
 import json
 

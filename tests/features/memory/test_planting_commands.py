@@ -61,7 +61,7 @@ def run(start, server):
 
 @pytest.fixture
 def told(start, server):
-    """All that a new chat is told."""
+    """Return all that a new chat is told."""
 
     async def told(**options):
         async with await start(**options) as session:

@@ -1,4 +1,4 @@
-"""What each session is told of the memories and of AGENTS.md."""
+"""Each session is told of the memories and of AGENTS.md."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""save_memory and view_memory, through real sessions."""
+"""These tests run save_memory and view_memory through real sessions."""
 
 import json
 import re
@@ -7,7 +7,7 @@ import pytest
 
 from desktop_agent.core.protocol.events import MemorySaved
 from desktop_agent.core.protocol.tool import Batch, ToolError
-from desktop_agent.features.memory.tools import memory_tools
+from desktop_agent.features.memory.tools import ViewMemory
 from tests.fakes import PROTOCOLS, call, calls, say
 
 
@@ -92,7 +92,7 @@ async def test_pages_fit_the_room_and_leave_nothing_out(memories):
     memories.folder.mkdir(parents=True)
     facts = [f"Fact number {number}" for number in range(200)] + ["y" * 1200]
     memories.of(None).path.write_text("".join(f"- {fact}\n" for fact in facts))
-    view = memory_tools(memories)[1]
+    view = ViewMemory(memories)
 
     async def page(offset):
         return (await view.prepare({"offset": offset}, Batch(workspace=None, seen={}, room=500)).run(print)).text
