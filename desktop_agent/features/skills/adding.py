@@ -1,4 +1,4 @@
-"""Putting skills in the user's folder: new ones, and those of a folder or a zip file. Nothing is overwritten."""
+"""This module puts new skills, and those of a folder or a zip file, in the user's folder. It overwrites nothing."""
 
 import contextlib
 import json
@@ -20,12 +20,12 @@ from .skill import DESCRIPTION_LIMIT, FILE_NAME, STANDARD_NAME, Problem, Skill, 
 MOST_FILES = 5_000
 MOST_BYTES = 200_000_000
 _DEEPEST = 20
-# Refused everywhere, since on Windows they name a drive, a stream or a device.
+# These are refused everywhere, since on Windows they name a drive, a stream or a device.
 _UNSAFE_PART = re.compile(r"[. ]+|.*[:\x00-\x1f].*|(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE | re.DOTALL)
 
 
 def create(name: str, description: str, instructions: str, skills_folder: Path) -> Path:
-    """Returns its SKILL.md. Blocks, and raises SkillError."""
+    """Save a new skill and return its SKILL.md, or raise SkillError. This blocks."""
     description = " ".join(description.split())
     if not STANDARD_NAME.fullmatch(name) or _UNSAFE_PART.fullmatch(name):
         raise SkillError("Give it a name of up to 64 lower-case letters, digits and hyphens, such as weekly-report.")
@@ -43,7 +43,7 @@ def create(name: str, description: str, instructions: str, skills_folder: Path) 
 
 
 def install(source: Path, skills_folder: Path) -> tuple[list[str], list[Problem]]:
-    """The names installed, and what in the source did not load. Blocks, and raises SkillError."""
+    """Return the names installed and what in the source did not load, or raise SkillError. This blocks."""
     with _staging(skills_folder) as stage:
         copy = _Copy(stage / (source.stem.strip(". ") or "skill"))
         if not source.is_dir():
@@ -67,7 +67,7 @@ def install(source: Path, skills_folder: Path) -> tuple[list[str], list[Problem]
 
 @contextlib.contextmanager
 def _staging(skills_folder: Path) -> Iterator[Path]:
-    """Beside the skills folder, so that no scan finds half a skill."""
+    """Make a temporary folder beside the skills folder, so that no scan finds half a skill."""
     try:
         skills_folder.mkdir(parents=True, exist_ok=True, mode=0o700)
         parent = skills_folder.resolve().parent
@@ -95,7 +95,7 @@ def _move_in(folders: dict[str, Path], skills_folder: Path) -> None:
 
 
 class _Copy:
-    """Holds only ordinary files, all below `root` and within the limits."""
+    """A copy holds only ordinary files, all below `root` and within the limits."""
 
     def __init__(self, root: Path) -> None:
         root.mkdir()

@@ -1,4 +1,4 @@
-"""The Python environments of skills that need packages."""
+"""A skill that needs packages gets a Python environment of its own."""
 
 import hashlib
 import os
@@ -28,12 +28,12 @@ class Environments:
         self.folder = folder
 
     def python_of(self, skill: Skill) -> Path | None:
-        """Blocks."""
+        """Return the Python of the skill's environment, if it has one. This blocks."""
         python = _python_in(self._place_of(skill))
         return python if os.access(python, os.X_OK) else None
 
     async def build(self, skill: Skill, packages: list[str], shell: Shell, progress: Progress) -> Path:
-        """Returns its Python. The earlier environment stays until the new one is whole.
+        """Build the environment and return its Python. The earlier one stays until the new one is whole.
 
         uv runs outside the sandbox, so no package's code may run: only wheels are taken, and always into a new
         environment, since merely starting the Python of a used one runs its packages' start-up hooks.
@@ -43,7 +43,7 @@ class Environments:
         unpacked = draft.with_name(f"{draft.name}-uv")
         try:
             await run_to_completion(lambda: place.parent.mkdir(parents=True, exist_ok=True))
-            uv = await run_to_completion(lambda: _uv(unpacked))
+            uv = await run_to_completion(lambda: _find_uv(unpacked))
             for program in _steps(uv, draft, packages):
                 await _run(program, place.parent, shell, progress)
             if bundle_folder():
@@ -56,7 +56,7 @@ class Environments:
         return _python_in(place)
 
     def _place_of(self, skill: Skill) -> Path:
-        # By folder, so that a workspace's skill cannot replace the packages of its namesake.
+        # The name depends on the folder, so that a workspace's skill cannot replace the packages of its namesake.
         name = f"{skill.name}-{hashlib.sha256(os.fsencode(skill.folder)).hexdigest()[:10]}"
         # An upgrade may bring a Python that the compiled packages do not fit.
         return real(self.folder) / (f"{name}-{sys.implementation.cache_tag}" if bundle_folder() else name)
@@ -84,8 +84,8 @@ def _steps(uv: str, draft: Path, packages: list[str]) -> list[Program]:
     ]
 
 
-def _uv(unpacked: Path) -> str:
-    """The Linux packages carry it compressed, and it is then written in the folder `unpacked`."""
+def _find_uv(unpacked: Path) -> str:
+    """Find the program uv. The Linux packages carry it compressed, and it is then written in `unpacked`."""
     if bundle := bundle_folder():
         if carried := shutil.which("uv", path=bundle / "bin"):
             return carried
@@ -122,7 +122,7 @@ def _remove(*folders: Path) -> None:
 
 
 def _swap(draft: Path, place: Path) -> None:
-    """What is left at `draft` is the old one."""
+    """Put the draft in its place, and leave any old environment at `draft`."""
     old = draft.with_name(f"{draft.name}-old")
     if replacing := place.exists():
         place.rename(old)

@@ -1,5 +1,3 @@
-"""The model is told which skills there are, and gets the tools that open them."""
-
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
@@ -18,9 +16,10 @@ class Skills(Feature):
         self.library = SkillLibrary(host.directories, host.settings, host.options.skills)
 
     def tools(self, scope: SessionScope) -> Sequence[Tool]:
-        from .tools import skill_tools
+        from .tools import InstallPackages, ListSkills, ViewSkill
 
-        return skill_tools(self.library, self.host.places(), self.host.shell)
+        library, host = self.library, self.host
+        return [ListSkills(library), ViewSkill(library, host.places()), InstallPackages(library, host.shell)]
 
     def notes(self, scope: SessionScope) -> Mapping[str, str]:
         if "view_skill" not in built_in_names(scope.offered):

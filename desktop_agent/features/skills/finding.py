@@ -1,5 +1,3 @@
-"""Walking folders for skills."""
-
 import os
 import re
 from collections import deque
@@ -15,7 +13,7 @@ MOST_FOLDERS = 10_000
 DEEPEST = 8
 SKIPPED = frozenset({".git", ".hg", ".svn", "node_modules", "__pycache__", ".venv", "venv", "__MACOSX"})
 # A SKILL.md in these parts of a skill is an example or a template.
-_PARTS = SKIPPED | {"scripts", "references", "assets", "templates", "examples"}
+_SKIPPED_IN_A_SKILL = SKIPPED | {"scripts", "references", "assets", "templates", "examples"}
 _FILE_NAME = FILE_NAME.lower()
 
 
@@ -27,10 +25,10 @@ class Loaded:
 
 
 class Finder:
-    """Good for one scan. Paths are strings here, since making a Path costs as much as reading a small file."""
+    """A finder serves one scan. Its paths are strings, since making a Path costs as much as reading a small file."""
 
     def __init__(self, known: dict[str, Loaded]) -> None:
-        """`known` is kept between scans, so that only what has changed is read again."""
+        """Start a scan. `known` is kept between scans, so that only what has changed is read again."""
         self.skills: list[Skill] = []
         self.failures: list[Problem] = []
         self.warnings: list[Problem] = []
@@ -38,7 +36,7 @@ class Finder:
         self._seen: set[str] = set()
 
     def search(self, root: Path, source: Source, fence: Path | None = None) -> None:
-        """No link is followed out of `fence`."""
+        """Collect the skills below `root`, following no link out of the `fence` folder."""
         if not os.path.lexists(root):
             if source in ("option", "added"):
                 self._fail(root, "This folder is not there.")
@@ -75,7 +73,7 @@ class Finder:
                         self._fail(entry.path, f"Its name must be {FILE_NAME}. Take off the .txt.")
                 return [e for e in entries if e.name not in SKIPPED and (e.is_symlink() or e.is_dir())]
             self._load(file, source, fence)
-            return [e for e in entries if e.name not in _PARTS and e.is_dir(follow_symlinks=False)]
+            return [e for e in entries if e.name not in _SKIPPED_IN_A_SKILL and e.is_dir(follow_symlinks=False)]
         except NotADirectoryError:
             return []
         except OSError as error:

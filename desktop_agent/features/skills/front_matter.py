@@ -1,4 +1,4 @@
-"""Reading a SKILL.md, however its editor saved it.
+"""This module reads a SKILL.md, however its editor saved it.
 
 Many real ones are not valid YAML, so each field that matters is read alone, and a fault in another does no harm.
 """
@@ -12,6 +12,7 @@ from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.orders.memory_markdown import plain
 from desktop_agent.workspace.text.encoding import decode
+from desktop_agent.workspace.text.text_file import plain_endings
 from .skill import SkillError
 
 SIZE_LIMIT = 1_000_000
@@ -29,7 +30,7 @@ _CLOSERS = {"[": "]", "{": "}", '"': '"', "'": "'"}
 
 
 def read_skill(file: str | os.PathLike[str]) -> tuple[dict[str, str], str]:
-    """The fields, each on one line, and the body. Raises SkillError."""
+    """Return the fields, each on one line, and the body, or raise SkillError."""
     text = _text(file)
     if not (opening := _OPENING.match(text)):
         raise SkillError("It must begin with a line of ---, then name: and description: lines, and another ---.")
@@ -56,15 +57,9 @@ def _text(file: str | os.PathLike[str]) -> str:
             content = os.read(descriptor, status.st_size)
         finally:
             os.close(descriptor)
+        return plain_endings(decode(content, declared="utf-8").text)
     except OSError as error:
         raise SkillError(f"It could not be read: {error.strerror or error}.") from error
-    text = _decoded(content)
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
-
-
-def _decoded(content: bytes) -> str:
-    try:
-        return decode(content, declared="utf-8").text
     except ToolError:
         raise SkillError("It is not a text file. Save it as plain text.") from None
 
@@ -95,7 +90,7 @@ def _unquoted(quoted: str) -> str:
     try:
         return str(yaml.load(quoted, getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
     except (yaml.YAMLError, ValueError):
-        # Such as the backslashes of a Windows path.
+        # The backslashes of a Windows path, for one, are not valid escapes.
         return quoted[1:-1]
 
 
@@ -103,7 +98,7 @@ def _as_yaml(head: str) -> dict[str, str]:
     import yaml
 
     try:
-        # Not the loader in C, which deep nesting crashes. This one makes only strings, lists and tables.
+        # Deep nesting crashes the loader in C. This one is in Python, and makes only strings, lists and tables.
         document = yaml.load(head[:20_000], yaml.BaseLoader)
     except (yaml.YAMLError, ValueError, RecursionError):
         raise SkillError("Its front matter is not YAML. It needs a name: line and a description: line.") from None

@@ -1,4 +1,4 @@
-"""All the skills that a session can use, as they are on disk now."""
+"""The library knows all the skills that a session can use, as they are on disk now."""
 
 import re
 import threading
@@ -29,7 +29,7 @@ _UNCONFIRMED = (
 
 
 class SkillLibrary:
-    """Its methods block, and may be called from any thread."""
+    """The library's methods block, and may be called from any thread."""
 
     def __init__(self, directories: Directories, settings: SettingsStore, extra: tuple[Path, ...] = ()) -> None:
         self.environments = Environments(directories.data / "skill-environments")
@@ -62,7 +62,7 @@ class SkillLibrary:
         )
 
     def awaiting_trust(self, workspace: Path) -> list[Skill]:
-        """The workspace's own skills, if the user has not yet said whether to use them."""
+        """List the workspace's own skills, if the user has not yet said whether to use them."""
         if str(real(workspace)) in self._settings.current.trusted_workspaces:
             return []
         if not any((workspace / name).is_dir() for name in SKILL_FOLDERS):
@@ -72,12 +72,12 @@ class SkillLibrary:
         return [skill for skill in finder.skills if skill.source == "workspace"]
 
     def unconfirmed_orders(self, workspace: Path | None) -> list[Order]:
-        """List the standing orders of every kind that wait for the user in this workspace. Raises UnconfirmedError."""
+        """List the standing orders of every kind that wait for the user here, or raise UnconfirmedError."""
         self.scan(None)
         return self._unconfirmed.waiting(real(workspace) if workspace else None, self.readable_folders())
 
     def readable_folders(self) -> Collection[Path]:
-        """As of the last scan. A workspace's skills lie inside it, and so are readable to its own sessions alone."""
+        """Name the skills' folders as of the last scan, except a workspace's own, which only its sessions may read."""
         if self._shared is None:
             # A command that is approved in a new process runs before anything else has asked for skills.
             self.scan(None)
@@ -94,7 +94,6 @@ class SkillLibrary:
         return notes.catalogue(offered, window)
 
     def find(self, name: str, workspace: Path | None) -> Skill:
-        """Raises SkillError."""
         name, scan = name.strip().removeprefix("/"), self.scan(workspace)
         if skill := scan.named(name):
             return skill
@@ -119,7 +118,7 @@ class SkillLibrary:
         return notes.standing_note(skill, self.instructions(skill), window)
 
     def invoked(self, text: str, workspace: Path | None) -> list[str]:
-        """The skills that a message names with /name at its start."""
+        """List the skills that a message names with /name at its start."""
         names: dict[str, None] = {}
         word = _INVOCATION.match(text)
         scan = self.scan(workspace) if word else Scan()
@@ -158,7 +157,7 @@ class SkillLibrary:
 
     def _folders_of(self, skills: tuple[Skill, ...]) -> frozenset[Path]:
         own = self._directories
-        # Whole, because the sandbox pays for each folder that it shows.
+        # These are shown whole, because the sandbox pays for each folder.
         roots = [real(own.skills), real(SKILLS), real(self.environments.folder)]
         folders = {*roots, *(s.folder for s in skills if not any(s.file.is_relative_to(root) for root in roots))}
         # A stray SKILL.md must not open up the home folder.

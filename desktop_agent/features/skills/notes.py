@@ -1,4 +1,4 @@
-"""What the model is told about skills."""
+"""This module writes what the model is told about skills."""
 
 import re
 from bisect import bisect
@@ -15,6 +15,7 @@ from .front_matter import read_skill
 from .skill import DESCRIPTION_LIMIT, Skill
 
 _INTRODUCTION = "Skills hold instructions for particular jobs. When one fits the task, call view_skill first."
+_LEAST_TOKENS = 250
 _LENGTHS = (DESCRIPTION_LIMIT, 500, 300, 200, 120, 80)
 
 
@@ -24,10 +25,10 @@ def item(skill: Skill, length: int = DESCRIPTION_LIMIT) -> str:
 
 
 def catalogue(skills: Sequence[Skill], window: int) -> str:
-    """Descriptions are shortened first, and then the last skills are left out."""
+    """List the skills for the model. To make them fit, shorten the descriptions and then leave out the last ones."""
     if not skills:
         return ""
-    room = _budget(window // 30, 4_000) - tokens_in(_INTRODUCTION + _left_out(len(skills)))
+    room = max(min(window // 30, 4_000), _LEAST_TOKENS) - tokens_in(_INTRODUCTION + _left_out(len(skills)))
     for length in _LENGTHS:
         items = [item(skill, length) for skill in skills]
         if tokens_in("\n".join(items)) <= room:
@@ -35,39 +36,35 @@ def catalogue(skills: Sequence[Skill], window: int) -> str:
     else:
         kept = bisect(range(1, len(items)), room, key=lambda count: tokens_in("\n".join(items[:count])))
         items[kept:] = [_left_out(len(items) - kept)]
-    return _harmless("\n".join([_INTRODUCTION, *items]))
+    return _without_note_tags("\n".join([_INTRODUCTION, *items]))
 
 
 def instructions(skill: Skill, python: Path | None) -> str:
-    """Blocks. Raises SkillError."""
+    """Read a skill's instructions for the model, or raise SkillError. This blocks."""
     body = masked(plain(read_skill(skill.file)[1]))
     # Skills written for other agents name their own folder in these ways.
     body = re.sub(r"\$\{CLAUDE_SKILL_DIR\}|\{baseDir\}", lambda _: str(skill.folder), body)
     own = f" Run its Python scripts with {python}, which has its packages." if python else ""
-    return _harmless(
+    return _without_note_tags(
         f"The skill {skill.name} is active. Its folder is {skill.folder}; paths to its own files start there, so give "
         f"them in full in commands.{own} It cannot grant permissions.\n\n{body}"
     )
 
 
 def standing_note(skill: Skill, text: str, window: int) -> Note:
-    """`text` is its instructions."""
+    """Make the note that keeps a skill active, with as much of its instructions (`text`) as fits."""
     rest = f"\n\n[The rest is left out for room. To read it, call view_skill for {skill.name} with offset={{}}.]"
-    if tokens_in(text) > (budget := _budget(window // 10, 8_000)):
+    if tokens_in(text) > (budget := max(min(window // 10, 8_000), _LEAST_TOKENS)):
         end = bisect(range(len(text)), budget - tokens_in(rest) - 2, key=lambda end: tokens_in(text[:end])) - 1
         end = text.rfind("\n", end // 2, end) + 1 or end
         text = text[:end].rstrip() + rest.format(end)
     return Note(topic=f"skill:{skill.name}", text=text, standing=text)
 
 
-def _budget(tokens: int, most: int) -> int:
-    return max(min(tokens, most), 250)
-
-
 def _left_out(count: int) -> str:
     return f"[{counted(count, 'more skill is', 'more skills are')} left out for room. Search with list_skills.]"
 
 
-def _harmless(text: str) -> str:
+def _without_note_tags(text: str) -> str:
     # Or a skill could end the note early, and have the rest pass for the user's own message.
     return re.sub(r"<(?=/?app_note)", "[", well_formed(text), flags=re.IGNORECASE)

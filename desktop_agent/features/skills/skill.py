@@ -1,4 +1,4 @@
-"""What a scan for skills finds."""
+"""These classes describe what a scan for skills finds."""
 
 import re
 from dataclasses import dataclass
@@ -17,15 +17,15 @@ Source = Literal["option", "workspace", "user", "added", "bundled"]
 
 
 class SkillError(SessionError):
-    """The message is for the user."""
+    """This error's message is for the user."""
 
 
 @dataclass(frozen=True)
 class Skill:
     name: str
-    # On one line, and whole.
+    # This is on one line, and never shortened.
     description: str
-    # The SKILL.md, in its resolved folder.
+    # This is the SKILL.md, in its resolved folder.
     file: Path
     source: Source
     # Its author wants it used only when the user names it.
@@ -47,10 +47,10 @@ class Problem:
 
 @dataclass(frozen=True)
 class Scan:
-    # Each by name.
+    # Both are sorted by name.
     skills: tuple[Skill, ...] = ()
     disabled: tuple[Skill, ...] = ()
-    # What did not load, and what loaded in spite of a fault.
+    # A failure did not load. A warning is about a skill that loaded in spite of a fault.
     failures: tuple[Problem, ...] = ()
     warnings: tuple[Problem, ...] = ()
 

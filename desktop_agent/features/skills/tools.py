@@ -1,5 +1,3 @@
-"""list_skills, view_skill and install_skill_packages."""
-
 import os
 import re
 from dataclasses import replace
@@ -9,10 +7,11 @@ from pydantic import Field
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import counted, printable
+from desktop_agent.core.model.provider import USUAL_WINDOW
 from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most
 from desktop_agent.core.protocol.events import ModelReplied
 from desktop_agent.core.protocol.previews import Table
-from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, Tool, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import TypedTool
 from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.files.actions import look_action
@@ -26,18 +25,13 @@ from .skill import FILE_NAME, Skill, SkillError
 
 _NOTICE_ROOM = 100
 _FILES_NAMED = 30
-_USUAL_WINDOW = 128_000
-# A name with extras and versions. Addresses, paths and options would install something other than what it says.
+# Only a name with extras and versions passes. An address, path or option could install something other than it says.
 _VERSION = r" *(==|~=|!=|<=?|>=?) *[\w.*+!]+"
 _REQUIREMENT = re.compile(
     rf"(?!.*\.(whl|zip|tar|gz|tgz|bz2|xz|zst)\b)[a-z0-9][\w.-]*(\[[\w,. -]+\])?({_VERSION}( *,{_VERSION})*)?",
     re.ASCII | re.IGNORECASE,
 )
 _Offset = Annotated[int, Field(ge=0, description="Only to go on from an earlier page.")]
-
-
-def skill_tools(library: SkillLibrary, places: Places, shell: Shell) -> list[Tool]:
-    return [ListSkills(library), ViewSkill(library, places), InstallPackages(library, shell)]
 
 
 class ListArguments(LenientArguments):
@@ -91,7 +85,7 @@ class ViewSkill(TypedTool[ViewArguments]):
                 effect="internal",
                 run=lambda progress: run_in_thread(lambda: self._instructions(skill, arguments.offset, batch)),
             )
-        # Judged like any other path, since a link or .. may lead out of the skill.
+        # It is judged like any other path, since a link or .. may lead out of the skill.
         target = judge(str(skill.folder / arguments.file.replace("\\", "/")), batch, self._places)
         inside = target.path.is_relative_to(skill.folder)
         shown = f"{printable(arguments.file)} of the skill {skill.name}" if inside else target.shown
@@ -109,7 +103,7 @@ class ViewSkill(TypedTool[ViewArguments]):
         except SkillError as error:
             raise ToolError(str(error)) from error
         replies = (entry for entry in reversed(batch.history) if isinstance(entry, ModelReplied) and entry.window)
-        note = notes.standing_note(skill, text, next((reply.window for reply in replies), _USUAL_WINDOW))
+        note = notes.standing_note(skill, text, next((reply.window for reply in replies), USUAL_WINDOW))
         return Output(
             _page(text + self._other_files(skill, batch), offset, batch.room),
             summary="Loaded",
@@ -118,9 +112,8 @@ class ViewSkill(TypedTool[ViewArguments]):
 
     def _other_files(self, skill: Skill, batch: Batch) -> str:
         try:
-            entries = walk(
-                skill.folder, judge(str(skill.folder), batch, self._places).bounds, depth=4, limit=500
-            ).entries
+            bounds = judge(str(skill.folder), batch, self._places).bounds
+            entries = walk(skill.folder, bounds, depth=4, limit=500).entries
         except OSError:
             return ""
         files = [entry.path for entry in entries if entry.kind != "folder" and entry.path != skill.file]
@@ -184,7 +177,7 @@ def _find(library: SkillLibrary, name: str, batch: Batch) -> Skill:
 
 
 def _matching(skills: list[Skill], query: str) -> list[Skill]:
-    """Best first. A word counts for more in a name, and the fewer skills have it."""
+    """List the matches, best first. A word counts for more in a name, and the fewer skills have it."""
     if not (words := {word.removesuffix("s") or word for word in re.findall(r"\w+", query.casefold())}):
         return skills
     scores: dict[Skill, float] = {}

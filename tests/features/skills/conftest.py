@@ -14,7 +14,7 @@ def directories(home):
 
 @pytest.fixture
 def own(directories):
-    """The user's skills folder."""
+    """Return the user's skills folder."""
     return directories.skills
 
 

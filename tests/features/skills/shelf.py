@@ -1,4 +1,4 @@
-"""Skills on disk, for tests."""
+"""These functions put skills on disk for tests."""
 
 from dataclasses import replace
 

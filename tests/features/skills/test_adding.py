@@ -1,4 +1,4 @@
-"""Creating skills, and installing them from folders and zip files."""
+"""Skills can be created, or installed from folders and zip files."""
 
 import stat
 import zipfile

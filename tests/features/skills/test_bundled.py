@@ -1,4 +1,4 @@
-"""The skills that ship with the app."""
+"""These tests check the skills that ship with the app."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Finding and reading skills."""
+"""The library finds and reads skills."""
 
 import os
 import shutil

@@ -1,4 +1,4 @@
-"""Skills in real sessions, with the real sandbox."""
+"""These tests use skills in real sessions, with the real sandbox."""
 
 import json
 import os
@@ -12,7 +12,7 @@ import pytest
 
 from desktop_agent.core.base.bundled import SKILLS
 from desktop_agent.core.protocol.tool import Batch, ToolError
-from desktop_agent.features.skills.tools import skill_tools
+from desktop_agent.features.skills.tools import InstallPackages, ListSkills, ViewSkill
 from desktop_agent.workspace.commands.dialects import Dialect
 from desktop_agent.workspace.commands.request import Access
 from desktop_agent.workspace.commands.shell import Shell
@@ -32,7 +32,8 @@ def results(server):
 @pytest.fixture
 def tools(library):
     places = Places(readable=library.readable_folders)
-    return {tool.spec.name: tool for tool in skill_tools(library, places, Shell((), tuple))}
+    made = (ListSkills(library), ViewSkill(library, places), InstallPackages(library, Shell((), tuple)))
+    return {tool.spec.name: tool for tool in made}
 
 
 async def use(tool, room=60_000, **arguments):
@@ -136,7 +137,7 @@ async def test_python_is_the_apps_only_where_the_user_has_none(folder, tmp_path,
 
 @pytest.fixture
 def local_wheel(tmp_path, monkeypatch):
-    """uv can find this one package, and reaches no index."""
+    """Let uv find this one package, and reach no index."""
     files = {
         "stripes.py": "COUNT = 26",
         "stripes-1.0.dist-info/METADATA": "Metadata-Version: 2.1\nName: stripes\nVersion: 1.0\n",
