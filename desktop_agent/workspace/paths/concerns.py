@@ -1,4 +1,4 @@
-"""Why a path needs the user's approval in every mode, and how to tell them."""
+"""A concern is a reason why a path needs the user's approval in every mode."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -16,7 +16,7 @@ _WORDING: dict[Concern, str] = {
 
 
 def sentences(concerns: Iterable[tuple[Concern, str]]) -> tuple[str, ...]:
-    """One for each kind of concern, however many paths have it."""
+    """Write one sentence for each kind of concern, however many paths have it."""
     names: dict[Concern, dict[str, None]] = {concern: {} for concern in _WORDING}
     for concern, shown in concerns:
         names[concern][shown] = None
@@ -28,7 +28,7 @@ def sentences(concerns: Iterable[tuple[Concern, str]]) -> tuple[str, ...]:
 
 
 def some_of(names: list[str], most: int = _NAMED, *, total: int = 0) -> str:
-    """Such as "a, b and 5 more". `total` is for when `names` has only the first few."""
+    """Join names as in "a, b and 5 more". Give `total` when `names` has only the first few."""
     rest = max(total, len(names)) - len(names[:most])
     *first, last = [*names[:most], f"{rest:,} more"] if rest else names
     return f"{', '.join(first)} and {last}" if first else last

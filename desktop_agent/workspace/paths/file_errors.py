@@ -1,4 +1,4 @@
-"""What went wrong with a file, said so that the model knows what to do next."""
+"""This module says what went wrong with a file, so that the model knows what to do next."""
 
 import contextlib
 import errno
@@ -73,7 +73,7 @@ def _explain(error: OSError, target: Target) -> ToolError:
 
 
 def _is_or_holds_an_open_file(target: Target) -> bool:
-    """Windows refuses to move a folder with an open file in it, and calls that a plain denial."""
+    """Look for an open file, since Windows calls its refusal to move a folder that holds one a plain denial."""
     try:
         inside = walk(target.path, target.bounds, depth=20, limit=2000).entries
     except OSError:

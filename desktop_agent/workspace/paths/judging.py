@@ -1,4 +1,4 @@
-"""Judging a path from the model: where it really leads, and whether the user must be asked first."""
+"""This module judges a path from the model: where it really leads, and whether the user must be asked first."""
 
 import os
 from collections.abc import Callable, Collection
@@ -31,7 +31,7 @@ class Places:
 
 @dataclass(frozen=True)
 class Bounds:
-    """The resolved folders that a path is judged against."""
+    """These are the resolved folders that a path is judged against."""
 
     workspace: Path | None
     private: tuple[Path, ...]
@@ -45,7 +45,7 @@ class Bounds:
         return any(path.is_relative_to(folder) for folder in self.private)
 
     def is_readable(self, path: Path) -> bool:
-        """The nearest folder decides, so a private one inside a readable one stays private."""
+        """Tell whether a path may be read without asking. A private folder inside a readable one stays private."""
         marked = (step for step in (path, *path.parents) if step in self.readable or step in self.private)
         return (nearest := next(marked, None)) is not None and nearest not in self.private
 
@@ -79,13 +79,13 @@ class Target:
         return sentences((concern, self.shown) for concern in self.concerns)
 
     def check_unmoved(self) -> None:
-        """A link may have been swapped in since the path was judged."""
+        """Raise ToolError if a link has been swapped in since the path was judged."""
         if resolve(self.given) != self.path:
             raise leads_elsewhere(self.shown)
 
 
 class Judge:
-    """No error from here depends on whether the file exists, so none tells of a file that needs approval."""
+    """A judge's errors never depend on whether a file exists, so none can reveal a file that needs approval."""
 
     def __init__(self, batch: Batch, places: Places, overlay: Overlay | None = None) -> None:
         self.bounds = Bounds(
@@ -98,13 +98,13 @@ class Judge:
         self._folders: dict[Path, Path] = {}
 
     def followed(self, path: str) -> Target:
-        """What the path leads to."""
-        given = self._given(path)
+        """Judge what the path leads to."""
+        given = self._absolute(path)
         return self.at(resolve(given, self._overlay), given)
 
     def itself(self, path: str) -> Target:
-        """A link at the end of the path is not followed."""
-        given = self._given(path)
+        """Judge the path without following a link at its end."""
+        given = self._absolute(path)
         if given.name in ("", ".."):
             return self.followed(path)
         if given.parent not in self._folders:
@@ -112,11 +112,11 @@ class Judge:
         return self.at(self._overlay.spelt_in(self._folders[given.parent], unabbreviated(given)), given)
 
     def forget_folders(self) -> None:
-        """For when the overlay has moved a folder or a link."""
+        """Forget where folders lead, because the overlay has moved a folder or a link."""
         self._folders.clear()
 
     def at(self, path: Path, given: Path) -> Target:
-        """`path` is resolved, and `given` is the way that led to it."""
+        """Judge the resolved `path`, to which `given` led."""
         names = (path,) if given == path else (Path(os.path.normpath(given)), path)
         applies: dict[Concern, bool] = {
             "outside": not self.bounds.contains(path),
@@ -128,28 +128,25 @@ class Judge:
         concerns = frozenset(concern for concern in applies if applies[concern])
         return Target(given=given, path=path, shown=self.bounds.show(path), bounds=self.bounds, concerns=concerns)
 
-    def _given(self, path: str) -> Path:
-        if fault := name_fault(path, self.bounds.workspace):
+    def _absolute(self, path: str) -> Path:
+        workspace = self.bounds.workspace
+        if fault := name_fault(path, workspace):
             raise ToolError(fault, code="invalid_path")
-        return _absolute(path, self.bounds.workspace)
+        given = Path(path)
+        # Only a bare ~ is the home folder: "~$report.docx" is a file's name.
+        if path.startswith("~") and given.parts[0] == "~":
+            return Path.home().joinpath(*given.parts[1:])
+        if given.is_absolute():
+            return given
+        if workspace is None:
+            raise ToolError("No folder is open. Ask the user to pick a folder to work in.", code="no_workspace")
+        if not workspace.is_dir():
+            raise ToolError(
+                f"The workspace {printable(str(workspace))} is no longer there. Ask the user to pick a folder again.",
+                code="no_workspace",
+            )
+        return workspace / given
 
 
 def judge(path: str, batch: Batch, places: Places) -> Target:
     return Judge(batch, places).followed(path)
-
-
-def _absolute(path: str, workspace: Path | None) -> Path:
-    given = Path(path)
-    # Only a bare ~ is the home folder: "~$report.docx" is a file's name.
-    if path.startswith("~") and given.parts[0] == "~":
-        return Path.home().joinpath(*given.parts[1:])
-    if given.is_absolute():
-        return given
-    if workspace is None:
-        raise ToolError("No folder is open. Ask the user to pick a folder to work in.", code="no_workspace")
-    if not workspace.is_dir():
-        raise ToolError(
-            f"The workspace {printable(str(workspace))} is no longer there. Ask the user to pick a folder again.",
-            code="no_workspace",
-        )
-    return workspace / given

@@ -1,4 +1,4 @@
-"""One spelling for each file, on file systems that ignore letter case (the default on macOS and Windows)."""
+"""This module gives each file one spelling where letter case is ignored, as it usually is on macOS and Windows."""
 
 import contextlib
 import os
@@ -6,17 +6,17 @@ import unicodedata
 from itertools import islice
 from pathlib import Path
 
-_PROBES = 20
+_NAMES_TRIED = 20
 
 
 class Spellings:
-    """Lists a folder at most once, so keep one only for as long as the disk may be taken to stand still."""
+    """This lists each folder at most once, so keep it only while the disk can be taken to be unchanged."""
 
     def __init__(self) -> None:
         self._listings: dict[Path, dict[str, list[str]]] = {}
 
     def stored(self, folder: Path, name: str) -> str:
-        """How the disk spells the entry that answers to `name`."""
+        """Return how the disk spells the entry that `name` leads to."""
         others = {name.swapcase(), unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)} - {name}
         if not any(os.path.lexists(folder / other) for other in others) or not os.path.lexists(folder / name):
             return name
@@ -30,10 +30,10 @@ class Spellings:
 
 
 def ignores_case(folder: Path) -> bool:
-    """Asked of the names in it first: its own name may be on another file system, as that of a memory stick is."""
+    """Test the names inside a folder first, since its own may be on another file system, as a memory stick's is."""
     for place in (folder, *folder.parents):
         with contextlib.suppress(OSError), os.scandir(place) as scan:
-            for entry in islice(scan, _PROBES):
+            for entry in islice(scan, _NAMES_TRIED):
                 if entry.name.isascii() and entry.name != entry.name.swapcase():
                     # Not by comparing file numbers, which some drivers make up for each spelling.
                     other = place / entry.name.swapcase()

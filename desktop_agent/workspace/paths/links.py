@@ -1,4 +1,4 @@
-"""Where a path really leads."""
+"""This module works out where a path really leads."""
 
 import contextlib
 import os
@@ -18,7 +18,7 @@ def resolve(path: Path, overlay: Overlay | None = None) -> Path:
 
 
 def check_direct(path: Path, shown: str) -> None:
-    """A link may have been swapped in since the path was resolved."""
+    """Raise ToolError if a link has been swapped into a path since it was resolved."""
     if Path(os.path.realpath(path)) != path:
         raise leads_elsewhere(shown)
 
@@ -28,7 +28,7 @@ def leads_elsewhere(shown: str) -> ToolError:
 
 
 def unabbreviated(path: Path) -> str:
-    """The path's last name. On Windows a short name such as GIT~1 would otherwise hide what it stands for."""
+    """Return a path's last name in full, since on Windows a short name such as GIT~1 hides what it stands for."""
     if sys.platform == "win32" and "~" in path.name:
         with contextlib.suppress(OSError):
             if not is_link(path.lstat()):
@@ -45,7 +45,7 @@ def _as_on_disk(path: Path) -> Path:
 
 
 def _as_planned(path: Path, overlay: Overlay) -> Path:
-    """Name by name, because a link may be gone by then, or lead elsewhere from its new folder."""
+    """Resolve a path name by name, since after the planned moves a link may be gone or lead elsewhere."""
     windows = sys.platform == "win32"
     ahead = list(reversed(Path(os.path.normpath(path) if windows else path).parts))
     resolved, links = Path(), 0

@@ -1,4 +1,4 @@
-"""The files as they will be once the earlier calls of a reply have run."""
+"""An overlay shows the files as they will be once the earlier calls of a reply have run."""
 
 import contextlib
 import errno
@@ -14,10 +14,10 @@ from .systems import Kind, kind_of
 
 @dataclass(frozen=True)
 class Found:
-    """What will be at a path."""
+    """This says what will be at a path."""
 
     kind: Kind
-    # Where it is on the disk now, and how it stands there. None for what an earlier call creates.
+    # Where it is on the disk now, and its status there. Both are None for what an earlier call creates.
     origin: Path | None = None
     status: os.stat_result | None = None
     # What an earlier call writes to it.
@@ -34,7 +34,7 @@ class Found:
 
 @dataclass
 class _Node:
-    """A name that the calls have a say in. Below it, what is not among `children` is as it is below `origin`."""
+    """A node is a name that the calls affect. Names that are not among its `children` are read from `origin`."""
 
     name: str
     origin: Path | None
@@ -57,7 +57,7 @@ class _Node:
 
 
 class Overlay:
-    """Paths are absolute, with no links in their folders. With nothing planned, this is a view of the disk."""
+    """With nothing planned, this shows the disk. Its paths must be absolute, with no links in their folders."""
 
     def __init__(self, seen: Seen | None = None) -> None:
         self.seen = seen or Seen({})
@@ -74,7 +74,7 @@ class Overlay:
         return overlay
 
     def draft(self) -> "Overlay":
-        """A copy to try a plan on."""
+        """Return a copy to try a plan on."""
         draft = Overlay(self.seen.copy())
         draft.rearranged, draft._root, draft._spellings = self.rearranged, self._root.copy(), self._spellings
         return draft
@@ -95,7 +95,7 @@ class Overlay:
         return Found(kind_of(status), node.origin, status, node.content, node.copied)
 
     def nearest_above(self, path: Path) -> tuple[Path, Found]:
-        """The deepest of the path's folders that will be there. It may turn out to be a file."""
+        """Return the nearest path above this one that will exist. It may turn out to be a file."""
         for parent in path.parents:
             if found := self.at(parent):
                 return parent, found
@@ -108,7 +108,7 @@ class Overlay:
         return sorted(kept + [child.name for child in node.children.values() if not child.gone])
 
     def spelt(self, path: Path) -> Path:
-        """As the file system will spell it, which matters where letter case is ignored."""
+        """Return a path as the file system will spell it, which matters where letter case is ignored."""
         return self.spelt_in(Path(path.anchor), *path.parts[1:])
 
     def spelt_in(self, folder: Path, *names: str) -> Path:
@@ -141,7 +141,7 @@ class Overlay:
         return next((found.status.st_dev for found in above if found and found.status), None)
 
     def _find(self, path: Path) -> _Node:
-        """To look at only: unless the calls name this very path, it is made up on the spot."""
+        """Return a path's node for reading only, since it is made up on the spot unless a call names this very path."""
         node, copied, parts = self._root, False, path.parts
         for depth, name in enumerate(parts):
             if not (child := node.children.get(node.key(name))):
@@ -150,7 +150,7 @@ class Overlay:
         return replace(node, copied=True) if copied else node
 
     def _put(self, path: Path, new: _Node) -> None:
-        """Makes the folders that are missing, as the tools do."""
+        """Put a node at a path and make the missing folders, as the tools do."""
         node = self._root
         for name in path.parts[:-1]:
             child = node.children.get(node.key(name))

@@ -1,4 +1,4 @@
-"""Recognising the names that people and password managers give to lists of passwords, codes and tokens."""
+"""This module recognises the names that people and password managers give to lists of passwords and tokens."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ _GAP = r"[\s._-]"
 _WORD = r"[^\s._-]+"
 # What follows the name of a copy: "(2)", a date, "old".
 _COPY = r"(?:[\s._()\d-]|list|export|backup|copy|old|new|final|copia|שלי|עותק|副本|备份|列表|导出)*"
-_MANY = re.compile(
+_PASSWORD_LIST = re.compile(
     rf"""
       (?:{_WORD}{_GAP}+){{0,2}} (?:(?:my)?passwords | contrase[ñn]as(?:{_GAP}de{_GAP}{_WORD})? | [הו]?סי?סמאות) {_COPY}
     | passwords{_GAP}(?:for|and){_GAP}(?:{_WORD}{_GAP}?){{1,2}}
@@ -25,7 +25,7 @@ _MANY = re.compile(
     """,
     re.VERBOSE,
 )
-_ONE = re.compile(
+_SINGLE_PASSWORD = re.compile(
     rf"(?:(?:{_WORD}{_GAP}+)?(?:password|passwd|contrase[ñn]a|ה?סי?סמ[הא])|.{{0,10}}密[码碼][本表]?){_COPY}"
 )
 _ABOUT_PASSWORDS = re.compile(
@@ -35,10 +35,10 @@ _ABOUT_PASSWORDS = re.compile(
 
 
 def names_passwords(name: str) -> bool:
-    """Tells whether a name in lower case is that of a list of passwords, and not of a text or program about them."""
+    """Tell whether a name in lower case is that of a list of passwords, and not of a text or program about them."""
     stem, _, ending = name.rpartition(".")
     if ending not in _ENDINGS:
         return False
     stem = unicodedata.normalize("NFC", stem)
-    plain = _MANY.fullmatch(stem) or (ending in _DOCUMENTS and _ONE.fullmatch(stem))
+    plain = _PASSWORD_LIST.fullmatch(stem) or (ending in _DOCUMENTS and _SINGLE_PASSWORD.fullmatch(stem))
     return bool(plain) and not _ABOUT_PASSWORDS.search(stem)

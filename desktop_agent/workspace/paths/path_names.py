@@ -1,4 +1,4 @@
-"""Names that a system cannot store, or takes for something other than a file. Nothing here touches the disk."""
+"""This module finds names that a system cannot store or does not take for a file. It never touches the disk."""
 
 import os
 import re
@@ -12,7 +12,7 @@ _WINDOWS_FORBIDDEN = re.compile(r'[<>"|?*\x00-\x1f]')
 
 
 def name_fault(path: str, workspace: PurePath | None) -> str | None:
-    """What is wrong with a path, as a sentence for the model."""
+    """Return a sentence that tells the model what is wrong with a path, or None."""
     if "\0" in path:
         return "The path contains a NUL character. Remove it."
     if len(path) > _LONGEST_PATH:

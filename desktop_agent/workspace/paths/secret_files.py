@@ -1,4 +1,4 @@
-"""Recognising, by name alone, the files that usually hold keys and passwords."""
+"""This module recognises, by name alone, the files that usually hold keys and passwords."""
 
 import re
 from pathlib import Path, PurePath
@@ -27,7 +27,7 @@ _SECRET_FOLDERS = frozenset({"secrets", ".secrets", "credentials", ".credentials
 
 
 def key_stores_below(folder: Path) -> list[Path]:
-    """The places that hold secrets only for as long as this folder keeps its name, as `gh` does in `.config`."""
+    """List the places that count as secret only while this folder keeps its name, such as `gh` in `.config`."""
     name = f"/{folder.name.casefold()}/"
     return [folder / f"/{store}".partition(name)[2] for store in _KEY_STORES if name in f"/{store}"]
 

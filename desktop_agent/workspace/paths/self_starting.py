@@ -1,4 +1,4 @@
-"""Recognising, by name alone, the files that editors, shells and the desktop run without being asked."""
+"""This module recognises, by name alone, the files that editors, shells and the desktop run without being asked."""
 
 from pathlib import PurePath
 
@@ -23,5 +23,5 @@ def starts_by_itself(path: PurePath) -> bool:
 
 
 def can_start_programs(path: PurePath) -> bool:
-    """Tells whether it starts by itself, or is a folder such as `.vscode` that is meant to hold what does."""
+    """Tell whether a path starts by itself, or is a folder such as `.vscode` that is meant to hold files that do."""
     return starts_by_itself(path) or f"/{path.as_posix().casefold()}/".endswith(_FOLDERS_ABOVE)

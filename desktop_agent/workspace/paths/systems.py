@@ -1,4 +1,4 @@
-"""The file operations that differ between Windows, macOS and Linux."""
+"""This module holds the file operations that differ between Windows, macOS and Linux."""
 
 import contextlib
 import ctypes
@@ -23,7 +23,7 @@ if sys.platform == "win32":
     _kernel.CreateFileW.restype = wintypes.HANDLE
 
     def is_held_open(path: Path) -> bool:
-        """Python reports a sharing violation as a plain denial, so ask for the file alone and see why not."""
+        """Try to open a file exclusively, since Python reports a sharing violation as a plain denial."""
         handle = _kernel.CreateFileW(str(path), wintypes.DWORD(_GENERIC_READ), 0, None, _OPEN_EXISTING, 0, None)
         if handle == wintypes.HANDLE(-1).value:
             return ctypes.get_last_error() == _SHARING_VIOLATION
@@ -34,7 +34,7 @@ if sys.platform == "win32":
         return stat.S_ISLNK(status.st_mode) or status.st_reparse_tag == stat.IO_REPARSE_TAG_MOUNT_POINT
 
     def is_placeholder(status: os.stat_result) -> bool:
-        """Whether the content is in the cloud, so that reading it would download it."""
+        """Tell whether the content is in the cloud, so that reading it would download it."""
         recalled_on_open, recalled_on_access = 0x40000, 0x400000
         return bool(status.st_file_attributes & (stat.FILE_ATTRIBUTE_OFFLINE | recalled_on_open | recalled_on_access))
 
@@ -44,24 +44,24 @@ if sys.platform == "win32":
             replacement.replace(original)
 
 else:
-    # Opening a pipe would otherwise wait for a writer, and a resolved path has no business being a link.
+    # Opening a pipe would otherwise wait for a writer, and a resolved path should never be a link.
     READ_FLAGS = os.O_RDONLY | os.O_NONBLOCK | os.O_NOFOLLOW
 
     def is_held_open(path: Path) -> bool:
-        """Here an open file stands in nobody's way."""
+        """Return False, since on these systems an open file can still be moved or replaced."""
         return False
 
     def is_link(status: os.stat_result) -> bool:
         return stat.S_ISLNK(status.st_mode)
 
     def is_placeholder(status: os.stat_result) -> bool:
-        """Whether the content is in the cloud, so that reading it would download it. Only macOS tells."""
+        """Tell whether the content is in the cloud, so that reading it would download it. Only macOS says so."""
         dataless = 0x40000000
         return bool(getattr(status, "st_flags", 0) & dataless)
 
     def take_place_of(original: Path, replacement: Path) -> None:
         status = original.stat()
-        # Apart, because a user who may not give a file away may still set its group.
+        # These are set separately, because a user who may not change a file's owner may still set its group.
         for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
             with contextlib.suppress(OSError):
                 os.chown(replacement, owner, group)
@@ -80,6 +80,12 @@ else:
             for name in os.listxattr(original):
                 with contextlib.suppress(OSError):
                     os.setxattr(replacement, name, os.getxattr(original, name))
+
+
+def read_start(path: str | Path, count: int) -> bytes:
+    """Read a file's first bytes, without following a link or waiting on a pipe."""
+    with os.fdopen(os.open(path, READ_FLAGS), "rb") as file:
+        return file.read(count)
 
 
 def kind_of(status: os.stat_result) -> Kind:
