@@ -1,4 +1,4 @@
-"""What is known of a server before it starts, and the `mcpServers` files that say it."""
+"""This module describes a server before it starts, and reads the `mcpServers` files that list servers."""
 
 import json
 import os
@@ -37,7 +37,7 @@ class ServerConfig:
 
     @property
     def target(self) -> str:
-        """The command line or the address."""
+        """Return the command line or the address."""
         join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
         return self.url or join([self.command, *self.args])
 
@@ -71,7 +71,7 @@ class ServerConfig:
 
 
 def names_a_variable(value: str) -> bool:
-    """Such a value holds no secret itself."""
+    """Tell whether the value only refers to an environment variable, and so holds no secret itself."""
     return bool(_ONLY_A_VARIABLE.fullmatch(value))
 
 
@@ -101,7 +101,7 @@ def read_document(path: Path) -> dict[str, Any]:
 
 
 def servers_in(document: dict[str, Any], path: Path, *, own: bool) -> list[ServerConfig]:
-    """Only the app's own file can grant trust or point into the keyring."""
+    """Return the servers in a document. Only the app's own file can grant trust or point into the keyring."""
     entries = document.get("mcpServers", document.get("servers"))
     if not isinstance(entries, dict):
         raise SessionError(f"The MCP file {path} has no “mcpServers” object.")
@@ -112,7 +112,7 @@ def servers_in(document: dict[str, Any], path: Path, *, own: bool) -> list[Serve
 
 
 def read_servers(path: Path) -> list[ServerConfig]:
-    """Another program's file. Blocks."""
+    """Read the servers in another program's file. This blocks."""
     return servers_in(read_document(path), path, own=False)
 
 

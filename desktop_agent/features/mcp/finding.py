@@ -1,4 +1,4 @@
-"""The two fixed tools, which reach any MCP tool without a change to a session's tool list."""
+"""The tools find_tools and call_tool reach any MCP tool without a change to a session's tool list."""
 
 import json
 import re
@@ -85,18 +85,20 @@ class CallTool(Tool):
         self._reachable = reachable
 
     def prepare(self, arguments: dict[str, Any], batch: Batch) -> Action:
-        name, inner = arguments.get("name"), arguments.get("arguments") or {}
-        if isinstance(inner, str):  # Small models often quote the object.
+        name, tool_arguments = arguments.get("name"), arguments.get("arguments") or {}
+        if isinstance(tool_arguments, str):  # Small models often quote the object.
             try:
-                inner = json.loads(inner)
+                tool_arguments = json.loads(tool_arguments)
             except ValueError:
-                inner = None
-        if not (isinstance(name, str) and isinstance(inner, dict) and arguments.keys() <= {"name", "arguments"}):
+                tool_arguments = None
+        if not (
+            isinstance(name, str) and isinstance(tool_arguments, dict) and arguments.keys() <= {"name", "arguments"}
+        ):
             raise ToolError(
                 'call_tool takes only "name", and "arguments", an object with all of that tool\'s parameters.',
                 code="invalid_arguments",
             )
-        return self._reachable.action(name, inner)
+        return self._reachable.action(name, tool_arguments)
 
 
 def _score(tool: Listed, query: str, words: set[str]) -> int:

@@ -1,4 +1,4 @@
-"""All the MCP servers of one process."""
+"""The hub keeps all the MCP servers of one process."""
 
 import asyncio
 import contextlib
@@ -18,7 +18,7 @@ from .vault import Vault
 
 
 class McpHub:
-    """Use from one event loop. What changes a server raises SessionError, or returns a warning for the user, or ""."""
+    """Use this on one event loop. A change to a server raises SessionError, or returns the user's warning or ""."""
 
     def __init__(
         self,
@@ -33,19 +33,20 @@ class McpHub:
         self._saved = SavedServers(directories.config / "mcp.json")
         self._extra_files = extra_files
         self._vault = Vault(keys, directories.data / "mcp" / "sign-ins")
-        self._around = ServerContext(
+        self._context = ServerContext(
             vault=self._vault,
             folder=directories.data / "mcp" / "work",
             secret_variables=secret_variables,
             changed=self._changed,
         )
         self._listeners: list[Callable[[], object]] = []
+        self._has_changed = asyncio.Event()
         self._leaving: list[Server] = []
         self._in_order = asyncio.Lock()
         self._started = self._closed = False
 
     async def start(self) -> None:
-        """Returns once the configuration is read. The servers start in the background."""
+        """Read the configuration, and start the servers in the background."""
         async with self._in_order:
             if self._started:
                 return
@@ -59,27 +60,22 @@ class McpHub:
                 self.file_problem = str(error)
             self._started = True
             self.servers = tuple(self._launched(config, path) for config, path in extra.values())
-            self._match(saved)
+            self._match_saved(saved)
 
     async def settled(self) -> None:
-        """Until each server has connected or failed. One that waits for the keyring is given up on."""
-        changed = asyncio.Event()
-        stop_listening = self.listen(changed.set)
-        try:
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(START_SECONDS + 15):
-                    while any(server.state == "starting" for server in self.servers):
-                        changed.clear()
-                        await changed.wait()
-        finally:
-            stop_listening()
+        """Wait until each server has connected or failed, but give up on one that waits for the keyring."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(START_SECONDS + 15):
+                while any(server.state == "starting" for server in self.servers):
+                    self._has_changed.clear()
+                    await self._has_changed.wait()
 
     def problems(self) -> list[str]:
         troubles = (server.trouble for server in self.servers if server.state != "off")
         return list(filter(None, (self.file_problem, *troubles)))
 
     def listen(self, callback: Callable[[], object]) -> Callable[[], None]:
-        """It is called on the event loop when a server, its state or its tools change. Returns how to stop that."""
+        """Call `callback` on the event loop when a server, its state or its tools change. Return how to stop that."""
         self._listeners.append(callback)
         return lambda: self._listeners.remove(callback)
 
@@ -156,10 +152,10 @@ class McpHub:
     async def _update(self, change: Callable[[Servers], Servers]) -> None:
         saved = await run_to_completion(lambda: self._saved.update(change))
         self.file_problem = ""
-        self._match(saved)
+        self._match_saved(saved)
 
-    def _match(self, saved: Servers) -> None:
-        """A --mcp-config server hides a saved one of its name."""
+    def _match_saved(self, saved: Servers) -> None:
+        """Start, change and stop servers to match the saved list. A --mcp-config server hides a saved namesake."""
         extra = {server.name: server for server in self.servers if server.source}
         present = {server.name: server for server in self.servers if not server.source}
         kept = []
@@ -175,7 +171,7 @@ class McpHub:
         self._changed()
 
     def _launched(self, config: ServerConfig, source: Path | None = None) -> Server:
-        server = Server(config, self._around, source)
+        server = Server(config, self._context, source)
         if not self._closed:
             server.start()
         return server
@@ -186,6 +182,7 @@ class McpHub:
             server.start()
 
     def _changed(self) -> None:
+        self._has_changed.set()
         for listener in list(self._listeners):
             try:
                 listener()

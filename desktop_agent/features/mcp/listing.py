@@ -1,4 +1,4 @@
-"""A tool as its server lists it."""
+"""This module describes a tool as its server lists it."""
 
 from dataclasses import dataclass
 from typing import Any

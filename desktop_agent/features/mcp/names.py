@@ -1,4 +1,4 @@
-"""Tool names that every provider takes. Each depends on its own server and tool alone, so it never changes."""
+"""Tools get names that every provider takes. Each depends only on its server and tool, so it never changes."""
 
 import hashlib
 import re
@@ -9,7 +9,7 @@ _UNFIT = re.compile(r"[^A-Za-z0-9_-]")
 
 
 def stem(server: str) -> str:
-    """What the names of all its tools begin with."""
+    """Return what the names of all the server's tools begin with."""
     return PREFIX + _UNFIT.sub("_", server)[:20]
 
 

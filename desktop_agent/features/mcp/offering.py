@@ -1,4 +1,4 @@
-"""Which MCP tools go into a session's tool list, and what the model is told of the rest."""
+"""This module chooses which MCP tools go into a session's tool list, and tells the model of the rest."""
 
 from collections.abc import Sequence
 
@@ -54,7 +54,7 @@ def announcement(reachable: ReachableTools, offered: Sequence[Tool], window: int
 
 
 def _direct(reachable: ReachableTools, window: int) -> list[ToolSpec]:
-    """Whole servers, the smallest first, so that one with hundreds of tools does not push out the others."""
+    """Choose whole servers' tools, the smallest server first, so that a huge one does not push out the others."""
     by_server: dict[str, list[ToolSpec]] = {}
     for server, tool in reachable.usable():
         if tool.declarable:

@@ -1,4 +1,4 @@
-"""The user's own list of servers: `mcp.json` beside the settings."""
+"""The user's own list of servers is kept in `mcp.json`, beside the settings."""
 
 import json
 from collections.abc import Callable
@@ -27,7 +27,7 @@ class SavedServers:
         return {config.name: config for config in servers_in(document, self._path, own=True)}
 
     def update(self, change: Callable[[Servers], Servers]) -> Servers:
-        """Applies to the file as it is now, which another process may have changed."""
+        """Apply `change` to the file as it is now, since another process may have changed it."""
         from filelock import FileLock
 
         try:

@@ -1,4 +1,4 @@
-"""A server's schemas: loosened until every provider takes them, while arguments are checked against the original."""
+"""A server's schemas are loosened until every provider takes them. Arguments are checked against the original."""
 
 import re
 from itertools import islice
@@ -17,7 +17,7 @@ _PROPERTY_NAME = re.compile(r"[A-Za-z0-9_.-]{1,64}")
 
 
 def adapted(schema: Schema) -> Schema | None:
-    """None if no provider can be relied on to take it."""
+    """Loosen the schema for the providers, or return None if they cannot be relied on to take it."""
     try:
         result: Schema = _complete(_one_object(schema, schema), schema)
         Draft202012Validator.check_schema(result)
@@ -37,7 +37,7 @@ def faults(schema: Schema, arguments: dict[str, Any]) -> list[str]:
 
 
 def _one_object(schema: Schema, root: Schema) -> Schema:
-    """Alternatives become one object with the properties of them all."""
+    """Merge a schema's alternatives into one object with the properties of them all."""
     parts = [_one_object(part, root) for part in schema.get("allOf", ())]
     if "$ref" in schema:
         parts.append(_one_object(_referred(schema["$ref"], root), root))

@@ -1,4 +1,4 @@
-"""A server's tool as the door sees it. It is looked up at each call, since servers come and go."""
+"""This module turns a call of a server's tool into an action. Servers come and go, so each call looks the tool up."""
 
 import difflib
 import hashlib
@@ -18,7 +18,7 @@ TOOLSET = "mcp"
 
 @dataclass(frozen=True)
 class ReachableTools:
-    """The MCP tools that one persona can reach. For any thread."""
+    """These are the MCP tools that one persona can reach. Any thread may use this."""
 
     servers: Callable[[], Sequence[Server]]
     allowed: Callable[[Tool], bool]
@@ -30,7 +30,7 @@ class ReachableTools:
         return self.allowed(McpTool(spec, self))
 
     def action(self, name: str, arguments: dict[str, Any]) -> Action:
-        """Blocks while the tool's server is starting."""
+        """Prepare a call of the named tool. This blocks while the tool's server is starting."""
         server, tool = self._find(name)
         _check(tool, arguments)
         config = server.config

@@ -1,4 +1,4 @@
-"""A server's secrets in the keyring: its variables or headers, and the key to its sign-in."""
+"""The vault keeps a server's secrets in the keyring: its variables or headers, and the key to its sign-in."""
 
 import hashlib
 import json
@@ -30,7 +30,7 @@ class Vault:
         return {name: stored[name] if value is None else value for name, value in config.values.items()}
 
     async def seal(self, config: ServerConfig) -> tuple[ServerConfig, str]:
-        """The server as its file may hold it, and what the user must know if the keyring did not take the rest."""
+        """Move the secrets to the keyring. Return the config without them, and a warning if the keyring failed."""
         values = await self.values(config)
         hidden = {name: value for name, value in values.items() if value and not names_a_variable(value)}
         # A new entry each time, so that the old one is whole until the file has changed.
@@ -51,7 +51,7 @@ class Vault:
         return self._sign_ins / hashlib.sha256(ascii((config.name, config.url)).encode()).hexdigest()[:16]
 
     async def sign_in_key(self, config: ServerConfig) -> str:
-        """Empty if there is none to be had. A server that never signed in does not touch the keyring."""
+        """Return the key to the stored sign-in, or "". A server that never signed in does not touch the keyring."""
         folder = self.sign_in_folder(config)
         try:
             return await self._keys.secret(_key_entry(folder)) if await run_in_thread(folder.exists) else ""
@@ -59,7 +59,7 @@ class Vault:
             return ""
 
     async def new_sign_in_key(self, config: ServerConfig) -> tuple[str, bool]:
-        """The key, and whether it will outlast this run."""
+        """Make a key, and return it with whether it will outlast this run."""
         key = secrets.token_hex(32)
         return key, not await self._keys.save(_key_entry(self.sign_in_folder(config)), key)
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from desktop_agent.core.model.provider import Usage
-from desktop_agent.providers.transport.imports import gentle_import
+from desktop_agent.providers.transport.imports import importing_without_gc
 
 if TYPE_CHECKING:
     from genai_prices.types import MatchLogic, ModelInfo, Provider
@@ -43,7 +43,7 @@ class Entry:
 @lru_cache(maxsize=256)
 def listed(base_url: str, name: str) -> Entry | None:
     """Look a model up in the price table. This blocks the first time, while the table is imported."""
-    with gentle_import("genai_prices.data"):
+    with importing_without_gc("genai_prices.data"):
         from genai_prices.data import providers
 
     # Gemini lists its models with this prefix, and takes them with or without.

@@ -15,7 +15,7 @@ from desktop_agent.providers.catalog.address import Address
 from desktop_agent.providers.protocols.loose_json import Json
 from .faults import FaultError, fault_from
 from .http_stack import import_back_ends, is_about_certificate
-from .imports import gentle_import
+from .imports import importing_without_gc
 
 SdkName = Literal["anthropic", "openai"]
 
@@ -32,7 +32,7 @@ class Client:
 
     def __init__(self, sdk_name: SdkName, base_url: str, *, address: Address, key_header: str) -> None:
         self._key_header = key_header
-        with gentle_import(sdk_name):
+        with importing_without_gc(sdk_name):
             build = _anthropic_client if sdk_name == "anthropic" else _openai_client
             # A redirect would take the conversation to a host that the user never chose, and a proxy cannot reach
             # a server on this computer.

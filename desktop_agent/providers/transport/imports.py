@@ -11,7 +11,7 @@ _one_at_a_time = threading.Lock()
 
 
 @contextlib.contextmanager
-def gentle_import(name: str) -> Iterator[None]:
+def importing_without_gc(name: str) -> Iterator[None]:
     """Surround the import of the named library, and whatever else it loads on first use."""
     with _one_at_a_time, contextlib.nullcontext() if name in sys.modules else without_collecting():
         yield

@@ -12,7 +12,7 @@ def keyring():
 
 @pytest.fixture
 async def new_hub(keyring):
-    """Each is another run of the app."""
+    """Give a maker of hubs, each of which stands for another run of the app."""
     hubs = []
 
     def make(*files, keys=None):

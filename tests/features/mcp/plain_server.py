@@ -1,4 +1,4 @@
-"""An MCP server of the 2024 protocol on stdio. It needs no library, so it starts at once. Arguments name its quirks."""
+"""This stdio MCP server speaks the 2024 protocol with no library, so it starts at once. Arguments name its quirks."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""A server on the official SDK, on loopback: /open/mcp, /old/sse, and /mcp behind OAuth. Prints its address."""
+"""This loopback server on the official SDK prints its address. It serves /open/mcp, /old/sse, and /mcp with OAuth."""
 
 import contextlib
 import socket

@@ -1,4 +1,4 @@
-"""Starting the test servers, and a keyring for their secrets."""
+"""This module starts the test servers, and has a keyring for their secrets."""
 
 import contextlib
 import subprocess
@@ -18,7 +18,7 @@ def plain(name="plain", *quirks, **more):
 
 @contextlib.contextmanager
 def web_server():
-    """Gives its address and its process."""
+    """Start the web server, and give its address and its process."""
     command = [sys.executable, str(Path(__file__).with_name("sdk_server.py"))]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:

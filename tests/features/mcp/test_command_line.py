@@ -1,4 +1,4 @@
-"""`run` with --mcp-config, as a real process."""
+"""These tests start `run` with --mcp-config as a real process."""
 
 import json
 import subprocess

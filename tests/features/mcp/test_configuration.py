@@ -1,4 +1,4 @@
-"""The saved list, its secrets, and other programs' files."""
+"""These tests cover the saved list, its secrets, and other programs' files."""
 
 import json
 import subprocess

@@ -1,4 +1,4 @@
-"""Servers that are programs: starting, failing, calling and ending."""
+"""These tests start, call and end servers that are programs, and make them fail."""
 
 import asyncio
 import json
@@ -97,6 +97,12 @@ async def test_a_program_that_the_system_cannot_run_is_named(hub, tmp_path):
     await hub.save(ServerConfig(name="broken", command=str(program)))
     await hub.settled()
     assert "broken.exe could not be run" in hub.named("broken").message
+
+
+async def test_a_server_whose_process_cannot_even_be_made_fails_with_the_reason(hub):
+    await hub.save(plain(values={"A=B": "value"}))
+    await hub.settled()
+    assert "could not be run: illegal environment variable name" in hub.named("plain").message
 
 
 async def test_closing_during_the_handshake_leaves_no_process(hub, tmp_path):

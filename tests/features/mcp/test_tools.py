@@ -1,4 +1,4 @@
-"""What a session is offered, and what each call asks."""
+"""These tests check what a session is offered, and what each call asks."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Which environment variables a server gets."""
+"""These tests check which environment variables a server gets."""
 
 import json
 import sys

@@ -1,4 +1,4 @@
-"""Servers at an address: both transports, headers and OAuth."""
+"""These tests reach servers at an address, with both transports, headers and OAuth."""
 
 import httpx2
 import pytest

@@ -1,4 +1,4 @@
-"""Using a hub's tools without a session."""
+"""These helpers use a hub's tools without a session."""
 
 from desktop_agent.core.protocol.tool import Batch
 from desktop_agent.features.mcp import offering

@@ -1,4 +1,4 @@
-"""What a person does on the MCP page."""
+"""These helpers do what a person does on the MCP page."""
 
 from PySide6.QtCore import QPoint, Qt
 

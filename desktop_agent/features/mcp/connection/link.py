@@ -1,4 +1,4 @@
-"""One connection to a server, from the handshake to its end. This and what it imports are the slow part to load."""
+"""A link is one connection to a server, from the handshake to its end. This module's imports are slow to load."""
 
 import asyncio
 import contextlib
@@ -24,6 +24,7 @@ from desktop_agent.features.mcp.listing import Listed
 from . import translation, web
 from .failures import SignInNeededError
 from .log import Log
+from .process import launch_of
 from .stdio import Pipes
 
 _MOST_PAGES = 200
@@ -32,7 +33,7 @@ _PAUSE_SECONDS = 5
 # What a server that speaks only the old SSE transport answers to a POST.
 _WRONG_TRANSPORT = (400, 404, 405)
 
-# Its records quote what servers send, which may be secret.
+# The SDK's log records quote what servers send, which may be secret.
 logging.getLogger("mcp.client").addHandler(logging.NullHandler())
 logging.getLogger("mcp.client").propagate = False
 
@@ -45,7 +46,7 @@ class Link:
         self._client: Client | None = None
         self._web: web.Web | None = None
         self._scope = anyio.CancelScope()
-        self._over, self._stale = asyncio.Event(), asyncio.Event()
+        self._over, self._tools_changed = asyncio.Event(), asyncio.Event()
         self._fatal: BaseException | None = None
         self._closing = self._was_connected = False
         # What the server last asked of a sign-in, such as more scopes.
@@ -56,21 +57,21 @@ class Link:
         self._end()
 
     async def run_command(self, command: Sequence[str], folder: Path, environment: dict[str, str]) -> None:
+        launch = await run_in_thread(lambda: launch_of(command, folder, environment))
         for legacy in (False, True):
-            pipes = Pipes(self._log, self._end)
+            pipes = Pipes(launch, self._log, self._end)
             try:
-                await run_to_completion(lambda: pipes.process.start(command, folder, environment))  # noqa: B023
                 error = await self._attempt(pipes.transport(), legacy)
             finally:
-                await run_to_completion(pipes.process.end)
+                await run_to_completion(pipes.process.stop_and_wait)
             if self._closing:
                 return
-            if pipes.process.failure:
-                raise SessionError(pipes.process.failure)
+            if pipes.process.refusal:
+                raise SessionError(f"{command[0]} could not be run: {pipes.process.refusal}.")
             if not pipes.ended:
                 raise self._explain(error)
             if legacy or self._was_connected:
-                raise SessionError(pipes.obituary)
+                raise SessionError(pipes.exit_message)
             # Some old servers crash on a request that they do not know, as the first of the current protocol is.
             self._log.add("It exited before it answered. Trying the older handshake.")
 
@@ -103,7 +104,7 @@ class Link:
                 code="timeout",
             ) from None
         except Exception as raised:
-            error = _first(raised)
+            error = _first_error(raised)
             explained = self._explain(error)
             if isinstance(error, ConnectionClosedError | SessionNotFoundError) or type(explained) is SignInNeededError:
                 self._fatal = error
@@ -118,7 +119,7 @@ class Link:
             self._scope.cancel()
 
     async def _attempt(self, transport: Any, legacy: bool) -> BaseException | None:
-        """Returns what ended it."""
+        """Connect, stay connected until the end, and return the error that ended it."""
         if self._closing:
             return None
         self._over.clear()
@@ -127,8 +128,8 @@ class Link:
             transport,
             mode="legacy" if legacy else "auto",
             client_info=types.Implementation(name=web.CLIENT_NAME, version=__version__),
-            message_handler=self._hear,
-            middleware=[self._mend],
+            message_handler=self._on_notification,
+            middleware=[self._mend_tool_list],
             cache=None,
             # A result that strays from its schema is still worth reading.
             validate_tool_results=False,
@@ -143,11 +144,11 @@ class Link:
                         self._client, self._was_connected = client, True
                         self._log.add(f"Connected, with protocol {client.protocol_version}.")
                         self._on_tools(tools)
-                        group.start_soon(self._follow, client)
+                        group.start_soon(self._relist_on_change, client)
                         await self._over.wait()
                     group.cancel_scope.cancel()
         except Exception as error:
-            return _first(error)
+            return _first_error(error)
         finally:
             self._client = None
         return self._fatal if self._was_connected else TimeoutError()
@@ -162,38 +163,40 @@ class Link:
                 break
         return await run_in_thread(lambda: translation.listed(self._name, tools))
 
-    async def _mend(self, message: Any, call_next: Callable[[Any], Awaitable[dict[str, Any]]]) -> dict[str, Any]:
-        """The SDK refuses a whole list for one faulty tool."""
+    async def _mend_tool_list(
+        self, message: Any, call_next: Callable[[Any], Awaitable[dict[str, Any]]]
+    ) -> dict[str, Any]:
+        """Mend or drop the faulty tools in a listing, since the SDK would refuse the whole list for one."""
         result = await call_next(message)
         if message.method == "tools/list" and isinstance(result.get("tools"), list):
             return result | {"tools": translation.mended(result["tools"], self._log.add)}
         return result
 
-    async def _hear(self, message: object) -> None:
+    async def _on_notification(self, message: object) -> None:
         if isinstance(message, types.ToolListChangedNotification):
-            self._stale.set()
+            self._tools_changed.set()
         elif isinstance(message, types.LoggingMessageNotification):
             self._log.add(f"{message.params.level}: {message.params.data}")
 
     async def _subscribe(self, client: Client) -> None:
-        """Older servers tell of changes unasked."""
+        """Ask to be told when the tools change. Older servers tell unasked."""
         offer = client.server_capabilities.tools
         while offer and offer.list_changed and client.protocol_version >= "2026-07-28":
             with contextlib.suppress(Exception):
                 async with client.listen(tools_list_changed=True) as changes:
-                    self._stale.set()  # It may have changed while nobody listened.
+                    self._tools_changed.set()  # It may have changed while nobody listened.
                     async for _ in changes:
-                        self._stale.set()
+                        self._tools_changed.set()
             await anyio.sleep(_PAUSE_SECONDS)
 
-    async def _follow(self, client: Client) -> None:
-        while await self._stale.wait():
-            self._stale.clear()
+    async def _relist_on_change(self, client: Client) -> None:
+        while await self._tools_changed.wait():
+            self._tools_changed.clear()
             try:
                 with anyio.fail_after(self._seconds):
                     self._on_tools(await self._list(client))
             except Exception as error:
-                self._log.add(f"Its tools could not be listed again. {self._explain(_first(error))}")
+                self._log.add(f"Its tools could not be listed again. {self._explain(_first_error(error))}")
 
     def _explain(self, error: BaseException | None) -> SessionError:
         refusal = self._web.refusal if self._web else 0
@@ -224,7 +227,7 @@ class Link:
         return SessionError(self._log.clean(words)[:2000])
 
 
-def _first(error: BaseException) -> BaseException:
+def _first_error(error: BaseException) -> BaseException:
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
     return error

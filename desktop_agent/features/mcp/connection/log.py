@@ -1,7 +1,6 @@
-"""The end of what a server printed, without its secrets."""
+"""A log keeps the end of what a server printed, without its secrets."""
 
 import re
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable
 
@@ -13,19 +12,17 @@ _COLOURS = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 
 
 class Log:
-    """For any thread."""
+    """Any thread may use a log."""
 
     def __init__(self) -> None:
         self._lines: deque[str] = deque(maxlen=_LINES)
         self._secrets: list[str] = []
-        self._lock = threading.Lock()
         # Called after each line, on the thread that added it.
         self.listener: Callable[[], object] | None = None
 
     @property
     def text(self) -> str:
-        with self._lock:
-            return "\n".join(self._lines)
+        return "\n".join(self._lines.copy())
 
     def hide(self, values: Iterable[str]) -> None:
         pieces = {piece for value in values for piece in (*value.splitlines(), value.rpartition(" ")[2])}
@@ -38,11 +35,10 @@ class Log:
         return text
 
     def add(self, text: str) -> str:
-        """Returns the line as it was kept."""
+        """Add a line, and return it as it was kept."""
         line = self.clean(_COLOURS.sub("", text)).rstrip()[:_LINE_LENGTH]
         if line:
-            with self._lock:
-                self._lines.append(line)
+            self._lines.append(line)
             if listener := self.listener:
                 listener()
         return line

@@ -1,4 +1,4 @@
-"""One configured server: its state, its tools and the task that keeps its connection."""
+"""This module keeps one configured server's state, its tools and the task that holds its connection."""
 
 import asyncio
 import threading
@@ -13,11 +13,10 @@ from desktop_agent.core.protocol.tool import Output, Progress, ToolError
 from desktop_agent.features.mcp.config import ServerConfig, expand
 from desktop_agent.features.mcp.listing import Listed
 from desktop_agent.features.mcp.vault import Vault
-from desktop_agent.providers.transport.imports import gentle_import
+from desktop_agent.providers.transport.imports import importing_without_gc
 from desktop_agent.workspace.commands.environment.variables import server_environment
-from .failures import SignInNeededError
+from .failures import SignInNeededError, variable_hint
 from .log import Log
-from .variables import variable_hint
 
 if TYPE_CHECKING:
     from .link import Link
@@ -39,9 +38,9 @@ class ServerContext:
 
 
 class Server:
-    """Changed only on the event loop. Any thread may read it."""
+    """A server is changed only on the event loop. Any thread may read it."""
 
-    def __init__(self, config: ServerConfig, around: ServerContext, source: Path | None = None) -> None:
+    def __init__(self, config: ServerConfig, context: ServerContext, source: Path | None = None) -> None:
         self.config = config
         # The --mcp-config file that it came from.
         self.source = source
@@ -51,7 +50,7 @@ class Server:
         # The latest that it listed, switched off or not.
         self.tools: tuple[Listed, ...] = ()
         self.signed_in = False
-        self._around = around
+        self._context = context
         self._link: Link | None = None
         self._challenge: Any = None
         self._withheld: Collection[str] = ()
@@ -71,7 +70,7 @@ class Server:
 
     @property
     def trouble(self) -> str:
-        """Why it cannot be used now, if it cannot."""
+        """Say why the server cannot be used now, or return "" if it can."""
         words = {"connected": "", "off": "is switched off.", "starting": "is still starting."}
         trouble = words.get(self.state, f"is not connected. {self.message}")
         if self.state == "needs_sign_in":
@@ -99,7 +98,7 @@ class Server:
         await _finished(set(self._unfinished))
 
     def wait_for_start(self) -> None:
-        """Blocks."""
+        """Block until the server has started or failed, or the time for starting is up."""
         self._settled.wait(START_SECONDS)
 
     async def call(self, tool: str, arguments: dict[str, Any], progress: Progress) -> Output:
@@ -120,13 +119,13 @@ class Server:
             self._settled.clear()
         else:
             self._settled.set()
-        self._around.changed()
+        self._context.changed()
 
     async def _run(self, earlier: set[asyncio.Task[None]], open_url: OpenUrl | None) -> None:
         link, self._withheld = None, ()
         try:
             await _finished(earlier)
-            values = await self._around.vault.values(self.config)
+            values = await self._context.vault.values(self.config)
 
             def take_tools(tools: tuple[Listed, ...]) -> None:
                 if self._link is link:
@@ -134,7 +133,7 @@ class Server:
 
             link = (await run_in_thread(_link_class))(self.name, self.log, START_SECONDS, take_tools)
             link.challenge = self._challenge
-            await (self._reach(link, values, open_url) if self.config.url else self._launch(link, values))
+            await (self._run_address(link, values, open_url) if self.config.url else self._run_command(link, values))
         except Exception as error:
             if not isinstance(error, SessionError):
                 log_failure("An MCP server could not be run", error)
@@ -144,26 +143,26 @@ class Server:
                 message = self._explained(self.log.add(str(error) or type(error).__name__))
                 self._become("needs_sign_in" if isinstance(error, SignInNeededError) else "failed", message)
 
-    async def _launch(self, link: "Link", values: dict[str, str]) -> None:
-        config, around = self.config, self._around
+    async def _run_command(self, link: "Link", values: dict[str, str]) -> None:
+        config, context = self.config, self._context
         own = self._filled_in(values)
         command = [expand(word, set()) for word in (config.command, *config.args)]
 
         def working_folder() -> Path:
-            around.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-            base = self.source.absolute().parent if self.source else around.folder
+            context.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+            base = self.source.absolute().parent if self.source else context.folder
             return base / Path(expand(config.cwd, set())).expanduser()
 
         folder = await run_in_thread(working_folder)
-        environment, withheld = await run_in_thread(lambda: server_environment(around.secret_variables()))
+        environment, withheld = await run_in_thread(lambda: server_environment(context.secret_variables()))
         self._withheld = set(withheld) - own.keys()
         self._link = link
         await link.run_command(command, folder, environment | own)
 
-    async def _reach(self, link: "Link", values: dict[str, str], open_url: OpenUrl | None) -> None:
+    async def _run_address(self, link: "Link", values: dict[str, str], open_url: OpenUrl | None) -> None:
         from .web import stored_auth
 
-        config, vault = self.config, self._around.vault
+        config, vault = self.config, self._context.vault
         headers, url = self._filled_in(values), self._expanded(config.url)
         key = await vault.sign_in_key(config)
         if open_url and not key:
@@ -198,12 +197,12 @@ class Server:
 
 
 async def _finished(tasks: set[asyncio.Task[None]]) -> None:
-    """Cancelling this leaves them to end their processes."""
+    """Wait for the tasks. Cancelling the wait leaves them to end their processes."""
     if tasks:
         await asyncio.wait(tasks)
 
 
 def _link_class() -> type["Link"]:
-    with gentle_import(f"{__package__}.link"):
+    with importing_without_gc(f"{__package__}.link"):
         from .link import Link
     return Link

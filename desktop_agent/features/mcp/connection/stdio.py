@@ -1,4 +1,4 @@
-"""The stdio transport. The SDK's own drops stray output, and leaves the children of a wrapper that exits."""
+"""This is the stdio transport. The SDK's own drops stray output, and leaves the children of a wrapper that exits."""
 
 import asyncio
 import contextlib
@@ -11,24 +11,26 @@ import anyio
 import mcp_types as types
 from mcp.shared.message import SessionMessage
 
+from desktop_agent.workspace.commands.trees.background import BackgroundProcess
+from desktop_agent.workspace.commands.trees.tree import Launch
 from .log import Log
-from .process import ServerProcess
+from .process import LONGEST_LINE
 
 
 class Pipes:
-    def __init__(self, log: Log, on_end: Callable[[], None]) -> None:
+    def __init__(self, launch: Launch, log: Log, on_end: Callable[[], None]) -> None:
         self._log, self._on_end = log, on_end
         self._loop = asyncio.get_running_loop()
         self._received: asyncio.Queue[SessionMessage | None] = asyncio.Queue()
-        self._last_words: deque[str] = deque(maxlen=3)
-        self.process = ServerProcess(self._take, self._note)
+        self._last_lines: deque[str] = deque(maxlen=3)
+        self.process = BackgroundProcess(launch, LONGEST_LINE, self._on_output, self._log_line)
         self.ended = False
 
     @property
-    def obituary(self) -> str:
-        """For after the process has been ended."""
+    def exit_message(self) -> str:
+        """Say how the process exited. Use this only after it has been ended."""
         status = "" if self.process.exit_code is None else f" with status {self.process.exit_code}"
-        words = " ".join(self._last_words.copy())[-400:]
+        words = " ".join(self._last_lines.copy())[-400:]
         return f"It exited{status}." + (f" Its last output: {words}" if words else "")
 
     @contextlib.asynccontextmanager
@@ -54,18 +56,18 @@ class Pipes:
                 yield incoming, outgoing
                 group.cancel_scope.cancel()
 
-    def _take(self, line: bytes) -> None:
+    def _on_output(self, line: bytes) -> None:
         message = None
         if line:
             try:
                 text = line.decode(errors="replace")
                 message = SessionMessage(types.jsonrpc_message_adapter.validate_json(text, by_name=False))
             except ValueError:
-                self._note(line)
+                self._log_line(line)
                 return
         with contextlib.suppress(RuntimeError):  # The loop has closed.
             self._loop.call_soon_threadsafe(self._received.put_nowait, message)
 
-    def _note(self, line: bytes) -> None:
+    def _log_line(self, line: bytes) -> None:
         if kept := self._log.add(line.decode(errors="replace")):
-            self._last_words.append(kept.strip())
+            self._last_lines.append(kept.strip())

@@ -1,4 +1,4 @@
-"""From the SDK's tools and results to the app's."""
+"""This module turns the SDK's tools and results into the app's."""
 
 import base64
 import json
@@ -21,7 +21,7 @@ _IMAGE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 
 
 def mended(tools: list[Any], warn: Callable[[str], object]) -> list[dict[str, Any]]:
-    """Those of a server's tools that the SDK can be made to take."""
+    """Return those of a server's tools that the SDK can be made to take, and warn of the rest."""
     kept = []
     for tool in tools:
         try:

@@ -1,4 +1,4 @@
-"""The two HTTP transports, and the store of their OAuth tokens."""
+"""This module provides the two HTTP transports, and the store of their OAuth tokens."""
 
 import contextlib
 from collections.abc import AsyncIterator
@@ -18,7 +18,7 @@ CLIENT_NAME = "Desktop Agent"
 
 
 def stored_auth(url: str, folder: Path, key: str) -> UserAuth:
-    """Uses and refreshes the stored tokens. It has no way to open a browser."""
+    """Return an authenticator that uses and refreshes the stored tokens. It cannot open a browser."""
     return OAuthApp(CLIENT_NAME, store=FileOAuthStore(folder, encryption_key=key)).auth(url, user_id="local")
 
 
@@ -55,5 +55,5 @@ class Web:
                 yield streams
 
     def _client(self) -> httpx2.AsyncClient:
-        """Blocks, to load the certificates. A quiet stream may stay open, since each request has its own time-out."""
+        """Make the client, blocking to load certificates. Streams may idle, since each request has its own limit."""
         return httpx2.AsyncClient(headers=self._headers, auth=self._auth, timeout=httpx2.Timeout(30, read=None))
