@@ -1,4 +1,4 @@
-"""Asking before a file tool leaves words that later chats would follow, once the model may have been steered."""
+"""This module asks before a file tool writes standing orders, once outside text may have steered the model."""
 
 import contextlib
 import os
@@ -11,6 +11,7 @@ from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.core.door.outside_text import holds_outside_text
 from desktop_agent.core.protocol.previews import Diff
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, SubAgentTask, ToolError
+from desktop_agent.workspace.files.reading import text_of
 from desktop_agent.workspace.files.stamps import contents
 from desktop_agent.workspace.moving.move_plan import MovePlan
 from desktop_agent.workspace.paths.concerns import some_of
@@ -18,16 +19,7 @@ from desktop_agent.workspace.paths.judging import Bounds, Target
 from desktop_agent.workspace.paths.links import resolve
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.text.diffs import make_diff
-from .order_files import (
-    ORDER_BYTES,
-    ORDER_NAMES,
-    SKILL_FOLDERS,
-    SKILL_MD,
-    in_skills_folder,
-    order_content,
-    order_files,
-    order_words,
-)
+from .order_files import ORDER_BYTES, ORDER_NAMES, SKILL_FOLDERS, SKILL_MD, in_skills_folder, order_content, order_files
 from .unconfirmed import Held, Unconfirmed, UnconfirmedError, order_digest
 
 _MOST_FILES = 5_000
@@ -35,7 +27,7 @@ _MOST_FILES = 5_000
 
 @dataclass(frozen=True)
 class Guard:
-    """What an action needs because it changes standing orders. An empty one leaves the action as it is."""
+    """A guard adds what an action needs because it changes standing orders. An empty one adds nothing."""
 
     bounds: Bounds
     # What each order will hold afterwards.
@@ -63,7 +55,7 @@ class Guard:
         )
 
     def _confirming(self, action: Action, unconfirmed: Unconfirmed) -> Action:
-        """Or a command that is running meanwhile would be taken for the writer."""
+        """Accept the orders once they are written, or a command that runs meanwhile would be taken for the writer."""
         change = action.run
         assert not isinstance(change, SubAgentTask)
 
@@ -82,7 +74,7 @@ class Guard:
 def guarded_change(target: Target, batch: Batch, old: bytes | None, new: bytes, before: str, after: str) -> Guard:
     """Judge a write, an edit or an addition, given the file's bytes and its text before and after."""
     bounds, steered = target.bounds, holds_outside_text(batch)
-    if not (names := _Orders(bounds, Overlay.of(batch)).names_of(target)):
+    if not (names := _OrderFinder(bounds, Overlay.of(batch)).names_of(target)):
         return Guard(bounds)
     held = _held(bounds)
     unread = any(held.has(name, old) for name in names)
@@ -103,7 +95,7 @@ def guarded_moves(plan: MovePlan, batch: Batch, rows: Sequence[tuple[str, str]])
     held, steered = _held(bounds), holds_outside_text(batch)
     if not (steered or held):
         return Guard(bounds)
-    orders = _Orders(bounds, after)
+    orders = _OrderFinder(bounds, after)
     arriving = [path for move in plan.moves for path in orders.arriving_at(move.target.path)]
     # An order that is a link stays where it is, and yet gets other words when a file comes to where it leads.
     linked = orders.links_near([move.target.path for move in plan.moves])
@@ -113,7 +105,7 @@ def guarded_moves(plan: MovePlan, batch: Batch, rows: Sequence[tuple[str, str]])
         return Guard(bounds)
     lines = [f" {source}  →  {target}\n" for source, target in rows]
     for path, (origin, content) in found.items():
-        words = None if bounds.is_sensitive(origin) else order_words(content)
+        words = None if bounds.is_sensitive(origin) else text_of(content)
         lines.append(f"\n {bounds.show(path)}:\n")
         lines.append("\\ Not shown, because it is not text or may hold secrets\n" if words is None else as_added(words))
     if sum(map(len, lines)) > ORDER_BYTES:
@@ -126,8 +118,8 @@ def as_added(words: str) -> str:
     return "".join(f"+{line}\n" for line in words.splitlines())
 
 
-class _Orders:
-    """Tells which paths will be standing orders, once the calls that the overlay knows of have run."""
+class _OrderFinder:
+    """This tells which paths will be standing orders, once the calls that the overlay knows of have run."""
 
     def __init__(self, bounds: Bounds, overlay: Overlay) -> None:
         self._bounds, self._overlay = bounds, overlay
@@ -157,8 +149,8 @@ class _Orders:
                 raise _too_much_to_show()
             yield from (path / each.relative_to(real) for each in inside.entries)
         elif found.origin:
-            inner = order_files(found.origin, holds_skills="skills" in map(str.casefold, path.parts))
-            yield from (path / each.relative_to(found.origin) for each in inner)
+            nested = order_files(found.origin, holds_skills="skills" in map(str.casefold, path.parts))
+            yield from (path / each.relative_to(found.origin) for each in nested)
 
     def links_near(self, paths: Sequence[Path]) -> list[Path]:
         """List the orders that may be links to these paths. A link is followed only within its own workspace."""
@@ -193,7 +185,7 @@ def _leads_to(path: Path, overlay: Overlay) -> Path | None:
 
 
 def _planned(path: Path, overlay: Overlay) -> tuple[Path, bytes] | None:
-    """Give where the file is now and what it will hold, or None if no file with anything in it will be there."""
+    """Return where the file is now and what it will hold, or None if it will be absent or empty."""
     with contextlib.suppress(OSError):
         if (real := _leads_to(path, overlay)) and (found := overlay.at(real)) and found.kind == "file":
             origin = found.origin or real

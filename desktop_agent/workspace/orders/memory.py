@@ -1,4 +1,4 @@
-"""Memories, kept in Markdown files that people may edit too. Everything here blocks, but for the constructors."""
+"""Memories are kept in Markdown files that people may edit too. All here blocks, except the constructors."""
 
 import contextlib
 import hashlib
@@ -16,6 +16,10 @@ from desktop_agent.core.base.secret_shapes import secret_spans
 from desktop_agent.core.base.wording import byte_size, printable
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.workspace.paths.links import resolve
+from desktop_agent.workspace.paths.systems import kind_of
+from desktop_agent.workspace.text.encoding import decode
+from desktop_agent.workspace.text.text_file import plain_endings
 from .memory_markdown import Document, Memory, as_item, gist, plain
 
 FORMAT = 1
@@ -34,12 +38,12 @@ class MemoryFileError(Exception):
 
 
 def looks_secret(text: str) -> bool:
-    """Knows only the well-marked kinds of key, and passwords in addresses."""
+    """Tell whether a text holds a well-marked kind of key or a password in an address. It knows no other secrets."""
     return bool(secret_spans(text)) or "PRIVATE KEY-----" in text
 
 
 def checked(text: str) -> str:
-    """The text as it would be saved. Raises MemoryFileError if it cannot be."""
+    """Return the text as it would be saved, or raise MemoryFileError if it cannot be saved."""
     text = plain(text)
     if not text.strip("-*_= \n"):
         raise MemoryFileError("The memory is empty.")
@@ -56,18 +60,16 @@ class Memories:
         self.folder = folder
 
     def of(self, workspace: Path | None) -> "MemoryFile":
-        """A workspace's file, or for None the user's."""
+        """Return a workspace's memory file, or the user's own for None."""
         if workspace is None:
             return MemoryFile(self.folder / "user.md")
-        from desktop_agent.workspace.paths.links import resolve
-
         with contextlib.suppress(ToolError, OSError):
             workspace = resolve(workspace)
         name = "-".join(re.findall(r"\w+", _spelling(workspace.name)))[:40] or "folder"
         return MemoryFile(self.folder / "workspaces" / f"{name}-{_digest(_spelling(str(workspace)))}.md", workspace)
 
     def workspace_files(self) -> "list[MemoryFile]":
-        """Those that exist. One that no longer names its folder has no `workspace`."""
+        """List the workspaces' memory files that exist. One that no longer names its folder has no `workspace`."""
         files = []
         for path in sorted((self.folder / "workspaces").glob("*.md")):
             workspace = None
@@ -78,7 +80,7 @@ class Memories:
         return files
 
     def note_discarded(self, text: str) -> None:
-        """Keeps a digest and not the words, which the user did not want kept. Raises OSError."""
+        """Store a discarded memory's digest, as the user did not want its words kept. This can raise OSError."""
         replace_file(self._discarded(text), b"")
 
     def was_discarded(self, text: str) -> bool:
@@ -90,20 +92,20 @@ class Memories:
 
 @dataclass(frozen=True)
 class MemoryFile:
-    """A change applies to the file as it is then, and touches only its own lines. All raise MemoryFileError."""
+    """Each change reads the file anew and touches only its own lines. All methods can raise MemoryFileError."""
 
     path: Path
     workspace: Path | None = None
 
     def read(self) -> list[Memory]:
-        """Oldest first."""
+        """Return the memories, oldest first."""
         unique: dict[str, Memory] = {}
         for memory, _ in _load(self.path).places():
             unique.setdefault(gist(str(memory)), memory)
         return list(unique.values())
 
     def add(self, text: str) -> bool:
-        """False if it was there already."""
+        """Add a memory, or return False if it was there already."""
         text = checked(text)
         with self._changing() as document:
             if document.find(Memory(text)):
@@ -112,7 +114,7 @@ class MemoryFile:
             return True
 
     def edit(self, old: Memory, text: str) -> None:
-        """If `old` has gone meanwhile, the new text is added."""
+        """Replace a memory's text. If `old` has gone meanwhile, the new text is added."""
         new = replace(old, text=checked(text))
         with self._changing() as document:
             places = document.find(old)
@@ -129,7 +131,7 @@ class MemoryFile:
             document.cut(document.find(*memories))
 
     @contextlib.contextmanager
-    def _changing(self) -> "Iterator[Document]":
+    def _changing(self) -> Iterator[Document]:
         from filelock import FileLock, Timeout
 
         try:
@@ -147,7 +149,7 @@ class MemoryFile:
         except OSError as error:
             raise MemoryFileError(f"Nothing was saved to {self.path}: {error.strerror or error}.") from error
 
-    def _write(self, document: "Document", *, grown: bool) -> None:
+    def _write(self, document: Document, *, grown: bool) -> None:
         text = document.text
         if grown and len(text) > FILE_LIMIT:
             raise MemoryFileError(
@@ -167,12 +169,9 @@ class MemoryFile:
 
 
 def _load(path: Path) -> Document:
-    from desktop_agent.workspace.text.encoding import decode
-    from desktop_agent.workspace.text.text_file import plain_endings
-
     content = _content(path)
     try:
-        text, encoding, damaged = decode(content, declared="utf-8")
+        text, encoding, damaged = decode(content)
     except ToolError:
         raise _unreadable(path, "it is not a text file") from None
     ending = found[0] if (found := re.search(r"\r\n|\n|\r", text)) else "\n"
@@ -189,8 +188,6 @@ def _load(path: Path) -> Document:
 
 
 def _content(path: Path) -> bytes:
-    from desktop_agent.workspace.paths.systems import kind_of
-
     try:
         if kind_of(path.stat()) != "file":
             raise _unreadable(path, "it is not an ordinary file")

@@ -1,4 +1,4 @@
-"""Memories as Markdown that people edit: which lines make a memory, and where a new one goes."""
+"""This module works out which lines of a Markdown file make a memory, and where a new one goes."""
 
 import re
 import unicodedata
@@ -29,13 +29,13 @@ class Memory:
 
 
 def plain(text: str) -> str:
-    """Only what a reader would see of it."""
+    """Return only what a reader would see of a text."""
     lines = _COLOUR_CODE.sub("", well_formed(text)).splitlines()
     return "\n".join(_HIDDEN.sub("", line).rstrip() for line in lines).strip()
 
 
 def gist(text: str) -> str:
-    """The same for two texts that differ only in case, spacing or a final full stop."""
+    """Return a form that is the same for texts that differ only in case, spacing or a final full stop."""
     return " ".join(unicodedata.normalize("NFKC", plain(text)).casefold().split()).rstrip(".。")
 
 
@@ -57,7 +57,7 @@ class Document:
         return "".join(f"{line}\n" for line in self.lines)
 
     def places(self) -> Iterator[tuple[Memory, slice]]:
-        """Each list item and paragraph, with its lines."""
+        """Yield each list item and paragraph as a memory, with its lines."""
         heading = lead_in = ""
         blocks = list(_blocks(self.lines))
         for (kind, text, place), following in zip(blocks, [*blocks[1:], None], strict=False):
@@ -87,13 +87,13 @@ class Document:
 
 
 def _blocks(lines: list[str]) -> Iterator[tuple[str, str, slice]]:
-    """The kind, text and lines of each heading, item and paragraph."""
+    """Yield the kind, text and lines of each heading, item and paragraph."""
     start = 0
     while start < len(lines):
         line, end = lines[start], start + 1
         if line.startswith("<!--"):
-            end = _past(lines, start, "-->") or end
-        elif line.startswith("```") and (closed := _past(lines, end, "```")):
+            end = _line_after(lines, start, "-->") or end
+        elif line.startswith("```") and (closed := _line_after(lines, end, "```")):
             end = closed
             yield "paragraph", plain("\n".join(lines[start:end])), slice(start, end)
         elif mark := _HEADING.match(line):
@@ -108,13 +108,13 @@ def _blocks(lines: list[str]) -> Iterator[tuple[str, str, slice]]:
         start = end
 
 
-def _past(lines: list[str], start: int, closing: str) -> int | None:
-    """The line after the one that closes a comment or a fence. One that stays open must not swallow the file."""
+def _line_after(lines: list[str], start: int, closing: str) -> int | None:
+    """Find the line after the end of a comment or fence. The search is short, so an unclosed one swallows nothing."""
     return next((number + 1 for number in range(start, min(start + 200, len(lines))) if closing in lines[number]), None)
 
 
 def _end_of_block(lines: list[str], start: int) -> int:
-    """What is indented belongs to an item, and so does a line that an editor wrapped."""
+    """Find where a block ends. Indented lines belong to an item, and so does a line that an editor wrapped."""
     end, is_item = start + 1, bool(_ITEM.match(lines[start]))
     for number in range(end, len(lines)):
         line = lines[number]

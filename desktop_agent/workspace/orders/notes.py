@@ -16,7 +16,7 @@ def note_budget(tokens: int, most: int) -> int:
 def safe_note(what: str, write: Callable[[], str]) -> str:
     """Return the note that `write` gives, or a sentence saying that `what` could not be read."""
     try:
-        # Or a file could end the note early, and have the rest pass for the user's own message.
+        # Otherwise a file could end the note early, and have the rest pass for the user's own message.
         return re.sub(r"<(?=/?app_note)", "[", well_formed(write()), flags=re.IGNORECASE)
     except Exception as error:
         log_failure(f"{what} could not be read", error)

@@ -1,4 +1,4 @@
-"""Finding the files that hold standing orders: AGENTS.md, CLAUDE.md and the files of skills. Everything here blocks."""
+"""This module finds the files that hold standing orders: AGENTS.md, CLAUDE.md and those of skills. It all blocks."""
 
 import contextlib
 import os
@@ -10,9 +10,8 @@ from pathlib import Path
 from typing import Literal
 
 from desktop_agent.core.protocol.checkpoints import NO_SCAN, Names, Scan
-from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.files.clock_ticks import has_settled
-from desktop_agent.workspace.paths.systems import READ_FLAGS, is_link, is_placeholder, kind_of
+from desktop_agent.workspace.paths.systems import is_link, is_placeholder, kind_of, read_start
 
 AGENTS_MD = "agents.md"
 SKILL_MD = "skill.md"
@@ -28,7 +27,7 @@ _TOWARDS_SKILLS = frozenset({".agents", ".claude", "skills"})
 _MOST_REMEMBERED = 200_000
 
 # Whether a folder is part of a skill. If that is unknown, a SKILL.md in it decides.
-_Part = Literal["yes", "no", "unknown"]
+_InSkill = Literal["yes", "no", "unknown"]
 
 
 @dataclass(frozen=True)
@@ -42,7 +41,7 @@ class _Listing:
 
 
 # So that searching an unchanged tree again costs one look at each folder, and none at its files.
-_listings: dict[tuple[str, _Part], _Listing] = {}
+_listings: dict[tuple[str, _InSkill], _Listing] = {}
 
 
 def order_files(root: Path, *, holds_skills: bool = False, scan: Scan = NO_SCAN) -> Iterator[Path]:
@@ -59,7 +58,7 @@ def order_files(root: Path, *, holds_skills: bool = False, scan: Scan = NO_SCAN)
         return allowed and is_new
 
     # A stray SKILL.md at the top of a workspace does not make a skill of all that is in it.
-    waiting: list[tuple[str, _Part, bool]] = [(str(root), "unknown" if holds_skills else "no", holds_skills)]
+    waiting: list[tuple[str, _InSkill, bool]] = [(str(root), "unknown" if holds_skills else "no", holds_skills)]
     while waiting:
         folder, part, follows = waiting.pop()
         try:
@@ -89,29 +88,17 @@ def in_skills_folder(path: Path) -> bool:
 
 
 def order_content(path: Path) -> bytes | None:
-    """Read as much as a chat could be given. None stands for anything but an ordinary file that is at hand."""
+    """Read as much as a chat could be given, or return None unless it is an ordinary file that is not in the cloud."""
     try:
         real = Path(os.path.realpath(path))
         if kind_of(status := real.stat()) != "file" or is_placeholder(status):
             return None
-        with os.fdopen(os.open(real, READ_FLAGS), "rb") as file:
-            return file.read(ORDER_BYTES)
+        return read_start(real, ORDER_BYTES)
     except OSError:
         return None
 
 
-def order_words(content: bytes) -> str | None:
-    """Decode an order for a person to read. None means that it is not text."""
-    from desktop_agent.workspace.text.encoding import decode
-    from desktop_agent.workspace.text.text_file import plain_endings
-
-    try:
-        return plain_endings(decode(content, declared="utf-8").text)
-    except ToolError:
-        return None
-
-
-def _listing(folder: str, part: _Part, scan: Scan = NO_SCAN) -> _Listing:
+def _listing(folder: str, part: _InSkill, scan: Scan = NO_SCAN) -> _Listing:
     status = Path(folder).stat()
     stamp = (status.st_ino, status.st_mtime_ns, status.st_ctime_ns)
     if (known := _listings.get((folder, part))) and known.stamp == stamp:

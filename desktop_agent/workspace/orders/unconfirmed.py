@@ -1,4 +1,4 @@
-"""The standing orders that a command changed, which no chat follows until the user has read and accepted them.
+"""This module holds back the standing orders that a command changed, until the user has read and accepted them.
 
 A command is watched from just before it starts until it ends. The watch is saved first, so that one which is still
 running, or which a crash cut off, counts in every process. Only paths and digests are kept, and no file is reverted.
@@ -17,19 +17,11 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.in_use import when_not_in_use
 from desktop_agent.core.base.wording import printable
 from desktop_agent.core.protocol.checkpoints import NO_SCAN, Scan
+from desktop_agent.workspace.files.reading import text_of
 from desktop_agent.workspace.files.seen import digest
 from desktop_agent.workspace.paths.concerns import some_of
 from .memory import Memories, MemoryFile, MemoryFileError
-from .order_files import (
-    AGENTS_MD,
-    ORDER_BYTES,
-    SKILL_FOLDERS,
-    SKILL_MD,
-    linked_orders,
-    order_content,
-    order_files,
-    order_words,
-)
+from .order_files import AGENTS_MD, ORDER_BYTES, SKILL_FOLDERS, SKILL_MD, linked_orders, order_content, order_files
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -44,7 +36,7 @@ class UnconfirmedError(SessionError):
 
 @dataclass(frozen=True)
 class Order:
-    """What a file holds now, or one of the memories in it."""
+    """An order is what a file holds now, or one of the memories in it."""
 
     path: Path
     digest: str
@@ -77,7 +69,7 @@ class _Saved:
 
 
 class Held:
-    """The unconfirmed orders at one moment. It is false when there are none."""
+    """These are the unconfirmed orders at one moment. The object is false when there are none."""
 
     def __init__(self, holds: Iterable[_Hold] = ()) -> None:
         self._holds = list(holds)
@@ -102,7 +94,7 @@ class Held:
 
 
 class Unconfirmed:
-    """All but the constructor block, and raise UnconfirmedError."""
+    """All methods but the constructor block, and can raise UnconfirmedError."""
 
     def __init__(self, memories: Memories) -> None:
         self._memories = memories
@@ -117,10 +109,11 @@ class Unconfirmed:
         for name in [name for name in saved.watches if self._is_abandoned(name)]:
             self._close(name)
             saved = self._load()
-        return Held([*saved.holds, *(hold for watch in saved.watches.values() for hold in self._changes(watch))])
+        fresh = [hold for watch in saved.watches.values() for hold in _differences(watch.before, self._snapshot(watch))]
+        return Held([*saved.holds, *fresh])
 
     def waiting(self, workspace: Path | None, skill_folders: Collection[Path]) -> list[Order]:
-        """List those that a chat in this workspace would follow, had they been accepted."""
+        """List the unconfirmed orders that a chat in this workspace would follow, had they been accepted."""
         if not (held := self.held()):
             return []
         own = [workspace / name for name in SKILL_FOLDERS] if workspace else []
@@ -133,7 +126,7 @@ class Unconfirmed:
                 paths[:0] = sorted(path for path in workspace.iterdir() if path.name.casefold() == AGENTS_MD)
         contents = {path: order_content(path) for path in paths}
         orders = [
-            Order(path, order_digest(content), order_words(content))
+            Order(path, order_digest(content), text_of(content))
             for path, content in contents.items()
             if content and held.has(path, content)
         ]
@@ -166,7 +159,7 @@ class Unconfirmed:
     def watch(
         self, folders: Iterable[Path], skill_folders: Iterable[Path], *, memories: bool, scan: Scan = NO_SCAN
     ) -> Callable[[], None]:
-        """Note how the orders in these places stand before a command, and give what to call once it has ended."""
+        """Note how the orders in these places stand before a command, and return what to call once it has ended."""
         watch = _Watch([*map(str, folders)], [*map(str, skill_folders)], memories)
         watch.before = self._snapshot(watch, scan)
         name = secrets.token_hex(8)
@@ -191,9 +184,6 @@ class Unconfirmed:
             saved.holds = [*dict.fromkeys((*saved.holds, *found))]
         with contextlib.suppress(OSError):
             Path(self._lock(name).lock_file).unlink()
-
-    def _changes(self, watch: _Watch) -> list[_Hold]:
-        return _differences(watch.before, self._snapshot(watch))
 
     def _snapshot(self, watch: _Watch, scan: Scan = NO_SCAN) -> set[tuple[str, str]]:
         folders = [*map(Path, watch.folders)]
@@ -239,15 +229,12 @@ class Unconfirmed:
                 raise UnconfirmedError(
                     f"{printable(str(self.path))} is from a newer version of Desktop Agent. Update the app."
                 )
-            return _Saved(
-                [_Hold(each["path"], each["digest"], each["anywhere"]) for each in document["holds"]],
-                {
-                    name: _Watch(
-                        each["folders"], each["skill_folders"], each["memories"], {*map(tuple, each["before"])}
-                    )
-                    for name, each in document["watches"].items()
-                },
-            )
+            holds = [_Hold(each["path"], each["digest"], each["anywhere"]) for each in document["holds"]]
+            watches = {
+                name: _Watch(each["folders"], each["skill_folders"], each["memories"], {*map(tuple, each["before"])})
+                for name, each in document["watches"].items()
+            }
+            return _Saved(holds, watches)
         except (FileNotFoundError, NotADirectoryError):
             return _Saved()
         except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
