@@ -115,9 +115,8 @@ class CheckpointStore(Checkpoints):
             claim = self._wait_for(self._paths_of(record), progress)
             with contextlib.closing(claim), Blobs(self._database, self._folder) as blobs:
                 limits = self._limits()
-                return Restoring(self._database, blobs, record, limits, progress, undo=undo, overwrite=overwrite).run(
-                    only
-                )
+                restoring = Restoring(self._database, blobs, record, limits, progress, undo=undo, overwrite=overwrite)
+                return restoring.run(only)
 
         return self._even_on_a_full_disk(run)
 

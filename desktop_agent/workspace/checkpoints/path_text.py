@@ -8,18 +8,12 @@ from desktop_agent.core.base.wording import printable
 _SEPARATOR = os.sep
 _MOST_NAMED = 3
 
+parent_of, name_of = os.path.dirname, os.path.basename
+
 
 def join(folder: str, name: str) -> str:
     """Join a name to a folder. The folder "" stands above all drives, and the names in it are whole paths."""
     return folder + name if not folder or folder[-1] == _SEPARATOR else folder + _SEPARATOR + name
-
-
-def parent_of(path: str) -> str:
-    return os.path.split(path)[0]
-
-
-def name_of(path: str) -> str:
-    return os.path.split(path)[1]
 
 
 def folders_above(path: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""What a record's history comes to, as the user is told."""
+"""This module sums up a record's history as the changes that the user is shown."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -6,10 +6,8 @@ from typing import Literal
 
 from desktop_agent.core.protocol.checkpoints import Change, Comparer, StoredFile
 from desktop_agent.core.protocol.previews import Diff
-from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.workspace.files.reading import text_of
 from desktop_agent.workspace.text.diffs import make_diff
-from desktop_agent.workspace.text.encoding import decode
-from desktop_agent.workspace.text.text_file import plain_endings
 from .history import Event, History, Item
 from .limits import MEGABYTE
 from .operations import Put
@@ -23,7 +21,7 @@ _Kind = Literal["created", "changed", "moved", "deleted"]
 
 
 def list_changes(history: History, workspace: str) -> list[Change]:
-    """A path has two lines only where something was moved over what was there."""
+    """List the changes by path. A path has two lines only where something was moved over what was there."""
     return [
         change
         for path, items in sorted(_by_path(history, workspace).items())
@@ -67,11 +65,9 @@ def _kind(item: Item) -> _Kind | None:
     if item.final_slot != item.origin and item.final_path != item.first_path:
         return "moved"
     puts = item.puts
-    return (
-        "changed"
-        if puts and (puts[-1].whole or puts[-1].is_only_named or not same(puts[0].before, puts[-1].after))
-        else None
-    )
+    if puts and (puts[-1].whole or puts[-1].is_only_named or not same(puts[0].before, puts[-1].after)):
+        return "changed"
+    return None
 
 
 def _leaves_file(event: Event) -> bool:
@@ -110,10 +106,4 @@ def _stored_file(blobs: Blobs, version: Version | None) -> StoredFile:
 def _text(blobs: Blobs, version: Version | None) -> str | None:
     if version is None:
         return ""
-    if version.size > _LARGEST_COMPARED:
-        return None
-    content = blobs.read(version.content)
-    try:
-        return plain_endings(decode(content).text)
-    except ToolError:
-        return None
+    return text_of(blobs.read(version.content)) if version.size <= _LARGEST_COMPARED else None

@@ -6,12 +6,13 @@ import errno
 import os
 import stat
 import sys
-import unicodedata
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from desktop_agent.workspace.paths.systems import READ_FLAGS, is_link
+from desktop_agent.workspace.files.renaming import rename_exclusively
+from desktop_agent.workspace.paths import letter_case
+from desktop_agent.workspace.paths.systems import READ_FLAGS, is_link, is_placeholder
 
 # Name, mode, size, time of the last write, time of the last change of any kind, inode.
 Stamp = tuple[str, int, int, int, int, int]
@@ -25,7 +26,6 @@ if sys.platform == "win32":
     # The "change" time here is the time of creation.
     TRACKS_CHANGE_TIME = False
 
-    _OFFLINE_OR_RECALLED = 0x1000 | 0x40000 | 0x400000
     _FOLDER_LINK, _JUNCTION = 0o1, 0o2
     # Beyond any content, because a locked byte cannot be read by others.
     _LOCKED_BYTE = 1 << 30
@@ -39,7 +39,7 @@ if sys.platform == "win32":
             mode = stat.S_IFLNK
             mode |= _FOLDER_LINK if status.st_file_attributes & stat.FILE_ATTRIBUTE_DIRECTORY else 0
             mode |= _JUNCTION if status.st_reparse_tag == stat.IO_REPARSE_TAG_MOUNT_POINT else 0
-        elif status.st_file_attributes & _OFFLINE_OR_RECALLED:
+        elif is_placeholder(status):
             mode |= PLACEHOLDER
         return name, mode, status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
 
@@ -93,10 +93,7 @@ else:
     _libc = ctypes.CDLL(None, use_errno=True)
 
     def stamp_of(name: str, status: os.stat_result) -> Stamp:
-        mode = status.st_mode
-        if sys.platform == "darwin":
-            dataless = 0x40000000
-            mode |= PLACEHOLDER if status.st_flags & dataless else 0
+        mode = status.st_mode | (PLACEHOLDER if is_placeholder(status) else 0)
         return name, mode, status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino
 
     def stamps_in(folder: str, at_a_time: int) -> Iterator[list[Stamp]]:
@@ -162,7 +159,7 @@ def _stamps(entries: list[os.DirEntry[str]]) -> list[Stamp]:
 
 def folded(path: str) -> str:
     """Return one form for all the spellings that the system's usual file system takes for the same name."""
-    return path if sys.platform == "linux" else unicodedata.normalize("NFD", path).casefold()
+    return path if sys.platform == "linux" else letter_case.folded(path)
 
 
 def clone(source: int, target: Path) -> bool:
@@ -181,15 +178,9 @@ def clone(source: int, target: Path) -> bool:
 
 
 def rename_without_replacing(source: Path, target: Path) -> None:
-    if sys.platform == "linux":
-        at_working_folder, no_replace = -100, 1
-        rename = getattr(_libc, "renameat2", None)
-        if rename and rename(at_working_folder, bytes(source), at_working_folder, bytes(target), no_replace) == 0:
-            return
-    elif sys.platform == "darwin":
-        exclusive = 4
-        if _libc.renamex_np(bytes(source), bytes(target), exclusive) == 0:
-            return
+    """Rename in one step. Where `rename_new` takes two, a crash between them would leave the target's name taken."""
+    if rename_exclusively(source, target) == 0:
+        return
     # Not every file system has the flag. Any other failure happens again here, and is raised.
     if os.path.lexists(target):
         raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), str(target))

@@ -5,7 +5,6 @@ import os
 import stat
 from typing import NamedTuple
 
-from .path_text import name_of
 from .systems import PLACEHOLDER, Stamp, stamp_of
 
 KIND_BITS = 0o170000
@@ -66,10 +65,6 @@ def glance(path: str) -> Version | None:
     return Version(stamp[1] & ~PLACEHOLDER, *stamp[2:]) if stamp else None
 
 
-def is_repository(path: str, version: Version | None) -> bool:
-    return version is not None and version.kind == FOLDER and name_of(path) == REPOSITORY
-
-
 def same_content(one: Version | None, other: Version | None) -> bool:
     """Tell whether two versions hold the same. Any two folders do, since their contents have versions of their own."""
     if one is None or other is None:
@@ -87,8 +82,6 @@ def alike(one: Version | None, other: Version | None) -> bool:
 
 
 def same(one: Version | None, other: Version | None) -> bool:
-    if one is None or other is None:
-        return one is other
-    return (
-        same_content(one, other) and one.mode == other.mode and (one.kind == FOLDER or one.modified == other.modified)
-    )
+    if one and other and one.kind != FOLDER and one.modified != other.modified:
+        return False
+    return alike(one, other)

@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     from .launcher import Launcher
     from .sandbox.mechanism import Mechanism
 
-__all__ = ["BackgroundCommand", "SandboxStatus", "Shell"]
-
 MOST_RUNNING = 10
 _ENDED_KEPT = 20
 

@@ -236,7 +236,9 @@ class PutRestorer:
         snapshot = Snapshot(self._blobs, self._new_manifest(), room if survey.size <= room else 0, self._progress)
         current = read_listing(self._blobs, snapshot.take(survey, earlier)).get(path)
         # A file that cannot be read is taken to be what its size and time say.
-        return hint._replace(mode=current.mode) if _is_unread(current, hint) and current and hint else current
+        if current and hint and current.kind == FILE and not current.content and same_content(current, hint):
+            return hint._replace(mode=current.mode)
+        return current
 
     def _keep_as_other_side(self, logged: Logged, current: Version | None) -> None:
         assert isinstance(logged.operation, Put)
@@ -261,10 +263,6 @@ class _Everywhere:
 def _mode(version: Version | None) -> int | None:
     """Return a file's mode, or None for a folder or link, whose mode does not count as the user's change."""
     return version.mode if version and version.kind == FILE else None
-
-
-def _is_unread(current: Version | None, hint: Version | None) -> bool:
-    return current is not None and current.kind == FILE and not current.content and same_content(current, hint)
 
 
 def _is_one_file(*versions: Version | None) -> bool:

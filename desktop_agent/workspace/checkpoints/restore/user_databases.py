@@ -16,7 +16,7 @@ from desktop_agent.workspace.checkpoints.operations import Put
 from desktop_agent.workspace.checkpoints.store.blobs import Blobs
 from desktop_agent.workspace.checkpoints.systems import PLACEHOLDER
 from desktop_agent.workspace.checkpoints.versions import FILE, Version, glance, same_content, stamp_at
-from desktop_agent.workspace.paths.systems import READ_FLAGS
+from desktop_agent.workspace.paths.systems import read_start
 from .folder_access import LeftAloneError
 from .open_files import OpenFiles
 
@@ -88,10 +88,9 @@ def _is_database(path: str, members: dict[Item, str], blobs: Blobs) -> bool:
         return True
     with contextlib.suppress(OSError):
         stamp = stamp_at(path)
-        if stamp and not stamp[1] & PLACEHOLDER and _has_whole_pages(stamp[2]):
-            with os.fdopen(os.open(path, READ_FLAGS), "rb") as file:
-                if file.read(len(_HEADER)) == _HEADER:
-                    return True
+        may_be_one = stamp and not stamp[1] & PLACEHOLDER and _has_whole_pages(stamp[2])
+        if may_be_one and read_start(path, len(_HEADER)) == _HEADER:
+            return True
     sides = (side for item in members for put in item.puts for side in (put.before, put.after))
     versions = [side for side in sides if side and side.kind == FILE and _has_whole_pages(side.size)]
     with contextlib.suppress(DamagedError):

@@ -12,9 +12,9 @@ from desktop_agent.workspace.checkpoints.versions import (
     FOLDER,
     LEFT_OUT,
     NOT_KEPT,
+    REPOSITORY,
     Version,
     alike,
-    is_repository,
     same,
     same_content,
 )
@@ -43,7 +43,7 @@ class _Node:
 
     @property
     def is_repository(self) -> bool:
-        return is_repository(self.name, self.version)
+        return self.version.kind == FOLDER and name_of(self.name) == REPOSITORY
 
     @property
     def is_open(self) -> bool:

@@ -1,7 +1,6 @@
 """This module finds which of an action's planned moves took place, from the identity of what is at their ends."""
 
 import os
-import unicodedata
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from typing import NamedTuple
 from desktop_agent.workspace.checkpoints.operations import Move, Operation, Put
 from desktop_agent.workspace.checkpoints.path_text import folders_above, is_within, name_of, parent_of
 from desktop_agent.workspace.checkpoints.versions import FOLDER, KIND_BITS, Version, glance
+from desktop_agent.workspace.paths.letter_case import folded
 
 
 class Identity(NamedTuple):
@@ -117,9 +117,9 @@ def _find_made(moves: Sequence[tuple[str, str]], before: Mapping[str, Identity |
 
 
 def _case_twins(moves: Sequence[tuple[str, str]]) -> set[str]:
-    ends = {end: unicodedata.normalize("NFD", end).casefold() for move in moves for end in move}
+    ends = {end: folded(end) for move in moves for end in move}
     spellings = Counter(ends.values())
-    return {end for end, folded in ends.items() if spellings[folded] > 1}
+    return {end for end, form in ends.items() if spellings[form] > 1}
 
 
 def _identify(path: str | None, twins: set[str]) -> Identity | None:

@@ -1,10 +1,9 @@
 """This module recognises a virtual environment or a cache by what it holds, since its name proves nothing."""
 
-import os
 from collections.abc import Collection
 
 from desktop_agent.workspace.checkpoints.path_text import join
-from desktop_agent.workspace.paths.systems import READ_FLAGS
+from desktop_agent.workspace.paths.systems import read_start
 
 _ENVIRONMENT_MARK, _CACHE_MARK = "pyvenv.cfg", "CACHEDIR.TAG"
 MARKS = frozenset((_ENVIRONMENT_MARK, _CACHE_MARK))
@@ -23,7 +22,6 @@ def is_rebuildable(folder: str, names: Collection[str]) -> bool:
     if _CACHE_MARK not in names:
         return False
     try:
-        with os.fdopen(os.open(join(folder, _CACHE_MARK), READ_FLAGS), "rb") as tag:
-            return tag.read(len(_CACHE_SIGNATURE)) == _CACHE_SIGNATURE
+        return read_start(join(folder, _CACHE_MARK), len(_CACHE_SIGNATURE)) == _CACHE_SIGNATURE
     except OSError:
         return False

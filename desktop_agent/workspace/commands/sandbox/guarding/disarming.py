@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from desktop_agent.workspace.commands.sandbox.links import real
-from desktop_agent.workspace.paths.systems import READ_FLAGS
+from desktop_agent.workspace.paths.systems import read_start
 
 _MOST_BYTES = 1_000_000
 # Git has too many settings that name a program to list them, so these are the ones that stay.
@@ -97,8 +97,7 @@ def _content(path: Path) -> str | None:
     """Return a file's text, or None unless it is an ordinary, readable file of a usual size."""
     with contextlib.suppress(OSError):
         if stat.S_ISREG((status := path.lstat()).st_mode) and status.st_size <= _MOST_BYTES:
-            with os.fdopen(os.open(path, READ_FLAGS), "rb") as file:
-                return os.fsdecode(file.read(_MOST_BYTES))
+            return os.fsdecode(read_start(path, _MOST_BYTES))
     return None
 
 

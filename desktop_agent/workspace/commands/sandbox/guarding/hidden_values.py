@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from desktop_agent.core.base.masking import MASK
-from desktop_agent.workspace.paths.systems import READ_FLAGS, is_placeholder, kind_of
+from desktop_agent.workspace.paths.systems import is_placeholder, kind_of, read_start
 
 MOST_FILES = 200
 MOST_BYTES = 64_000
@@ -61,8 +61,7 @@ def _files(paths: list[Path]) -> Iterator[Path]:
 def _text(path: Path) -> str:
     with contextlib.suppress(OSError):
         if kind_of(status := path.lstat()) == "file" and not is_placeholder(status):
-            with os.fdopen(os.open(path, READ_FLAGS), "rb") as file:
-                content = file.read(MOST_BYTES)
+            content = read_start(path, MOST_BYTES)
             # Private keys are masked by their shape.
             if b"\0" not in content and not content.startswith(b"-----BEGIN"):
                 return content.decode(errors="replace")
