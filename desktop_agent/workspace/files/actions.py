@@ -1,4 +1,4 @@
-"""The shapes of action that file tools share."""
+"""This module builds the kinds of action that the file tools share."""
 
 import threading
 from collections.abc import Callable, Iterable, Set
@@ -36,7 +36,7 @@ class Revision:
 def rule_for(
     effect: Literal["read", "write"], concerns: Set[Concern], folders: Iterable[Path]
 ) -> tuple[str, tuple[str, ...]]:
-    """`Action.kind` and `Action.subjects`. Users' saved rules hold these codes, so they must never change."""
+    """Return `Action.kind` and `Action.subjects`. Users' saved rules hold these codes, so they must never change."""
     if not concerns:
         return effect, ("",)
     if concerns == {"outside"}:
@@ -47,7 +47,7 @@ def rule_for(
 def look_action(
     target: Target, look: Callable[[threading.Event], Output], *, folder: Path, title: str, label: str
 ) -> Action:
-    """Nothing is opened until it runs, so not even an error can tell of a file before its approval.
+    """Plan a read. Nothing is opened until it runs, so not even an error can reveal a file before its approval.
 
     `look` gets an event that is set once nobody waits for it. `folder` is what a saved rule would open up.
     """
@@ -131,7 +131,7 @@ def change_action(
 def doomed_action(
     error: ToolError, paths: tuple[Path, ...], concerns: tuple[str, ...], *, title: str, label: str
 ) -> Action:
-    """Even a bare "no match" would let the model test guesses at a secret, so the error waits for approval too."""
+    """Plan an action that fails once approved, since even a bare "no match" lets the model test guesses at a secret."""
 
     async def fail(progress: Progress) -> Output:
         raise error

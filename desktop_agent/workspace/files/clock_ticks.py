@@ -1,4 +1,4 @@
-"""Telling whether a file's times can be trusted to show its next change."""
+"""This module tells whether a file's times can be trusted to show its next change."""
 
 _SECOND = 10**9
 # How long a file's times may stand still while it is written to. FAT counts in steps of two seconds.

@@ -1,4 +1,4 @@
-"""Reading one page of a text file of any size."""
+"""This module reads one page of a text file of any size."""
 
 import io
 import os
@@ -22,7 +22,7 @@ _CHUNK = 1 << 20
 
 
 class Position(NamedTuple):
-    """Both count from 1."""
+    """Lines and columns both count from 1."""
 
     line: int
     column: int = 1
@@ -46,7 +46,7 @@ def count_lines(text: str) -> int:
 
 
 def page_size(room: int) -> int:
-    """Leaves some of a result's room for the notes that follow the page."""
+    """Return how much of a result's room a page may fill, leaving some for the notes that follow it."""
     return min(PAGE_CHARACTERS, room - 700)
 
 
@@ -86,7 +86,7 @@ def _as_text(file: BinaryIO, encoding: Encoding) -> TextIO:
 
 
 class _Cursor:
-    """Moves forward through a text, holding one chunk of it at a time."""
+    """A cursor moves forward through a text, and holds one chunk of it at a time."""
 
     def __init__(self, stream: TextIO, shown: str) -> None:
         self._stream = stream
@@ -96,7 +96,7 @@ class _Cursor:
         self._loaded = 0
 
     def read_around(self, start: Position) -> tuple[str, str]:
-        """Gives the text just before `start`, and more than a page from there on, unless the file ends first."""
+        """Return the text just before `start`, and more than a page from there on, unless the file ends first."""
         self._skip_lines(start.line)
         self._skip_columns(start)
         wanted = PAGE_CHARACTERS + SURROUNDINGS

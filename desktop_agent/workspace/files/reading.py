@@ -1,4 +1,4 @@
-"""Getting at a file's bytes without blocking on it or loading too much."""
+"""This module reads a file's bytes without hanging on a pipe or device, and without loading too much."""
 
 import os
 import stat
@@ -20,7 +20,7 @@ WHOLE_FILE_LIMIT = 10_000_000
 
 
 def open_file(target: Target) -> BinaryIO:
-    # Before, because merely opening a device can set it off; and after, in case the file was swapped.
+    # It is checked before, because merely opening a device can set it off, and after, in case it was swapped.
     _require_regular(target, target.path.stat())
     descriptor = os.open(target.path, READ_FLAGS)
     try:
@@ -32,7 +32,6 @@ def open_file(target: Target) -> BinaryIO:
 
 
 def content_on_disk(target: Target) -> bytes | None:
-    """None if there is no such file."""
     try:
         file = open_file(target)
     except FileNotFoundError:
@@ -45,7 +44,7 @@ def content_on_disk(target: Target) -> bytes | None:
 
 
 def planned_content(target: Target, overlay: Overlay) -> bytes | None:
-    """The content once the earlier calls of the reply have run."""
+    """Return what the file will hold once the earlier calls of the reply have run."""
     found = overlay.at(target.path)
     if found is None:
         if overlay.nearest_above(target.path)[1].kind != "folder":
@@ -59,7 +58,7 @@ def planned_content(target: Target, overlay: Overlay) -> bytes | None:
 
 
 def whole_text(path: Path, limit: int) -> str | None:
-    """As read_file shows it. None for anything but an ordinary text file of at most `limit` bytes that is at hand."""
+    """Return a file's text as read_file shows it, or None unless it is a local text file of at most `limit` bytes."""
     status = path.lstat()
     if kind_of(status) != "file" or status.st_size > limit or is_placeholder(status):
         return None
@@ -68,6 +67,11 @@ def whole_text(path: Path, limit: int) -> str | None:
         if status.st_size > HEAD_BYTES and is_binary(content):
             return None
         content += file.read(max(0, status.st_size - len(content))) or b""
+    return text_of(content)
+
+
+def text_of(content: bytes) -> str | None:
+    """Decode a file's content with plain line endings, or return None if it is not text."""
     try:
         return plain_endings(decode(content).text)
     except ToolError:

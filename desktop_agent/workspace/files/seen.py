@@ -1,4 +1,4 @@
-"""What the model knows of each file's content. This is the one place that reads or makes the values of `seen`."""
+"""This module tracks which content of each file the model has seen. Nothing else reads or makes `seen` values."""
 
 import hashlib
 import os
@@ -18,7 +18,7 @@ def digest(content: bytes) -> str:
 
 
 class Seen:
-    """Each `after_` method gives the entries for that action's `Output.seen`."""
+    """Each `after_` method returns the entries for that action's `Output.seen`."""
 
     def __init__(self, entries: Mapping[str, str]) -> None:
         self._entries = dict(entries)

@@ -1,17 +1,16 @@
-"""Telling whether a file is still the one that a preview showed, mostly without reading it.
+"""A stamp tells whether a file is still the one that a preview showed, mostly without reading it.
 
 A stamp taken through the overlay is the one that the disk will give once the earlier calls have run.
 """
 
 import contextlib
-import os
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from desktop_agent.workspace.paths.overlay import Found, Overlay
-from desktop_agent.workspace.paths.systems import READ_FLAGS
+from desktop_agent.workspace.paths.systems import read_start
 from .reading import WHOLE_FILE_LIMIT
 from .seen import digest
 
@@ -42,7 +41,7 @@ def combined(stamps: Iterable[tuple[Path, str]]) -> str:
 
 
 def contents(folder: Path, overlay: Overlay, limit: int) -> Contents:
-    """All that will be in a folder, level by level and in a fixed order. Links are not followed."""
+    """List all that will be in a folder, level by level and in a fixed order. Links are not followed."""
     entries: dict[Path, Found] = {}
     waiting, complete = deque([folder]), True
     while waiting:
@@ -70,7 +69,7 @@ def _stamp(found: Found, *, by_content: bool) -> str:
     if found.kind == "link":
         return f"link {found.origin.readlink()}"
     if by_content and found.status.st_size <= WHOLE_FILE_LIMIT:
-        with contextlib.suppress(OSError), os.fdopen(os.open(found.origin, READ_FLAGS), "rb") as file:
-            return _BY_CONTENT + digest(file.read(WHOLE_FILE_LIMIT + 1))
+        with contextlib.suppress(OSError):
+            return _BY_CONTENT + digest(read_start(found.origin, WHOLE_FILE_LIMIT + 1))
     # Not the time of the last change of status, which a rename sets.
     return _UNKNOWN if found.copied else f"file {found.status.st_ino} {found.status.st_size} {found.status.st_mtime_ns}"

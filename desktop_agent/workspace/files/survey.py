@@ -1,4 +1,4 @@
-"""What checking a list of paths brings up: all its faults, and all the reasons to ask."""
+"""A survey checks a list of paths, and gathers all their faults and all the reasons to ask the user."""
 
 import contextlib
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ class Survey:
         self.paths: dict[Path, None] = {}
         # The folders outside the workspace that it would change.
         self.outside: set[Path] = set()
-        # Its faults could tell of a file that the model may not know of without approval.
+        # Whether its faults could reveal a file that the model may not know of without approval.
         self.guarded = False
         self._concerns: dict[tuple[Concern, str], None] = {}
         self._faults: list[tuple[str, ToolError]] = []
@@ -55,7 +55,7 @@ class Survey:
 
     @contextlib.contextmanager
     def checking(self, name: str) -> Iterator[None]:
-        """Notes a fault and goes on."""
+        """Note a ToolError as a fault of the path `name`, and carry on."""
         try:
             yield
         except ToolError as error:
@@ -66,7 +66,7 @@ class Survey:
             self._faults.append((name, named))
 
     def removable(self, target: Target, overlay: Overlay) -> Found:
-        """Raises unless the target can be taken from its place."""
+        """Return what is at the target, or raise ToolError if it cannot be taken from its place."""
         workspace = target.bounds.workspace
         if target.path == target.path.parent or (workspace and workspace.is_relative_to(target.path)):
             raise ToolError(
@@ -81,7 +81,7 @@ class Survey:
         return found
 
     def look_inside(self, folder: Target, overlay: Overlay, *, git: bool) -> Contents:
-        """What goes along with a folder may need asking about. With `git`, a repository in it does."""
+        """List a folder's contents and note the concerns about them. With `git`, a repository inside is one."""
         bounds = folder.bounds
         inside = contents(folder.path, overlay, self._uncounted)
         self._uncounted -= len(inside.entries)

@@ -1,4 +1,4 @@
-"""Saving one of the user's files, so that a failure leaves it as it was."""
+"""This module saves one of the user's files in such a way that a failure leaves it as it was."""
 
 import contextlib
 import os
@@ -36,7 +36,7 @@ def check_closed(target: Target, overlay: Overlay) -> None:
 
 
 def save(target: Target, content: bytes, *, expected: bytes | None) -> None:
-    """Store `content`, provided that the file still holds `expected` (None: that there is no file)."""
+    """Store `content`, provided that the file still holds `expected`, or is still absent if that is None."""
     target.check_unmoved()
     _require_unchanged(target, expected)
     check_writable(target, Overlay())
@@ -74,7 +74,7 @@ def _office_lock(path: Path, overlay: Overlay) -> Path | None:
 
 @contextlib.contextmanager
 def parent_folders(path: Path) -> Iterator[list[Path]]:
-    """Gives those that it had to make, deepest first, and takes them away again on an error."""
+    """Make a path's missing folders and yield them, deepest first. They are removed again on an error."""
     absent = list(takewhile(lambda folder: not folder.exists(), path.parents))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -104,10 +104,10 @@ def _staged(folder: Path, content: bytes, mode: int) -> Iterator[Path]:
 
 
 def _overwrite_in_place(path: Path, content: bytes, original: bytes) -> None:
-    """A rename would part the file from its hard links, so here a failure is repaired instead of ruled out."""
+    """Overwrite a file whose hard links a rename would break, and write the original back if that fails."""
 
     def overwrite(data: bytes) -> None:
-        # Not truncated first: the original's room on the disk stays ours, in case it has to go back.
+        # It is not truncated first, so that the original keeps its room on the disk in case it has to go back.
         with path.open("r+b") as file:
             file.write(data)
             file.truncate()
