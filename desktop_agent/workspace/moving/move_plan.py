@@ -1,7 +1,7 @@
-"""Turning a list of moves into the renames that carry it out, by trying them on a draft of the overlay.
+"""This module turns a list of moves into renames, by trying them on a draft of the overlay.
 
 Moves happen in the order given. Where a target is yet to be moved away itself, as in a chain or a swap, it is first
-set aside under a passing name.
+set aside under a temporary name.
 """
 
 import os
@@ -26,7 +26,7 @@ class Rename:
     stamp: str
     # The file as the model named it, for errors.
     subject: Target
-    # Nothing is left under a passing name after it, so the plan can be stopped here.
+    # Nothing is left under a temporary name after it, so the plan can be stopped here.
     settles: bool
 
 
@@ -47,21 +47,21 @@ class MovePlan:
         self._wanted = wanted
         self._judge = Judge(batch, places, self.overlay)
         # The moves yet to come, by where their sources are now.
-        self._coming: dict[Path, deque[int]] = {}
-        # By move: its source, the passing name that it has, and the entries of `seen` under that name.
+        self._pending: dict[Path, deque[int]] = {}
+        # By move: its source, its temporary name, and the entries of `seen` under that name.
         self._aside: dict[int, tuple[Target, Path, dict[str, str]]] = {}
         self._filled: set[Path] = set()
 
-        sources = [self._first_look(index) for index in range(len(wanted))]
+        sources = [self._queue_source(index) for index in range(len(wanted))]
         for index, source in enumerate(sources):
             if source:
-                self._coming[source.path].popleft()
+                self._pending[source.path].popleft()
                 self._plan(index)
 
-    def _first_look(self, index: int) -> Target | None:
+    def _queue_source(self, index: int) -> Target | None:
         with self.survey.checking(self._wanted[index][0]):
             source = self._judge.itself(self._wanted[index][0])
-            self._coming.setdefault(source.path, deque()).append(index)
+            self._pending.setdefault(source.path, deque()).append(index)
             return source
         return None
 
@@ -108,8 +108,8 @@ class MovePlan:
         return found.kind != "folder" and self._judge.itself(self._wanted[leaving][1]).path != source.path
 
     def _leaving(self, path: Path) -> int | None:
-        """The later move that takes away what is at this path now."""
-        coming = self._coming.get(path)
+        """Return the index of the later move that takes away what is at this path now."""
+        coming = self._pending.get(path)
         return coming[0] if coming and path not in self._filled and coming[0] not in self._aside else None
 
     def _place(self, index: int, source: Target, found: Found, target: Target) -> None:
@@ -137,13 +137,13 @@ class MovePlan:
                 raise below_a_file(target)
 
             place = source.path
-            passing: dict[str, str] = {}
+            seen_while_aside: dict[str, str] = {}
             if index in self._aside:
-                _, place, passing = self._aside.pop(index)
+                _, place, seen_while_aside = self._aside.pop(index)
             else:
                 self._look_inside(source, found)
             self.seen.update(self._rename(place, target.path, source, settles=not self._aside))
-            self.overlay.seen.forget(passing)
+            self.overlay.seen.forget(seen_while_aside)
         self._filled.add(target.path)
         self.moves.append(Move(source, target, found.kind == "folder"))
 

@@ -1,12 +1,12 @@
-"""Carrying out the renames of a plan, and putting them back if one fails."""
+"""This module carries out the renames of a plan, and puts them back if one fails."""
 
-import os
 import threading
 from collections.abc import Sequence
 from pathlib import Path
 
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.workspace.checkpoints.path_text import overlap
 from desktop_agent.workspace.files.stamps import still_has
 from desktop_agent.workspace.files.writing import parent_folders, remove_if_empty
 from desktop_agent.workspace.paths.concerns import some_of
@@ -20,13 +20,13 @@ _Done = tuple[Rename, list[Path]]
 
 
 def carry_out(renames: Sequence[Rename], stop: threading.Event) -> None:
-    """When stopped, it keeps the moves that are complete."""
+    """Make the renames. If the user stops it, the moves that are complete are kept."""
     done: list[_Done] = []
     try:
         for rename in renames:
             if stop.is_set():
                 raise StoppedError
-            done.append((rename, _make(rename, stop)))
+            done.append((rename, _rename(rename, stop)))
     except StoppedError:
         settled = max((index + 1 for index, (rename, _) in enumerate(done) if rename.settles), default=0)
         _put_back(done[settled:])
@@ -40,7 +40,7 @@ def carry_out(renames: Sequence[Rename], stop: threading.Event) -> None:
         raise ToolError(f"{error} {outcome}", code=error.code) from error
 
 
-def _make(rename: Rename, stop: threading.Event) -> list[Path]:
+def _rename(rename: Rename, stop: threading.Event) -> list[Path]:
     subject = rename.subject
     with explaining_errors(subject):
         for path in (rename.source, rename.target):
@@ -57,11 +57,11 @@ def _make(rename: Rename, stop: threading.Event) -> list[Path]:
 
 
 def _put_back(done: list[_Done]) -> list[str]:
-    """Says where those are that could not go back."""
+    """Reverse the renames, and say where the files are that could not go back."""
     stuck: list[Rename] = []
     for rename, made in reversed(done):
         # With a later rename still in force, what is at this target may be another file.
-        if any(_overlap(rename.target, path) for later in stuck for path in (later.source, later.target)):
+        if overlap([str(rename.target)], (str(path) for later in stuck for path in (later.source, later.target))):
             stuck.append(rename)
             continue
         try:
@@ -71,8 +71,3 @@ def _put_back(done: list[_Done]) -> list[str]:
         remove_if_empty(made)
     latest = {rename.subject: rename.target for rename in reversed(stuck)}
     return [f"{subject.shown} is now {subject.bounds.show(path)}" for subject, path in latest.items()]
-
-
-def _overlap(one: Path, other: Path) -> bool:
-    first, second = f"{one}{os.sep}", f"{other}{os.sep}"
-    return first.startswith(second) or second.startswith(first)

@@ -1,4 +1,4 @@
-"""Moving one file, link or folder, also to another drive, so that a failure leaves it where it was."""
+"""This module moves one file, link or folder, also to another drive. A failure leaves it where it was."""
 
 import contextlib
 import errno
@@ -16,11 +16,11 @@ _CHUNK = 1 << 22
 
 
 class StoppedError(Exception):
-    """The user stopped it."""
+    """The user stopped the move."""
 
 
 def move(source: Path, target: Path, stop: threading.Event | None = None) -> None:
-    """The target's folder must exist. Raises FileExistsError rather than replace anything."""
+    """Move into a folder that exists, and raise FileExistsError rather than replace anything."""
     try:
         rename_new(source, target)
     except OSError as error:
@@ -31,12 +31,12 @@ def move(source: Path, target: Path, stop: threading.Event | None = None) -> Non
 
 def _move_by_copying(source: Path, target: Path, stop: threading.Event) -> None:
     token = secrets.token_hex(6)
-    staged, spent = target.with_name(f".desktop-agent-{token}.tmp"), source.with_name(f".desktop-agent-{token}.old")
+    staged, old = target.with_name(f".desktop-agent-{token}.tmp"), source.with_name(f".desktop-agent-{token}.old")
     copied: dict[Path, tuple[int, int]] = {}
     try:
         _copy(source, staged, copied, stop)
         # Whatever was saved during the copy would go with the original.
-        if any(_state(path.lstat()) != state for path, state in copied.items()):
+        if any(_size_and_time(path.lstat()) != state for path, state in copied.items()):
             raise OSError(errno.EBUSY, "it changed while it was being copied")
         rename_new(staged, target)
     except BaseException:
@@ -44,16 +44,16 @@ def _move_by_copying(source: Path, target: Path, stop: threading.Event) -> None:
         raise
     try:
         # In one step, because a folder that could only be half removed would be neither here nor there.
-        rename_new(source, spent)
+        rename_new(source, old)
     except OSError:
         _discard(target)
         raise
-    _discard(spent)
+    _discard(old)
 
 
 def _copy(source: Path, target: Path, copied: dict[Path, tuple[int, int]], stop: threading.Event) -> None:
     status = source.lstat()
-    copied[source] = _state(status)
+    copied[source] = _size_and_time(status)
     match kind_of(status):
         case "link":
             target.symlink_to(source.readlink(), target_is_directory=source.is_dir())
@@ -85,12 +85,12 @@ def _copy_content(source: Path, target: Path, stop: threading.Event) -> None:
         os.fsync(copy.fileno())
 
 
-def _state(status: os.stat_result) -> tuple[int, int]:
+def _size_and_time(status: os.stat_result) -> tuple[int, int]:
     return status.st_size, status.st_mtime_ns
 
 
 def _discard(path: Path) -> None:
-    """Only for what exists in full elsewhere."""
+    """Delete a file or folder for good. Use this only on what exists in full elsewhere."""
     with contextlib.suppress(OSError):
         if kind_of(path.lstat()) == "folder":
             with contextlib.suppress(OSError):

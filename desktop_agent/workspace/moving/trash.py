@@ -1,4 +1,4 @@
-"""The system's trash. Nothing here deletes for good: where there is no trash, that is an error."""
+"""This module moves files to the system's trash. Where there is none, it fails rather than delete for good."""
 
 import sys
 import threading

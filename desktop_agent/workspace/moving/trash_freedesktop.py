@@ -1,4 +1,4 @@
-"""The trash of Linux desktops, as freedesktop.org specifies it.
+"""This module moves files to the trash of Linux desktops, as freedesktop.org specifies it.
 
 Send2Trash will not do here: it refuses broken links and read-only files, and it makes a trash folder at the top of a
 drive even if that is the workspace.
@@ -20,7 +20,7 @@ if sys.platform != "win32":
     from .trash import NoTrashError
 
     def put_in_trash(path: Path, origin: Path, workspace: Path | None, stop: threading.Event) -> None:
-        trash, origin = _choose(origin, workspace)
+        trash, origin = _choose_trash(origin, workspace)
         if trash.is_relative_to(path) or path.is_relative_to(trash):
             raise NoTrashError("it is in the trash already, or holds it")
         record = f"[Trash Info]\nPath={quote(bytes(origin))}\nDeletionDate={datetime.now():%Y-%m-%dT%H:%M:%S}\n"
@@ -45,8 +45,8 @@ if sys.platform != "win32":
                 if not isinstance(error, FileExistsError):
                     raise
 
-    def _choose(path: Path, workspace: Path | None) -> tuple[Path, Path]:
-        """The trash to use, and the path as its records give it. The drive's own spares a copy."""
+    def _choose_trash(path: Path, workspace: Path | None) -> tuple[Path, Path]:
+        """Return the trash to use, and the path as it records it. The drive's own trash saves making a copy."""
         data = Path(os.environ.get("XDG_DATA_HOME", ""))
         home = Path(os.path.realpath((data if data.is_absolute() else Path.home() / ".local/share") / "Trash"))
         drive = _drive(path)
@@ -58,16 +58,16 @@ if sys.platform != "win32":
                     own.mkdir(0o700)
                 # On a shared drive, anyone could have put a link or a folder of their own there.
                 if stat.S_ISDIR((status := own.lstat()).st_mode) and status.st_uid == os.getuid():
-                    return _ready(own), path.relative_to(drive)
+                    return _make_folders(own), path.relative_to(drive)
         try:
-            return _ready(home), path
+            return _make_folders(home), path
         except OSError as error:
             raise NoTrashError(f"{home}: {error.strerror}") from error
 
     def _drive(path: Path) -> Path:
         return next(folder for folder in path.parents if os.path.ismount(folder))
 
-    def _ready(trash: Path) -> Path:
+    def _make_folders(trash: Path) -> Path:
         for folder in (trash, trash / "files", trash / "info"):
             folder.mkdir(0o700, parents=True, exist_ok=True)
         return trash

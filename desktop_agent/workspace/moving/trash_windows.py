@@ -1,4 +1,4 @@
-"""Foreseeing when Windows, asked to recycle something, would delete it for good without a word."""
+"""This module foresees when Windows, asked to recycle something, would silently delete it for good."""
 
 import sys
 
@@ -43,7 +43,7 @@ if sys.platform == "win32":
         return value if isinstance(value, int) else None
 
     def _measure(path: Path) -> tuple[int, int]:
-        """The size of all that is in it, and the length of the longest path."""
+        """Return the size of all that is in a file or folder, and the length of the longest path."""
         size = longest = 0
         waiting = [(str(path), path.lstat())]
         while waiting and longest <= _LONGEST_PATH:

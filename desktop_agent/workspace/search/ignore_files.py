@@ -1,4 +1,4 @@
-"""What .gitignore and .ignore files leave out, whether or not there is a repository."""
+"""This module tells what .gitignore and .ignore files leave out, whether or not there is a repository."""
 
 import contextlib
 import re
@@ -15,9 +15,7 @@ _NAMES = (".gitignore", ".ignore")
 _LARGEST = 100_000
 
 
-class _Rules:
-    """These are the rules of one folder."""
-
+class _FolderRules:
     def __init__(self, folder: Path, lines: list[str]) -> None:
         self.depth = len(folder.parts)
         # In Git, a/** matches what is in the folder a, but not the folder itself.
@@ -29,11 +27,11 @@ class _Rules:
 
 
 class IgnoreFiles:
-    """Asked from the top down: it takes for granted that the folders above a path are not ignored."""
+    """Paths must be asked about from the top down, as this assumes that the folders above one are not ignored."""
 
     def __init__(self, top: Path) -> None:
         self._top = top
-        self._in_force: dict[Path, tuple[_Rules, ...]] = {}
+        self._in_force: dict[Path, tuple[_FolderRules, ...]] = {}
 
     def ignores(self, path: Path, *, folder: bool) -> bool:
         for rules in self._rules(path.parent):
@@ -42,12 +40,12 @@ class IgnoreFiles:
                 return verdict
         return False
 
-    def _rules(self, folder: Path) -> tuple[_Rules, ...]:
-        """The nearest first."""
+    def _rules(self, folder: Path) -> tuple[_FolderRules, ...]:
+        """Return the rules that apply in a folder, the nearest first."""
         if folder not in self._in_force:
             above = () if folder in (self._top, folder.parent) else self._rules(folder.parent)
             lines = [line for name in _NAMES for line in _lines(folder / name)]
-            self._in_force[folder] = (_Rules(folder, lines), *above) if lines else above
+            self._in_force[folder] = (_FolderRules(folder, lines), *above) if lines else above
         return self._in_force[folder]
 
 

@@ -1,4 +1,4 @@
-"""The ways in which a search pattern may be meant."""
+"""This module lists the ways in which a search pattern may be meant. Each is called a reading."""
 
 import fnmatch
 import math
@@ -32,7 +32,7 @@ class Reading:
 
 
 class Glob:
-    """Without a slash it is matched with the name, and with one with the end of the path."""
+    """A glob without a slash is matched against the name, and one with a slash against the end of the path."""
 
     def __init__(self, pattern: str) -> None:
         globs = [composed(pattern).replace("\\", "/")]
@@ -48,7 +48,7 @@ class Glob:
 
     @classmethod
     def for_files(cls, pattern: str) -> "Glob":
-        """Also takes "txt" and ".txt" for "*.txt"."""
+        """Make a glob that also takes "txt" and ".txt" for "*.txt"."""
         return cls(f"{pattern},*.{pattern.lstrip('.')}" if re.fullmatch(r"\.?\w+", pattern) else pattern)
 
     def matches(self, names: tuple[str, ...]) -> bool:
@@ -56,12 +56,12 @@ class Glob:
 
 
 def composed(text: str) -> str:
-    """macOS and some exports store an accent apart from its letter."""
+    """Join accents to their letters, since macOS and some exports store them apart."""
     return unicodedata.normalize("NFC", text)
 
 
 def readings(pattern: str, *, as_regex: bool) -> Iterator[Reading]:
-    """The likeliest first. The next is for when the one before finds nothing."""
+    """Yield a pattern's readings, the likeliest first. Each is for when the one before finds nothing."""
     pattern = composed(pattern).replace("\r\n", "\n")
     wild = any(sign in pattern for sign in "*?") or bool(_BRACES.search(pattern))
     expression = _expression(pattern)
@@ -73,16 +73,13 @@ def readings(pattern: str, *, as_regex: bool) -> Iterator[Reading]:
         yield Reading(text=expression)
     if not (as_regex and expression and pattern == re.escape(pattern)):
         taken_as = "plain text" if expression else "plain text, since it is not a regular expression that can be used"
-        yield Reading(text=_plain(pattern), glob=Glob(pattern) if wild else None, taken_as=taken_as if as_regex else "")
+        text = regex.compile(_plain_source(pattern), _FLAGS)
+        yield Reading(text=text, glob=Glob(pattern) if wild else None, taken_as=taken_as if as_regex else "")
     if not as_regex and expression and _LIKE_A_REGEX.search(pattern):
         yield Reading(text=expression, taken_as="a regular expression")
     if "*" in pattern and not _ONLY_A_GLOB.fullmatch(pattern) and pattern.strip("*"):
         pieces = (_plain_source(piece) for piece in pattern.split("*") if piece)
         yield Reading(text=regex.compile(".*?".join(pieces), _FLAGS), taken_as="text in which * stands for anything")
-
-
-def _plain(pattern: str) -> regex.Pattern[str]:
-    return regex.compile(_plain_source(pattern), _FLAGS)
 
 
 def _plain_source(pattern: str) -> str:
@@ -106,7 +103,7 @@ def _first_with_braces(globs: list[str]) -> int | None:
 
 
 def _ends_with(names: tuple[str, ...], glob: list[re.Pattern[str] | None]) -> bool:
-    """None in the glob stands for any number of folders."""
+    """Tell whether a path's last names match a glob, in which None stands for any number of folders."""
     # How many names may be left over, after the glob's parts so far have matched from the end.
     left = {len(names)}
     for part in reversed(glob):

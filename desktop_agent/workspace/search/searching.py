@@ -1,4 +1,4 @@
-"""Searching the names and the text of the files below a folder, within limits."""
+"""This module searches the names and the text of the files below a folder, within limits."""
 
 import stat
 import threading
@@ -38,7 +38,7 @@ class Hit:
 
 
 class Search:
-    """Finds the entries once. They can then be matched with one reading of the pattern after another."""
+    """A search finds its entries once, and can then match them against one reading of the pattern after another."""
 
     def __init__(self, root: Target, glob: Glob | None, include_ignored: bool, stop: threading.Event) -> None:
         self.omitted: dict[Omission, dict[Path, None]] = {}
@@ -60,7 +60,7 @@ class Search:
             self.entries = self._walk(HISTORY_FOLDERS if include_ignored else BULKY_FOLDERS)
 
     def hits(self, reading: Reading) -> Iterator[Hit]:
-        """Names first, because they cost nothing. The order is fixed, so that pages add up."""
+        """Yield the matches, names first because they cost nothing. The order is fixed, so that pages fit together."""
         for entry in self._in_time():
             if self._name_matches(entry, reading):
                 yield Hit(entry)

@@ -1,4 +1,4 @@
-"""Walking a folder without straying into places that would need their own approval."""
+"""This module walks a folder without straying into places that would need their own approval."""
 
 import os
 from collections import deque
@@ -41,7 +41,7 @@ def walk(
     keep: Callable[[Entry], bool] = lambda entry: True,
     over: Callable[[], bool] = lambda: False,
 ) -> Walk:
-    """Level by level, so that the limit costs the deepest entries. Links are never followed.
+    """List a folder level by level, so that the limit cuts off the deepest entries. Links are never followed.
 
     Folders with a `closed` name are not opened, nor are those that `keep` rejects. It ends early once `over` says so.
     """
