@@ -1,4 +1,4 @@
-"""What goes wrong while setting up or starting a model on this computer."""
+"""This module says what went wrong while setting up or starting a model on this computer."""
 
 import shutil
 from pathlib import Path
@@ -10,11 +10,11 @@ _SPARE_BYTES = 500_000_000
 
 
 class LocalError(Exception):
-    """The message is for the user: what happened and what to do."""
+    """The message tells the user what happened and what to do."""
 
 
 def require_room(folder: Path, needed: int, what: str) -> None:
-    """Blocks."""
+    """Raise LocalError unless the folder's disk has room for `needed` bytes. This blocks."""
     free = shutil.disk_usage(next(known for known in (folder, *folder.parents) if known.exists())).free
     if needed and free < needed + _SPARE_BYTES:
         raise LocalError(

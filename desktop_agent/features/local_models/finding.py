@@ -1,4 +1,4 @@
-"""Looking for Ollama, LM Studio and llama.cpp on this computer."""
+"""This module looks for Ollama, LM Studio and llama.cpp on this computer."""
 
 import asyncio
 import os
@@ -20,7 +20,7 @@ _PRESETS: dict[str, Preset] = {preset.id: preset for preset in PRESETS if preset
 
 
 def ports_to_try() -> dict[str, int]:
-    """The usual ones, or only those that the variable names, as in `ollama=11500,llamacpp=8081`."""
+    """Return the usual ports, or only those that the variable names, as in `ollama=11500,llamacpp=8081`."""
     if PORTS_VARIABLE not in os.environ:
         return {name: urlsplit(preset.base_url).port or 0 for name, preset in _PRESETS.items()}
     pairs = (entry.strip().partition("=") for entry in os.environ[PORTS_VARIABLE].split(","))
@@ -28,7 +28,7 @@ def ports_to_try() -> dict[str, int]:
 
 
 async def find_servers(ports: Mapping[str, int]) -> list[Connection]:
-    """Those that answer without a key, ready to be saved. One may have no models yet."""
+    """Return a connection, ready to save, to each server that answers without a key. It may have no models yet."""
     found = await asyncio.gather(*(_server_at(name, port) for name, port in ports.items()))
     return [connection for connection in found if connection]
 

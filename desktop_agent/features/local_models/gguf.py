@@ -1,4 +1,4 @@
-"""Reading a GGUF file's header: whether it is a whole model, and what running it takes."""
+"""This module reads a GGUF file's header, to learn whether it is a whole model and what running it takes."""
 
 import re
 import struct
@@ -34,7 +34,7 @@ class _DamagedError(Exception):
 
 
 def read_model_file(path: Path) -> ModelFile:
-    """Blocks."""
+    """Read the header, or raise LocalError unless the file is a whole chat model. This blocks."""
     try:
         if not path.is_file():
             raise LocalError(f"There is no model file at {path}. Choose another model.")

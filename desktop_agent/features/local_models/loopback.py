@@ -1,4 +1,4 @@
-"""One small question to a server on this computer, with no SDK, proxy or redirect."""
+"""This module asks a server on this computer one small question, with no SDK, proxy or redirect."""
 
 import json
 from typing import Any
@@ -8,7 +8,7 @@ _MOST_BYTES = 4_000_000
 
 
 def page_at(port: int, path: str, patience: float) -> Any:
-    """Blocks. None unless the answer is a 200 with JSON."""
+    """Return the page's JSON, or None unless the answer is a 200 with JSON. This blocks."""
     import http.client
 
     connection = http.client.HTTPConnection(HOST, port, timeout=patience)

@@ -1,4 +1,4 @@
-"""What fits in this computer's memory."""
+"""This module works out what fits in this computer's memory."""
 
 from .gguf import ModelFile
 
@@ -18,7 +18,7 @@ def total_memory() -> int:
 
 
 def fitting_window(model: ModelFile, memory: int) -> int:
-    """From the whole memory and not what is free just now, so that a session's window is the same every day."""
+    """Choose a window from the whole memory, not from what is free, so that a session's is the same every day."""
     room = int(memory * _SHARE) - model.size - _OVERHEAD
     affordable = room // max(model.bytes_per_token, 1) // 1_024 * 1_024
     return min(max(affordable, _SMALLEST_WINDOW), _LARGEST_WINDOW, model.trained_window)

@@ -1,4 +1,4 @@
-"""How a GGUF file stands in a session and in the settings: as a model whose address is the file's path."""
+"""In a session and in the settings, a GGUF file is a model whose address is the file's path."""
 
 import hashlib
 import os

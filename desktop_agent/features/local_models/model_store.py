@@ -1,4 +1,4 @@
-"""The models and the engine that the app keeps in its data folder: what is there, adding to it, and removing."""
+"""The store lists, adds and removes the models and the engine that the app keeps in its data folder."""
 
 import contextlib
 from collections.abc import Callable, Collection
@@ -44,7 +44,7 @@ class ModelStore:
         self._models = folder / "models"
 
     def stock(self, chosen_files: Collection[Path]) -> Stock:
-        """Blocks."""
+        """List what is here and what can be downloaded. This blocks."""
         offered, memory = suggestions(), total_memory()
         known: dict[Path, Suggestion | None] = {self._models / each.file: each for each in offered}
         # A later version may suggest other models, and the earlier downloads must still be removable.
@@ -63,7 +63,7 @@ class ModelStore:
         return path.parent == self._models
 
     async def fetch(self, item: Item, source: HubFile, report: Report) -> None:
-        """The engine goes first: if it cannot run here, gigabytes are saved."""
+        """Install the engine, then download the model. If the engine cannot run here, gigabytes are saved."""
 
         def check_room() -> None:
             rest = max(source.size - self._item(item.path, None).bytes_here, 0)
@@ -82,7 +82,7 @@ class ModelStore:
         return file
 
     async def remove(self, path: Path) -> None:
-        """A file of the user's own is only unloaded."""
+        """Unload the model, and delete it unless it is a file of the user's own."""
 
         def delete() -> None:
             try:

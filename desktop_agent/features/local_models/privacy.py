@@ -1,4 +1,4 @@
-"""Whether a chat with a model stays on this computer."""
+"""This module tells whether a chat with a model stays on this computer."""
 
 import re
 from dataclasses import dataclass

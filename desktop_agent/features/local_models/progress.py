@@ -1,4 +1,4 @@
-"""How far a long wait has come."""
+"""A download or an installation reports how far it has come."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from desktop_agent.core.base.wording import byte_size
 @dataclass(frozen=True)
 class Progress:
     doing: str
-    # In bytes. A total of 0 is not known.
+    # In bytes. The total is 0 if it is not known.
     done: int = 0
     total: int = 0
 

@@ -1,4 +1,4 @@
-"""A model in a GGUF file, which the app runs itself."""
+"""This provider answers from a model in a GGUF file, which the app runs itself."""
 
 import contextlib
 from collections.abc import Callable, Iterator
@@ -24,27 +24,27 @@ class FileProvider(Provider):
         self.model = model_in(self._path, model.connection)
         self._engine, self._server = engine, server
         self._wanted_window, self._may_install = window, may_install
-        self._read: tuple[tuple[int, int] | None, ModelFile] | None = None
+        self._cached: tuple[tuple[int, int] | None, ModelFile] | None = None
 
     async def warm_up(self) -> None:
-        """The model itself waits for the first message, since the user may only want to read an old chat."""
+        """Read only the header. The model loads at the first message, as the user may only be reading an old chat."""
         await self.context_window()
 
     async def context_window(self) -> int:
         with _as_provider_error():
-            return (await run_in_thread(self._plan))[1]
+            return (await run_in_thread(self._file_and_window))[1]
 
     async def list_models(self) -> list[str]:
-        """It fails unless the file and the engine are there."""
+        """Return the one model's name, or fail if the file or the engine is missing."""
         await self.context_window()
         if not await run_in_thread(self._engine.find):
             raise ProviderError(_NO_ENGINE, kind="rejected")
         return [self.model.name]
 
     async def abilities(self) -> Abilities:
-        """From the file, without loading it. Vision would take a second file."""
+        """Read the abilities from the file, without loading the model. Vision would take a second file."""
         with _as_provider_error():
-            return Abilities(tools=(await run_in_thread(self._plan))[0].template_has_tools, vision=False)
+            return Abilities(tools=(await run_in_thread(self._file_and_window))[0].template_has_tools, vision=False)
 
     async def goes_by_prompt(self) -> bool:
         wanted = self._server.tool_calls
@@ -55,19 +55,19 @@ class FileProvider(Provider):
             on_delta(Delta("progress", text))
 
         with _as_provider_error():
-            file, window = await run_in_thread(self._plan)
+            file, window = await run_in_thread(self._file_and_window)
             program = await run_in_thread(self._engine.find) or await self._install(say)
             async with self._server.serving(program, file, window, say) as served:
                 return await served.reply(request, on_delta)
 
-    def _plan(self) -> tuple[ModelFile, int]:
+    def _file_and_window(self) -> tuple[ModelFile, int]:
         stamp = None
         with contextlib.suppress(OSError, ValueError):
             status = self._path.stat()
             stamp = status.st_size, status.st_mtime_ns
-        if not self._read or self._read[0] != stamp:
-            self._read = stamp, read_model_file(self._path)
-        file = self._read[1]
+        if not self._cached or self._cached[0] != stamp:
+            self._cached = stamp, read_model_file(self._path)
+        file = self._cached[1]
         if file.trained_window < SMALLEST_WINDOW:
             raise LocalError(f"{self._path.name} has a window of {file.trained_window} tokens, too few for a chat.")
         return file, self._wanted_window or fitting_window(file, total_memory())

@@ -1,4 +1,4 @@
-"""The models that the app offers to download."""
+"""The app offers to download these models."""
 
 import json
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ class Suggestion:
     about: str
     repository: str
     file: str
-    # When the list was written. The hub has the last word.
+    # The size when the list was written. A download goes by Hugging Face's figure.
     size: int
     licence: str
     # The memory of the smallest computer that runs it with ease.
@@ -25,7 +25,7 @@ class Suggestion:
 
 
 def suggestions() -> list[Suggestion]:
-    """Blocks. The least capable first."""
+    """Read the bundled list, which has the least capable model first. This blocks."""
     return [Suggestion(**entry) for entry in json.loads((RESOURCES / "local_models.json").read_bytes())["models"]]
 
 

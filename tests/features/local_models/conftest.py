@@ -10,7 +10,7 @@ from tests.ui.conftest import newcomer  # noqa: F401
 
 @pytest.fixture(autouse=True)
 def stand_in(tmp_path, monkeypatch, server):
-    """Not on the path until a test puts it there, and neither is a real engine."""
+    """Make a stand-in engine. It is not on the path until a test puts it there, and neither is a real one."""
     folder = tmp_path / "stand-in"
     folder.mkdir()
     others = [entry for entry in os.get_exec_path() if not list(Path(entry).glob("llama-server*"))]

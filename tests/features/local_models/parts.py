@@ -1,4 +1,4 @@
-"""Small but real parts: GGUF files, a model hub, a conda channel, and a stand-in for the engine."""
+"""These are small but real parts: GGUF files, a model hub, a conda channel, and a stand-in for the engine."""
 
 import contextlib
 import hashlib
@@ -26,7 +26,7 @@ def port_of(server):
 
 
 def gguf(weights=1_000, **changes):
-    """Keys are written with __ for a dot. The sizes are those of Llama 3 8B."""
+    """Make a GGUF file with the sizes of Llama 3 8B. Keys are written with __ for a dot."""
 
     def text(value):
         return struct.pack("<Q", len(value.encode())) + value.encode()
@@ -85,7 +85,7 @@ class StandIn:
 
 
 def make_channel(folder, script=SCRIPT):
-    """Its newest build is for CUDA."""
+    """Make a conda channel whose newest build is for CUDA."""
     (folder / "noarch").mkdir(parents=True)
     packages = {}
     for version, build in (("9000", "cpu_0"), ("9001", "cuda130_0")):

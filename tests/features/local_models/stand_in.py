@@ -1,4 +1,4 @@
-"""Stands in for llama-server: it notes how it was started, and relays its port to the test's fake model server."""
+"""This stands in for llama-server. It notes how it was started, and relays its port to the fake model server."""
 
 import contextlib
 import json

@@ -1,4 +1,4 @@
-"""Why the engine stopped, from its exit code and its last words."""
+"""This module explains why the engine stopped, from its exit code and its last output."""
 
 import re
 
@@ -15,7 +15,7 @@ _FREE_MEMORY = "Close other programs, or choose a smaller model."
 
 
 def cause_of(process: Process) -> str:
-    lines = list(process.last_lines)
+    lines = process.last_lines
     if any(map(_OUT_OF_MEMORY.search, lines)):
         return f"It ran out of memory. {_FREE_MEMORY}"
     if process.exit_code == _KILLED:

@@ -1,4 +1,4 @@
-"""Downloading one file from Hugging Face, so that it can be resumed and is whole when it gets its name."""
+"""This module downloads a file from Hugging Face. It can be resumed, and gets its name only when it is whole."""
 
 import asyncio
 import contextlib
@@ -42,7 +42,7 @@ def hub_url() -> str:
 
 
 def unfinished_parts(target: Path) -> list[Path]:
-    """Blocks."""
+    """Find the partial downloads of `target`. This blocks."""
     return list(target.parent.glob(f"{glob.escape(target.name)}.*.part"))
 
 
@@ -51,7 +51,7 @@ async def look_up(repository: str, file: str) -> HubFile:
 
 
 async def download(source: HubFile, target: Path, report: Report) -> None:
-    """Cancelling keeps what has arrived."""
+    """Download the file. Cancelling keeps what has arrived."""
     loop, last = asyncio.get_running_loop(), 0.0
 
     def report_now_and_then(progress: Progress) -> None:
@@ -64,7 +64,7 @@ async def download(source: HubFile, target: Path, report: Report) -> None:
 
 
 async def _on_own_loop(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
-    """In a thread, where gigabytes can be decrypted, hashed and written, and a silent server can still be left."""
+    """Run `work` in a thread, which can decrypt, hash and write gigabytes and still give up on a silent server."""
     cancelled = threading.Event()
 
     async def run() -> T:
@@ -77,12 +77,12 @@ async def _on_own_loop(work: Callable[[], Coroutine[Any, Any, T]]) -> T:
             raise LocalError("Cancelled.")
         return task.result()
 
-    def run_in_thread() -> T:
+    def run_on_new_loop() -> T:
         # Not the policy's loop, which in the window is Qt's.
         with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
             return runner.run(run())
 
-    return await run_to_completion(run_in_thread, cancelled.set)
+    return await run_to_completion(run_on_new_loop, cancelled.set)
 
 
 @contextlib.asynccontextmanager

@@ -1,4 +1,4 @@
-"""The process that installs llama.cpp from a conda channel. It prints its progress as lines of JSON.
+"""This program installs llama.cpp from a conda channel. It prints its progress as lines of JSON.
 
 It is a process of its own because rattler's threads go on writing after a cancel, and its library is large.
 """
@@ -45,10 +45,10 @@ class _Reporter(rattler.InstallerReporter):
             done, total = sum(self._done.values()), sum(self._sizes.values())
             if done - self._reported >= _STEP_BYTES or done == total:
                 self._reported = done
-                _say(done=done, total=total)
+                _print_json(done=done, total=total)
 
 
-def _say(**facts: object) -> None:
+def _print_json(**facts: object) -> None:
     print(json.dumps(facts), flush=True)
 
 
@@ -77,7 +77,7 @@ def main() -> None:
     try:
         asyncio.run(_install(channel, *map(Path, folders)))
     except Exception as error:
-        _say(problem=" ".join(str(error).split())[:400])
+        _print_json(problem=" ".join(str(error).split())[:400])
         status = 1
     # Rattler's threads can crash an interpreter that is shutting down.
     os._exit(status)

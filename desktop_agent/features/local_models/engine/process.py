@@ -1,67 +1,25 @@
-"""A program that runs beside the app and cannot outlive it, even if the app is killed."""
+"""The engine and its installer run as processes whose last output is kept, to explain a failure."""
 
-import asyncio
-import contextlib
-import threading
 from collections import deque
 from collections.abc import Callable
-from concurrent.futures import Future
-from typing import IO
 
-from desktop_agent.workspace.commands.trees.starting import start_tree
-from desktop_agent.workspace.commands.trees.tree import Launch, ProcessTree
+from desktop_agent.workspace.commands.trees.background import BackgroundProcess
+from desktop_agent.workspace.commands.trees.tree import Launch
 
 _LONGEST_LINE = 2_000
 
 
-class Process:
-    """Starts when it is made. `on_line` is called in another thread."""
-
+class Process(BackgroundProcess):
     def __init__(self, launch: Launch, on_line: Callable[[str], None] = lambda line: None) -> None:
-        self.last_lines: deque[str] = deque(maxlen=60)
-        # None unless it ended by itself.
-        self.exit_code: int | None = None
-        self.stopping = False
-        self._on_line = on_line
-        self._tree: ProcessTree | None = None
-        self._gone: Future[None] = Future()
-        self._gone.set_running_or_notify_cancel()
-        threading.Thread(target=self._run, args=(launch,), daemon=True).start()
+        self._program, self._on_line = launch.arguments[0], on_line
+        self._lines: deque[str] = deque(maxlen=60)
+        super().__init__(launch, _LONGEST_LINE, self._keep)
 
     @property
-    def is_gone(self) -> bool:
-        return self._gone.done()
+    def last_lines(self) -> list[str]:
+        return [f"error: {self._program} could not be started: {self.refusal}"] if self.refusal else list(self._lines)
 
-    def stop(self) -> None:
-        self.stopping = True
-        if self._tree:
-            self._tree.end()
-
-    async def gone(self, within: float | None = None) -> bool:
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(within):
-                await asyncio.wrap_future(self._gone)
-        return self.is_gone
-
-    def _run(self, launch: Launch) -> None:
-        try:
-            self._tree = tree = start_tree(launch)
-            reader = threading.Thread(target=self._read, args=(tree.output,), daemon=True)
-            reader.start()
-            if self.stopping:
-                tree.end()
-            try:
-                self.exit_code = tree.wait().exit_code
-            finally:
-                reader.join(2)
-        except OSError as error:
-            self.last_lines.append(f"error: {launch.arguments[0]} could not be started: {error.strerror}")
-        finally:
-            self._gone.set_result(None)
-
-    def _read(self, output: IO[bytes]) -> None:
-        with output:
-            while raw := output.readline(_LONGEST_LINE):
-                if line := raw.decode(errors="replace").strip():
-                    self.last_lines.append(line)
-                    self._on_line(line)
+    def _keep(self, raw: bytes) -> None:
+        if line := raw.decode(errors="replace").strip():
+            self._lines.append(line)
+            self._on_line(line)

@@ -1,4 +1,4 @@
-"""llama.cpp's server: the one on the path, or else the app's own copy."""
+"""The engine is llama.cpp's server: the one on the path, or else the app's own copy."""
 
 import asyncio
 import contextlib
@@ -34,14 +34,14 @@ class Engine:
         self._installing = asyncio.Lock()
 
     def find(self) -> Path | None:
-        """Blocks."""
+        """Return the server program, or None if it is not installed. This blocks."""
         # Not shutil.which, which on Windows looks in the current folder first. That may be a workspace.
         folders = [Path(entry) for entry in self.environment()["PATH"].split(os.pathsep) if entry]
         programs = [*(folder / Path(_PROGRAM).name for folder in folders), self.folder / _PROGRAM]
         return next((path for path in programs if os.access(path, os.X_OK) and path.is_file()), None)
 
     def disk_use(self) -> int:
-        """Blocks."""
+        """Count the bytes of the app's own copy and of its downloaded packages. This blocks."""
         total = 0
         for folder in (self.folder, self._downloads):
             for parent, _, names in os.walk(folder):
@@ -51,26 +51,26 @@ class Engine:
         return total
 
     async def install(self, report: Report) -> Path:
-        """Unless there is one. It appears whole or not at all, and a cancel keeps the packages that have arrived."""
+        """Install the engine if there is none. It appears whole or not at all, and a cancel keeps the downloads."""
         async with self._installing:
             if program := await run_in_thread(self.find):
                 return program
             report(Progress("Finding llama.cpp for this computer"))
             with contextlib.ExitStack() as held:
-                await run_to_completion(lambda: held.enter_context(self._claim()))
+                await run_to_completion(lambda: held.enter_context(self._locked()))
                 try:
                     await run_to_completion(self._prepare)
                     await self._fetch(report)
                     report(Progress("Trying llama.cpp"))
-                    await self._try()
+                    await self._check_that_it_runs()
                     await run_to_completion(self._put_in_place)
                 finally:
                     await run_to_completion(lambda: shutil.rmtree(self._staging, ignore_errors=True))
             return self.folder / _PROGRAM
 
     def remove(self) -> None:
-        """Blocks."""
-        with self._claim():
+        """Delete the app's own copy and its downloaded packages. This blocks."""
+        with self._locked():
             shutil.rmtree(self._staging, ignore_errors=True)
             if self.folder.exists():
                 self.folder.rename(self._staging)
@@ -78,7 +78,7 @@ class Engine:
                 shutil.rmtree(folder, ignore_errors=True)
 
     @contextlib.contextmanager
-    def _claim(self) -> Iterator[None]:
+    def _locked(self) -> Iterator[None]:
         from filelock import FileLock, Timeout
 
         try:
@@ -115,7 +115,7 @@ class Engine:
                 f"the path. The cause: {problems[0] if problems else cause_of(process)}"
             )
 
-    async def _try(self) -> None:
+    async def _check_that_it_runs(self) -> None:
         process = await self._run([str(self._staging / _PROGRAM), "--version"], lambda line: None, _TRIAL_SECONDS)
         if process.exit_code != 0:
             raise LocalError(f"llama.cpp was downloaded, but does not run on this computer. {cause_of(process)}")

@@ -1,4 +1,4 @@
-"""The app's own model server: started on demand, with one model at a time, and ended when idle."""
+"""The app's own model server starts on demand, holds one model at a time, and ends when idle."""
 
 import asyncio
 import contextlib
@@ -91,7 +91,7 @@ class Server:
                     self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._loaded.process.stop)
 
     async def unload(self, only: Path | None = None) -> None:
-        """Returns when the memory is free."""
+        """End the server, unless `only` names another model, and return when the memory is free."""
         if (loaded := self._loaded) and only in (None, loaded.file.path):
             if self._idle:
                 self._idle.cancel()
