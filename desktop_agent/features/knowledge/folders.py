@@ -1,4 +1,4 @@
-"""The folders that the user added. Everything here blocks."""
+"""This module keeps the list of folders that the user added. Everything here blocks."""
 
 import os
 from dataclasses import replace
@@ -17,12 +17,12 @@ class Folders:
         self._directories, self._settings = directories, settings
 
     def chosen(self) -> tuple[Path, ...]:
-        """From the file, since another process may have added one."""
+        """Read the folders from the settings file, since another process may have added one."""
         places = map(_real, self._settings.load().knowledge_folders)
         return tuple(dict.fromkeys(place for place in places if place))
 
     def are_in_doubt(self) -> bool:
-        """Settings that could not be read are no reason to empty the index."""
+        """Tell whether the list may be empty only because the settings could not be read. The index is then kept."""
         return bool(self._settings.problems) and not self._settings.current.knowledge_folders
 
     def private(self) -> tuple[Path, ...]:
@@ -60,13 +60,13 @@ class Folders:
             raise KnowledgeError(str(error)) from error
 
 
-def span(folder: Path) -> tuple[bytes, bytes]:
-    """Every path below the folder sorts between these."""
+def path_range(folder: Path) -> tuple[bytes, bytes]:
+    """Return two byte strings between which every path below the folder sorts."""
     start = os.fsencode(str(folder).rstrip(os.sep) + os.sep)
     return start, start + b"\xff" * 256
 
 
 def _real(text: str) -> Path | None:
-    """None for what was typed into the settings and would mean another place in each process."""
+    """Resolve a path from the settings, or return None if it would mean another place in each process."""
     path = os.path.expanduser(text)  # noqa: PTH111 - Path.expanduser raises for an unknown user.
     return Path(os.path.realpath(path)) if Path(path).is_absolute() and "\0" not in path else None

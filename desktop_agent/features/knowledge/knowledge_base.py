@@ -1,7 +1,4 @@
-"""The knowledge base, as the window, the command line and the tool use it.
-
-The index and the readers are imported on first use, in a thread.
-"""
+"""The window, command line and tool share one knowledge base. It imports the index on first use, in a thread."""
 
 import asyncio
 import contextlib
@@ -31,13 +28,13 @@ _CLOSING_SECONDS = 5
 
 
 class KnowledgeBase:
-    """Used on the event loop. Its methods raise KnowledgeError, except that an update's failure is in `activity`."""
+    """Use this on the event loop. Its methods raise KnowledgeError, but an update's failure goes to `activity`."""
 
     def __init__(self, directories: Directories, settings: SettingsStore) -> None:
         self.activity = Activity()
         # Called on the event loop whenever `activity` changes.
         self.listeners: list[Callable[[], None]] = []
-        self._place = directories.data / "knowledge"
+        self._index_folder = directories.data / "knowledge"
         self._folders = Folders(directories, settings)
         self._updating: asyncio.Task[None] | None = None
         self._stop = threading.Event()
@@ -49,7 +46,7 @@ class KnowledgeBase:
         return await run_in_thread(self._folders.chosen)
 
     async def add(self, folder: Path) -> Path:
-        """Starts indexing it."""
+        """Add the folder and start indexing it."""
         added = await run_to_completion(lambda: self._folders.add(folder))
         self.update(retry=True)
         return added
@@ -60,12 +57,12 @@ class KnowledgeBase:
         return removed
 
     def refresh(self) -> None:
-        """Starts an update in the background, unless one is running or the user stopped the last."""
+        """Start an update in the background, unless one is running or the user stopped the last."""
         if not (self._paused or self.activity.busy):
             self.update()
 
     def update(self, *, retry: bool = False, rebuild: bool = False) -> None:
-        """Starts an update in the background. One that is running keeps what it has, and makes way."""
+        """Start an update in the background. One that is running saves its work and makes way."""
         if self._closed:
             return
         self._wanted, self._paused = True, False
@@ -77,25 +74,25 @@ class KnowledgeBase:
         self._announce(Activity("looking"))
 
     def stop(self) -> None:
-        """Until `update` is called."""
+        """Pause indexing until `update` is called."""
         if self.activity.busy:
             self._wanted, self._paused = False, True
             self._stop.set()
 
     async def settled(self, patience: float | None = None) -> None:
-        """Waits for the update that is running, which goes on if the waiting ends first."""
+        """Wait for the running update, for at most `patience` seconds. It goes on if the waiting ends first."""
         if self._updating and not self._updating.done():
             await asyncio.wait([self._updating], timeout=patience)
 
     async def search(self, query: str, *, patience: float | None = 5, most: int = MOST_PASSAGES) -> list[Passage]:
-        """An update that is due gets `patience` seconds. Whether it is still running then is in `activity`."""
+        """Search, after giving any due update `patience` seconds. `activity` tells whether it is still running."""
         if len(query) > LONGEST_QUERY:
             raise KnowledgeError(f"The query is over the limit of {LONGEST_QUERY:,} characters.")
         roots = await self.folders()
         if not roots:
             return []
 
-        def look() -> "Matches":
+        def find() -> "Matches":
             from .index.queries import search
 
             return search(self._database(), roots, query, most)
@@ -104,14 +101,14 @@ class KnowledgeBase:
             self.refresh()
         await self.settled(patience)
         try:
-            matches = await run_in_thread(look)
+            matches = await run_in_thread(find)
             if not matches.outdated or self.activity.phase != "idle":
                 return matches.passages
             self.update()
         except DamagedIndexError:
             self.update(rebuild=True)
         await self.settled(patience)
-        return (await run_in_thread(look)).passages
+        return (await run_in_thread(find)).passages
 
     async def overview(self) -> Overview:
         def look() -> Overview:
@@ -122,7 +119,7 @@ class KnowledgeBase:
         return await run_in_thread(look)
 
     async def close(self) -> None:
-        """Stops indexing. A thread that hangs on a dead drive is left behind, which the index survives."""
+        """Stop indexing. A thread that hangs on a dead drive is left behind, which the index survives."""
         self._closed = True
         self.listeners.clear()
         self.stop()
@@ -149,9 +146,9 @@ class KnowledgeBase:
             with contextlib.suppress(RuntimeError):  # The loop has closed.
                 loop.call_soon_threadsafe(announce, activity)
 
-        def work() -> tuple[tuple[Path, ...], int]:
+        def index() -> tuple[tuple[Path, ...], int]:
             roots = self._folders.chosen()
-            if not roots and not self._place.exists():
+            if not roots and not self._index_folder.exists():
                 return roots, 0
             from .index.indexing import Update
 
@@ -159,7 +156,7 @@ class KnowledgeBase:
 
         self._fresh_until = 0
         try:
-            self._looked_at, files = await run_in_thread(work)
+            self._looked_at, files = await run_in_thread(index)
         except KnowledgeError as error:
             return Activity("failed", failure=str(error))
         except Exception as error:
@@ -174,7 +171,7 @@ class KnowledgeBase:
     def _database(self) -> "Database":
         from .index.database import Database
 
-        return Database(self._place)
+        return Database(self._index_folder)
 
     def _announce(self, activity: Activity) -> None:
         if activity != self.activity:

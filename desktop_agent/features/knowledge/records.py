@@ -1,4 +1,4 @@
-"""What the knowledge base tells its callers."""
+"""The knowledge base answers its callers with these records and errors."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""search_knowledge: the passages of the user's documents that best match a query."""
+"""The search_knowledge tool finds the passages of the user's documents that best match a query."""
 
 from typing import Annotated
 
@@ -64,7 +64,7 @@ class SearchKnowledge(TypedTool[KnowledgeArguments]):
 
 
 def _quotes(passages: list[Passage], room: int) -> list[str]:
-    """As many whole ones as fit, or else the start of the best."""
+    """Quote as many whole passages as fit in `room`, or else the start of the best one."""
     quotes: list[str] = []
     for number, passage in enumerate(passages, 1):
         quote = f"[{number}] {passage.place}\n{passage.text}"

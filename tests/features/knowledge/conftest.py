@@ -48,7 +48,7 @@ async def shelf(folder):
 
 @pytest.fixture
 def reads(monkeypatch):
-    """The name of each file that went to the real reader."""
+    """Collect the name of each file that goes to the real reader."""
     names, read = [], extraction.read_document
     monkeypatch.setattr(extraction, "read_document", lambda path, *rest: names.append(path.name) or read(path, *rest))
     return names

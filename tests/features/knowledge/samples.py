@@ -1,4 +1,4 @@
-"""Small real documents."""
+"""This module makes small real documents."""
 
 import zlib
 from pathlib import Path
@@ -7,7 +7,7 @@ import docx
 
 
 def pdf(*pages: str) -> bytes:
-    """Each page's lines in Helvetica."""
+    """Make a PDF with each page's lines in Helvetica."""
     kids = " ".join(f"{4 + 2 * number} 0 R" for number in range(len(pages)))
     objects = [
         b"<</Type/Catalog/Pages 2 0 R>>",

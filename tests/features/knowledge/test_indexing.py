@@ -19,7 +19,7 @@ from tests.links import link
 
 @pytest.fixture
 def no_look_is_due(monkeypatch):
-    """As with many files, which are not looked over before every search."""
+    """Behave as with many files, which are not looked over before every search."""
     monkeypatch.setattr(base, "_FEW_FILES", 0)
 
 

@@ -1,13 +1,13 @@
-"""The index's file. It holds nothing that the folders cannot give again, so a damaged one is thrown away."""
+"""The index is one SQLite file. The folders can give all of it again, so a damaged one is thrown away."""
 
 import contextlib
 import sqlite3
-import sys
-import time
 import unicodedata
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
+from desktop_agent.core.base.in_use import when_not_in_use
 from desktop_agent.features.knowledge.records import DamagedIndexError, KnowledgeError
 
 FORMAT = 1
@@ -46,7 +46,7 @@ class Database:
 
     @contextlib.contextmanager
     def reading(self) -> Iterator[sqlite3.Connection | None]:
-        """One unchanging view, whatever is written meanwhile. None if there is no index yet."""
+        """Yield a view that stays the same whatever is written meanwhile, or None if there is no index yet."""
         with self.explaining_errors():
             if not self.path.exists():
                 yield None
@@ -57,7 +57,7 @@ class Database:
 
     @contextlib.contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        """For the holder of the indexing lock."""
+        """Open the index for writing, and make it if need be. The caller must hold the indexing lock."""
         if sqlite3.sqlite_version_info < _TRIGRAMS_SINCE:
             raise KnowledgeError(f"The knowledge base needs SQLite 3.34 or later, not {sqlite3.sqlite_version}.")
         with self.explaining_errors():
@@ -72,10 +72,10 @@ class Database:
                 yield connection
 
     def discard(self) -> None:
-        """With those of other formats. For the holder of the indexing lock."""
+        """Delete the index, and those of other formats. The caller must hold the indexing lock."""
         with self.explaining_errors():
             for file in self.folder.glob("index-*"):
-                _delete(file)
+                when_not_in_use(partial(file.unlink, missing_ok=True))  # A search may have it open.
 
     @contextlib.contextmanager
     def explaining_errors(self) -> Iterator[None]:
@@ -91,15 +91,6 @@ class Database:
 
     def _connected(self) -> contextlib.closing[sqlite3.Connection]:
         return contextlib.closing(sqlite3.connect(self.path, timeout=30, isolation_level=None))
-
-
-def _delete(file: Path) -> None:
-    """Windows refuses for as long as a search has it open."""
-    for _ in range(40 if sys.platform == "win32" else 0):
-        with contextlib.suppress(PermissionError):
-            return file.unlink(missing_ok=True)
-        time.sleep(0.05)
-    return file.unlink(missing_ok=True)
 
 
 def _format(connection: sqlite3.Connection) -> int:

@@ -1,4 +1,4 @@
-"""Turning one file into passages, or into the reason why it has none."""
+"""This module turns one file into passages, or into the reason why it has none."""
 
 import os
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""The other words of the index that a word of a query stands for."""
+"""This module finds the other words in the index that a word of a query stands for."""
 
 import sqlite3
 
@@ -14,7 +14,7 @@ _SHORTEST_STEM = 5
 
 
 def longer_forms(db: sqlite3.Connection, word: str) -> list[str]:
-    """The words that have it inside, the shortest first."""
+    """Return the words that have this one inside, the shortest first."""
     if is_unspaced(word) or len(word) < (3 if word.isascii() else 2):
         return []
     # A trigram can tell of two letters only beside the space at a word's end.
@@ -23,7 +23,7 @@ def longer_forms(db: sqlite3.Connection, word: str) -> list[str]:
 
 
 def related_forms(db: sqlite3.Connection, word: str) -> list[str]:
-    """The words that it becomes with another ending, or with other Hebrew or Arabic prefixes."""
+    """Return the words that this one becomes with another ending, or with other Hebrew or Arabic prefixes."""
     if is_unspaced(word) or not word.isalpha():
         return []
     prefixes = min(len(word) - len(word.lstrip(_PREFIX_LETTERS)), _MOST_AFFIX_LETTERS)
@@ -43,7 +43,7 @@ def related_forms(db: sqlite3.Connection, word: str) -> list[str]:
 
 
 def _as_in_a_pdf(word: str) -> list[str]:
-    """Text from a PDF often has Arabic's lam-alef ligature backwards, also where the lam is the article's."""
+    """Spell Arabic's lam-alef ligature backwards, as text from a PDF often does, even with the article's lam."""
     lam, alef = "\N{ARABIC LETTER LAM}", "\N{ARABIC LETTER ALEF}"
     spellings = (word, lam + word)
     return [spelling.replace(lam + alef, alef + lam) for spelling in spellings if lam + alef in spelling]

@@ -1,4 +1,4 @@
-"""One update: making the index say what the folders hold now."""
+"""An update makes the index match what the folders hold now."""
 
 import contextlib
 import os
@@ -11,7 +11,7 @@ from queue import SimpleQueue
 from threading import Event
 from typing import Any
 
-from desktop_agent.features.knowledge.folders import Folders, span
+from desktop_agent.features.knowledge.folders import Folders, path_range
 from desktop_agent.features.knowledge.records import Activity, DamagedIndexError
 from .database import Database
 from .extraction import Extract, extract
@@ -32,9 +32,9 @@ class Update:
         self._database, self._folders, self._stop, self._report = database, folders, stop, report
 
     def run(self, *, retry: bool, rebuild: bool) -> int:
-        """Blocks. Returns how many files the folders have. With `retry`, those that gave no text are read again."""
-        with self._database.explaining_errors(), self._alone() as alone:
-            if not alone:
+        """Update the index and return the number of files. This blocks. `retry` rereads those that gave no text."""
+        with self._database.explaining_errors(), self._locked() as locked:
+            if not locked:
                 return 0
             if not (self._folders.chosen() or self._folders.are_in_doubt()):
                 self._database.discard()
@@ -46,8 +46,8 @@ class Update:
             return self._update(retry)
 
     @contextlib.contextmanager
-    def _alone(self) -> Iterator[bool]:
-        """One process writes at a time. The next then finds most of its work done."""
+    def _locked(self) -> Iterator[bool]:
+        """Wait for the indexing lock, and yield whether it is held. A process that waited finds most work done."""
         from filelock import FileLock, Timeout
 
         self._database.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -65,7 +65,7 @@ class Update:
     def _update(self, retry: bool) -> int:
         self._report(Activity("looking"))
         with self._database.writing() as db:
-            files = self._look(db)
+            files = self._list_files(db)
             if self._stop.is_set():
                 return files
             db.execute("CREATE TEMP TABLE gone AS SELECT path FROM files WHERE path NOT IN (SELECT path FROM found)")
@@ -84,15 +84,15 @@ class Update:
             return files
 
     def _pages(self, db: sqlite3.Connection, table: str) -> Iterator[list[Any]]:
-        """A cursor left open would keep SQLite from emptying its log, which would outgrow the index."""
+        """Yield the rows in pages, since an open cursor would let SQLite's log outgrow the index."""
         for start in count(0, _PAGE):
             rows = db.execute(f"SELECT * FROM {table} WHERE rowid > ? LIMIT ?", (start, _PAGE)).fetchall()
             if not rows or self._stop.is_set():
                 return
             yield rows
 
-    def _look(self, db: sqlite3.Connection) -> int:
-        """The list goes into a temporary table, so that memory does not grow with the folders."""
+    def _list_files(self, db: sqlite3.Connection) -> int:
+        """List the files in a temporary table, so that memory does not grow with the folders, and count them."""
         roots = self._folders.chosen()
         db.execute("CREATE TEMP TABLE found (path BLOB PRIMARY KEY, stamp, problem, away) WITHOUT ROWID")
         db.execute("BEGIN")
@@ -103,14 +103,14 @@ class Update:
                     rows = ((os.fsencode(file.path), file.stamp, file.problem) for file in files)
                     db.executemany("INSERT OR IGNORE INTO found VALUES (?, ?, ?, 0)", rows)
                 else:
-                    self._keep(db, span(root))
+                    self._keep(db, path_range(root))
             if self._folders.are_in_doubt():
                 self._keep(db, (b"", b"\xff"))
         return int(db.execute("SELECT count(*) FROM found").fetchone()[0])
 
     @staticmethod
     def _keep(db: sqlite3.Connection, paths: tuple[bytes, bytes]) -> None:
-        """An unplugged drive need not be read again when it is back. Searches pass over its files meanwhile."""
+        """Count these files as found, so that an unplugged drive is not read again. Searches skip them meanwhile."""
         db.execute("INSERT OR IGNORE INTO found SELECT path, stamp, '', 1 FROM files WHERE path BETWEEN ? AND ?", paths)
 
     def _read(self, files: Iterator[File], total: int, writer: Writer) -> None:
@@ -132,7 +132,7 @@ class Update:
             writer.add(batch)
 
     def _extracts(self, files: Iterator[File]) -> Generator[Extract, None, None]:
-        """As they are ready. Enough files are queued to keep the readers busy while a batch is written."""
+        """Yield extracts as they are ready, queuing enough files to keep the readers busy while a batch is written."""
         ready: SimpleQueue[tuple[int, Future[Extract]]] = SimpleQueue()
         readers = ThreadPoolExecutor(READERS, "knowledge reader")
         queued = queued_bytes = 0

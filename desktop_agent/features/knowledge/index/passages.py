@@ -1,4 +1,4 @@
-"""Cutting text into pieces that are small enough to rank and to quote."""
+"""This module cuts text into pieces that are small enough to rank and to quote."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _CHUNKS_IN_VIEW = 8
 
 
 def cut(text: str) -> Iterator[tuple[int, str]]:
-    """Each piece with the number of its first line."""
+    """Yield each piece of the text after the number of its first line."""
     start, line = 0, 1
     while start < len(text):
         end, following = _end(text, start)
@@ -26,7 +26,7 @@ def cut(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _end(text: str, start: int) -> tuple[int, int]:
-    """Where this piece ends, and where the next begins."""
+    """Return where the piece that begins at `start` ends, and where the next one begins."""
     limit = start + LONGEST
     if limit >= len(text):
         return len(text), len(text)
@@ -38,7 +38,7 @@ def _end(text: str, start: int) -> tuple[int, int]:
 
 
 def from_best_match(text: str, query: str) -> str:
-    """The passage from just before the place where most of the query's words come together."""
+    """Return the text from just before the place where most of the query's words come together."""
     wanted = set(query_words(query))
     chunks = list(_CHUNK.finditer(text))
     held = [

@@ -1,4 +1,4 @@
-"""Asking the index. Everything here blocks."""
+"""This module searches the index and counts what is in it. Everything here blocks."""
 
 import os
 import sqlite3
@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
-from desktop_agent.features.knowledge.folders import span
+from desktop_agent.features.knowledge.folders import path_range
 from desktop_agent.features.knowledge.records import Folder, Overview, Passage, Problem
 from .database import Database
 from .ranking import ranked
@@ -45,8 +45,8 @@ def search(database: Database, roots: tuple[Path, ...], query: str, most: int) -
 
 
 def _current(db: sqlite3.Connection, roots: tuple[Path, ...], words: list[str]) -> tuple[list[Passage], bool]:
-    """The best passages whose files are, at this moment, what was indexed."""
-    spans = [span(root) for root in roots]
+    """Return the best passages whose files have not changed since indexing, and whether any others were left out."""
+    ranges = [path_range(root) for root in roots]
     verdicts: dict[bytes, bool] = {}
     found: list[Passage] = []
     for id in ranked(db, words):
@@ -56,7 +56,7 @@ def _current(db: sqlite3.Connection, roots: tuple[Path, ...], words: list[str]) 
             (id,),
         ).fetchone()
         if path not in verdicts:
-            verdicts[path] = any(low <= path <= high for low, high in spans) and is_unchanged(os.fsdecode(path), stamp)
+            verdicts[path] = any(low <= path <= high for low, high in ranges) and is_unchanged(os.fsdecode(path), stamp)
         if verdicts[path]:
             found.append(Passage(Path(os.fsdecode(path)), location, text, gap))
             if len(found) == _CANDIDATES:
@@ -90,6 +90,6 @@ def _counts(db: sqlite3.Connection, roots: list[Path]) -> tuple[int, int, int]:
 
 
 def _within(roots: list[Path]) -> tuple[str, list[bytes]]:
-    """A folder that could not be opened has a row of its own."""
+    """Return an SQL condition, with its values, for the paths in `roots`. An unreadable root has a row of its own."""
     condition = " OR ".join(["path = ? OR path BETWEEN ? AND ?"] * len(roots)) or "0"
-    return condition, [value for root in roots for value in (os.fsencode(root), *span(root))]
+    return condition, [value for root in roots for value in (os.fsencode(root), *path_range(root))]

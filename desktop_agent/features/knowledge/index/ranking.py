@@ -1,4 +1,4 @@
-"""Which passages match a query, best first.
+"""This module finds the passages that match a query, and ranks them.
 
 A passage scores for each clue that it has, and a rare clue counts for more. One FTS5 query with all the forms of all
 the words would rank a rare longer word above the word that was asked for, and would score every "the" in the index.
@@ -36,7 +36,7 @@ class _Clue:
 
 
 def ranked(db: sqlite3.Connection, words: list[str]) -> Iterator[int]:
-    """The passages' ids."""
+    """Yield the ids of the matching passages, best first."""
     total = db.execute("SELECT coalesce(sum(passages), 0) FROM files").fetchone()[0]
     selects: list[str] = []
     values: list[object] = []
@@ -89,7 +89,7 @@ class _Clues:
         return replace(clue, weight=self._rarity(clue.matches), by_frequency=True)
 
     def _other_forms(self, word: str, exact: _Clue) -> Iterator[_Clue]:
-        """Each kind counts only in passages that lack the better ones, and is no rarer than they are together."""
+        """Yield clues for longer, then related forms. Each counts only without the better ones, and is no rarer."""
         better, matches = exact.expression, exact.matches
         for forms, share in ((longer_forms(self._db, word), _LONGER), (related_forms(self._db, word), _RELATED)):
             if forms:
@@ -112,6 +112,6 @@ class _Clues:
 
 
 def _fts5_rarity(matches: int, total: int) -> float:
-    """The factor in FTS5's rank. It is divided out, being next to nothing for a word in half of a small index."""
+    """Return the factor in FTS5's rank, to divide it out: it is near zero for a word in half of a small index."""
     rarity = math.log((total - matches + 0.5) / (matches + 0.5))
     return rarity if rarity > 0 else 1e-6

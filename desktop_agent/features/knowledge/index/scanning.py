@@ -1,4 +1,4 @@
-"""Finding the files that belong in the index, without opening any."""
+"""This module finds the files that belong in the index, without opening any."""
 
 import os
 from collections.abc import Collection, Iterator
@@ -35,7 +35,7 @@ class File:
 
 
 def stamp_of(status: os.stat_result) -> str:
-    """The last change of status gives away a program that put the modification time back."""
+    """Sum up a file's state. The status change time reveals a program that put the modification time back."""
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}"
 
 
@@ -47,7 +47,7 @@ def is_unchanged(path: str, stamp: str) -> bool:
 
 
 def files_in(root: Path, roots: Collection[Path], private: tuple[Path, ...], stop: Event) -> Iterator[File]:
-    """Links are not followed, and another of the `roots` is left to its own turn."""
+    """Yield the files below `root`, without following links or entering another of the `roots`."""
     bounds = Bounds(root, private)
     waiting = [root]
     while waiting:

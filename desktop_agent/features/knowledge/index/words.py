@@ -1,4 +1,4 @@
-"""Text as the index sees it: folded words with spaces between them. Changing it needs a new `database.FORMAT`."""
+"""This module folds text into the words that the index holds. Changing it needs a new `database.FORMAT`."""
 
 import functools
 import operator
@@ -35,7 +35,7 @@ _MAY_CHANGE = re.compile(
 
 
 def indexed_words(text: str) -> tuple[bytes, bytes]:
-    """In UTF-8: all the words, and only those of spaced scripts.
+    """Return all the words of the text, and then only those of spaced scripts, both in UTF-8.
 
     An unspaced run ends with its last character alone, so that every character begins some word.
     """
@@ -49,7 +49,7 @@ def indexed_words(text: str) -> tuple[bytes, bytes]:
 
 
 def query_words(query: str) -> list[str]:
-    """Letters and digits only, so none can be taken for FTS5's syntax once it is in quotes."""
+    """Split a query into words of only letters and digits, so that none can pass for FTS5's syntax in quotes."""
     return _UNSPACED_RUN.sub(lambda run: f" {_pairs(run[0]) or run[0]} ", _folded(query)[0].decode()).split()
 
 
@@ -58,7 +58,7 @@ def is_unspaced(word: str) -> bool:
 
 
 def _folded(text: str) -> tuple[bytes, bool]:
-    """Also whether it has an unspaced script. Replacing the few characters that change is quicker than translating."""
+    """Return the folded text, and whether it has an unspaced script."""
     if text.isascii():
         return text.encode().translate(_ASCII_FOLDING), False
     # NFKC would join a trade mark's TM to the name before it.
@@ -66,6 +66,7 @@ def _folded(text: str) -> tuple[bytes, bool]:
     others = text.encode(errors="surrogatepass").translate(None, _ASCII).decode(errors="surrogatepass")
     if joins := bool(_HEBREW_OR_UNSPACED.search(others)):
         text = _INSIDE_A_WORD.sub("", text)
+    # Replacing the few characters that change is quicker than translating.
     for character in set(_MAY_CHANGE.findall(others)):
         if (folded := _fold_whole(character)) != character:
             text = text.replace(character, folded)

@@ -1,4 +1,4 @@
-"""Putting files into the index and taking them out, a whole batch or nothing at a time."""
+"""This module puts files into the index and takes them out. A batch is written whole or not at all."""
 
 import contextlib
 import os
@@ -20,7 +20,7 @@ class Writer:
         self._known: set[bytes] = set()
 
     def add(self, extracts: Sequence[Extract]) -> None:
-        """They take the place of what the index had for their paths."""
+        """Write the extracts in place of what the index had for their paths."""
         with self._transaction():
             dropped = self._delete([os.fsencode(extract.file.path) for extract in extracts])
             last = self._db.execute("SELECT coalesce(max(id), 0) FROM passages").fetchone()[0]
@@ -36,12 +36,12 @@ class Writer:
             self._db.executemany("INSERT INTO passages VALUES (?, ?, ?, ?, ?)", passages)
             rows, added = _words((id, heading, text) for id, _, _, heading, text in passages)
             self._db.executemany("INSERT INTO words (rowid, folded) VALUES (?, ?)", rows)
-            self._learn(added - self._known)
-            self._forget(dropped - added)
+            self._add_to_vocabulary(added - self._known)
+            self._prune_vocabulary(dropped - added)
 
     def remove(self, paths: Sequence[bytes]) -> None:
         with self._transaction():
-            self._forget(self._delete(paths))
+            self._prune_vocabulary(self._delete(paths))
 
     @contextlib.contextmanager
     def _transaction(self) -> Iterator[None]:
@@ -50,7 +50,7 @@ class Writer:
             yield
 
     def _delete(self, paths: Sequence[bytes]) -> set[bytes]:
-        """Returns the words that went."""
+        """Delete the files from the index, and return the words that their passages had."""
         files = [row for path in paths for row in self._db.execute("SELECT id FROM files WHERE path = ?", (path,))]
         # FTS5 writes a new segment whenever the ids step back.
         of_file = "SELECT id, heading, text FROM passages WHERE file = ?"
@@ -60,10 +60,10 @@ class Writer:
         self._db.executemany("INSERT INTO words (words, rowid, folded) VALUES ('delete', ?, ?)", rows)
         return words
 
-    def _learn(self, words: set[bytes]) -> None:
+    def _add_to_vocabulary(self, words: set[bytes]) -> None:
         last = self._db.execute("SELECT coalesce(max(id), 0) FROM vocabulary").fetchone()
         self._db.execute(
-            "INSERT OR IGNORE INTO vocabulary (word) SELECT value FROM json_each(?) ORDER BY 1", _spelt(words)
+            "INSERT OR IGNORE INTO vocabulary (word) SELECT value FROM json_each(?) ORDER BY 1", _as_json_list(words)
         )
         self._db.execute(
             "INSERT INTO spellings (rowid, word) SELECT id, ' ' || word || ' ' FROM vocabulary WHERE id > ?", last
@@ -72,12 +72,12 @@ class Writer:
             self._known.clear()
         self._known |= words
 
-    def _forget(self, words: set[bytes]) -> None:
-        """Those that no passage has any more."""
+    def _prune_vocabulary(self, words: set[bytes]) -> None:
+        """Drop from the vocabulary those of the words that no passage has any more."""
         unused = self._db.execute(
             """SELECT id, ' ' || word || ' ' FROM vocabulary WHERE word IN (SELECT value FROM json_each(?))
             AND NOT EXISTS (SELECT 1 FROM words WHERE words MATCH '"' || word || '"') ORDER BY id""",
-            _spelt(words),
+            _as_json_list(words),
         ).fetchall()
         self._db.executemany("INSERT INTO spellings (spellings, rowid, word) VALUES ('delete', ?, ?)", unused)
         self._db.executemany("DELETE FROM vocabulary WHERE id = ?", [(id,) for id, _ in unused])
@@ -85,7 +85,7 @@ class Writer:
 
 
 def _words(passages: Iterable[tuple[int, str, str]]) -> tuple[list[tuple[int, bytes]], set[bytes]]:
-    """Each passage's row for `words`, and the words of them all that another could be inside."""
+    """Return each passage's row for the `words` table, and all their words that could have another word inside."""
     rows, distinct = [], set()
     for id, heading, text in passages:
         every, spaced = indexed_words(f"{heading} {text}")
@@ -94,7 +94,7 @@ def _words(passages: Iterable[tuple[int, str, str]]) -> tuple[list[tuple[int, by
     return rows, distinct
 
 
-def _spelt(words: set[bytes]) -> tuple[str]:
-    """As one parameter: a JSON list, in which letters and digits need no escapes."""
+def _as_json_list(words: set[bytes]) -> tuple[str]:
+    """Return the words as one SQL parameter: a JSON list, in which letters and digits need no escapes."""
     listed = b'","'.join([word for word in words if len(word) <= _LONGEST_SPELLING]).decode()
     return (f'["{listed}"]' if listed else "[]",)
