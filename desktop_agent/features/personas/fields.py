@@ -1,4 +1,4 @@
-"""Taking typed values out of a TOML table, with errors that name the key."""
+"""This module takes typed values out of a TOML table, with errors that name the key."""
 
 import difflib
 from collections.abc import Collection
@@ -35,7 +35,7 @@ class Fields:
         return FieldError(f"{self._prefix}{key} {fault}")
 
     def get(self, key: str, default: T) -> T:
-        """The value must be of the default's type."""
+        """Return the key's value, which must be of the default's type."""
         value = self._values.get(key, default)
         if not isinstance(value, type(default)):
             raise self.wrong(key, f"must be {_EXPECTED[type(default)]}.")

@@ -1,4 +1,4 @@
-"""Personas: the bundled ones, the user's, and any file that the user names."""
+"""The store finds and saves personas: the bundled ones, the user's, and any file that the user names."""
 
 import re
 import threading
@@ -11,7 +11,7 @@ from desktop_agent.config.directories import Directories
 from desktop_agent.core.base.bundled import RESOURCES
 from desktop_agent.core.base.errors import SessionError
 from .fields import FieldError, Fields
-from .toml_file import Document, edit_toml, naming, put, read_toml
+from .toml_file import Document, edit_toml, naming_file, put, read_toml
 from .webhooks.definition import Webhook
 from .webhooks.format import read_webhook, write_webhook
 
@@ -26,7 +26,7 @@ Source = Literal["bundled", "edited", "own"]
 
 @dataclass(frozen=True)
 class Persona:
-    # Finds it again: its file's name without the ending, or the absolute path of a file that the user named.
+    # `find` takes this: the file's name without the ending, or the absolute path of a file that the user named.
     ref: str
     name: str
     system_prompt: str
@@ -82,7 +82,7 @@ class PersonaStore:
         return sorted(personas, key=lambda persona: _folded(persona.name)), failures
 
     def save(self, persona: Persona) -> Persona:
-        """An empty `ref` makes a new one. Returns it as saved."""
+        """Save the persona, as a new one if its `ref` is empty, and return it as saved."""
         if not persona.name.strip():
             raise SessionError("Give the persona a name.")
         if persona.temperature is not None and not 0 <= persona.temperature <= HOTTEST:
@@ -103,7 +103,7 @@ class PersonaStore:
         return self.find(ref)
 
     def delete(self, ref: str) -> None:
-        """Deleting the user's copy of a bundled persona brings that back."""
+        """Delete a persona's file. Deleting the user's copy of a bundled persona brings the original back."""
         path = self._files().get(_folded(ref))
         if path and path.parent == _BUNDLED:
             raise SessionError("That persona comes with Desktop Agent, and cannot be deleted.")
@@ -153,7 +153,7 @@ def _files_in(folder: Path) -> dict[str, Path]:
 
 def _read(path: Path, ref: str, source: Source) -> Persona:
     values = read_toml(path)
-    with naming(path):
+    with naming_file(path):
         fields = Fields(values, _KEYS)
         if not any(key in fields for key in _KEYS):
             raise FieldError('it describes no persona. Begin it with name = "…" and system_prompt = "…".')

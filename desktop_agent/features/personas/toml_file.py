@@ -1,4 +1,4 @@
-"""TOML files that people also edit by hand. Everything here blocks."""
+"""This module reads and changes TOML files that people also edit by hand. Everything here blocks."""
 
 import contextlib
 import re
@@ -19,7 +19,7 @@ _LARGEST = 2_000_000
 
 
 @contextlib.contextmanager
-def naming(path: Path) -> Iterator[None]:
+def naming_file(path: Path) -> Iterator[None]:
     """Say which file a wrong key is in."""
     try:
         yield
@@ -31,7 +31,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     return _parse(path, _text_of(path))
 
 
-def edit_toml(path: Path, change: Callable[[Document], None], *, start: Path | None = None) -> None:
+def edit_toml(path: Path, change: Callable[[Document], object], *, start: Path | None = None) -> None:
     """Keep whatever `change` leaves alone. A new file begins as a copy of `start`; an unreadable one is refused."""
     import tomlkit
 

@@ -1,4 +1,4 @@
-"""A webhook's server on the loopback interface, and a keyring in memory."""
+"""This module has a webhook's server on the loopback interface, and a keyring in memory."""
 
 import contextlib
 import json

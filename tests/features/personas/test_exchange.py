@@ -1,4 +1,4 @@
-"""What is sent to a webhook's server, and what comes back from one that misbehaves."""
+"""These tests check what is sent to a webhook's server, and what comes back from one that misbehaves."""
 
 import base64
 import gzip

@@ -1,4 +1,4 @@
-"""Persona files and the file of saved webhooks."""
+"""These tests cover persona files and the file of saved webhooks."""
 
 import subprocess
 import sys

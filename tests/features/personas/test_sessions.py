@@ -1,4 +1,4 @@
-"""A persona and its webhook in a real session."""
+"""These tests use a persona and its webhook in a real session."""
 
 import asyncio
 

@@ -1,11 +1,11 @@
-"""What a webhook is, and what makes one usable."""
+"""This module defines a webhook, and checks that one is usable."""
 
-import ipaddress
 import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from desktop_agent.features.personas.fields import FieldError
+from desktop_agent.providers.catalog.address import Address
 from .parameters import TYPES, Parameter
 
 DEFAULT_TIMEOUT = 30
@@ -29,7 +29,7 @@ class Webhook:
 
     @property
     def host(self) -> str:
-        """In ASCII, so that a look-alike letter cannot pass for another host."""
+        """Return the host in ASCII, so that a look-alike letter cannot pass for another host."""
         return urlsplit(self.url).netloc.lower().encode("idna").decode()
 
     @property
@@ -39,14 +39,10 @@ class Webhook:
 
     @property
     def is_loopback(self) -> bool:
-        name = urlsplit(self.url).hostname or ""
-        try:
-            return ipaddress.ip_address(name).is_loopback
-        except ValueError:
-            return name == "localhost"
+        return Address(urlsplit(self.url).hostname or "", None).is_loopback
 
     def check(self) -> None:
-        """Raises FieldError, with a sentence that suits both the form and the file."""
+        """Raise FieldError if the webhook is unusable, with a sentence that suits both the form and the file."""
         if not _NAME.fullmatch(self.name):
             raise FieldError(f"The name must be {_NAME_RULE}, such as order_status.")
         if not self.description.strip():

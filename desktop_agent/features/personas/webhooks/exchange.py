@@ -1,4 +1,4 @@
-"""One POST to a webhook: limited in time and size, never repeated, and never redirected."""
+"""A call of a webhook is one POST, which is limited in time and size, never repeated and never redirected."""
 
 import asyncio
 import json
@@ -31,7 +31,7 @@ class Reply(HttpReply):
 
 
 async def post(webhook: Webhook, arguments: dict[str, Any], secrets: Mapping[str, str]) -> Reply:
-    """Raises ToolError. No library's message is passed on, since it may quote a header."""
+    """Call the webhook, or raise ToolError. No library's message is passed on, since it may quote a header."""
     client = await run_in_thread(partial(_client, webhook))
     import httpx2
 
@@ -67,7 +67,7 @@ def _client(webhook: Webhook) -> "httpx2.AsyncClient":
 
 
 async def _bounded(response: "httpx2.Response") -> bytes:
-    """At most one byte over the limit. The library would unpack each piece whole, however large it grows."""
+    """Read at most one byte over the limit. The library would unpack each piece whole, however large it grows."""
     packed = response.headers.get("content-encoding", "").lower() in ("gzip", "x-gzip", "deflate")
     unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)
     content = bytearray()

@@ -1,4 +1,4 @@
-"""The `[webhooks.NAME]` tables, which are the same in a persona file and in the file of saved webhooks."""
+"""This module reads and writes `[webhooks.NAME]` tables, which are the same in a persona file and webhooks.toml."""
 
 from typing import Any
 
@@ -38,23 +38,16 @@ def write_webhook(document: Document, webhook: Webhook, former_name: str = "") -
     import tomlkit
 
     webhook.check()
-    if "webhooks" not in document:
-        document["webhooks"] = tomlkit.table(is_super_table=True)
-    if former_name != webhook.name and former_name in document["webhooks"]:
-        document["webhooks"][webhook.name] = document["webhooks"].pop(former_name)
-    if webhook.name not in document["webhooks"]:
-        document["webhooks"][webhook.name] = {}
-    table = document["webhooks"][webhook.name]
+    tables = document.setdefault("webhooks", tomlkit.table(is_super_table=True))
+    if former_name != webhook.name and former_name in tables:
+        tables[webhook.name] = tables.pop(former_name)
+    table = tables.setdefault(webhook.name, {})
     put(table, "description", webhook.description)
     put(table, "url", webhook.url)
     put(table, "secret_headers", list(webhook.secret_headers), [])
     put(table, "timeout", webhook.timeout, DEFAULT_TIMEOUT)
-    if webhook.parameters and "parameters" not in table:
-        table["parameters"] = {}
     for parameter in webhook.parameters:
-        if parameter.name not in table["parameters"]:
-            table["parameters"][parameter.name] = tomlkit.inline_table()
-        entry = table["parameters"][parameter.name]
+        entry = table.setdefault("parameters", {}).setdefault(parameter.name, tomlkit.inline_table())
         put(entry, "type", parameter.type)
         put(entry, "description", parameter.description, "")
         put(entry, "required", parameter.required, True)
@@ -84,7 +77,7 @@ def _read_parameter(name: str, table: object, place: str) -> Parameter:
 
 
 def _refuse_strays(fields: Fields) -> None:
-    """A line added at the end of a persona file lands in its last table, where it would do nothing."""
+    """Refuse a persona's keys here. A line added at the end of a file lands in its last table, and does nothing."""
     for key in _PERSONA_KEYS:
         if key in fields:
             raise fields.wrong(key, "belongs to the persona. Move it above the first [webhooks…] line.")

@@ -1,4 +1,4 @@
-"""Every webhook wherever it is kept, saved or in a persona's file, as the settings page handles them."""
+"""The settings page lists and changes webhooks through this module, whether they are saved or in a persona's file."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ class Listed:
 def list_webhooks(
     webhooks: Webhooks, personas: PersonaStore, also: str | None = None
 ) -> tuple[list[Listed], list[str]]:
-    """Blocks. `also` names one more persona, such as a file outside the personas folder."""
+    """Return all webhooks and problems. This blocks. `also` names one more persona, such as a file elsewhere."""
     saved, problems = webhooks.all()
     owners = personas.all()[0]
     try:
@@ -37,7 +37,7 @@ def list_webhooks(
 
 
 def change_webhook(webhooks: Webhooks, personas: PersonaStore, old: Listed | None, new: Webhook | None) -> None:
-    """Blocks. Adds, replaces or deletes. Raises SessionError."""
+    """Add, replace or delete a webhook, or raise SessionError. This blocks."""
     former = old.webhook.name if old else ""
     if old and old.persona:
         owner = personas.find(old.persona.ref)
@@ -55,7 +55,7 @@ def change_webhook(webhooks: Webhooks, personas: PersonaStore, old: Listed | Non
 async def forget_unused_secrets(
     webhooks: Webhooks, personas: PersonaStore, former: Sequence[Webhook], keep: Webhook | None = None
 ) -> str:
-    """Drop those of `former` that no webhook uses now. Returns what the user must know, if anything."""
+    """Drop the secrets of `former` that no webhook uses now, and return what the user must know, if anything."""
     listed, _ = await run_in_thread(lambda: list_webhooks(webhooks, personas))
     remaining = [each.webhook for each in listed] + ([keep] if keep else [])
     used = {entry_name(webhook, header) for webhook in remaining for header in webhook.secret_headers}

@@ -1,4 +1,4 @@
-"""A webhook's typed parameters, which give both the schema and the validation."""
+"""A webhook's typed parameters give its schema and validate its arguments."""
 
 import contextlib
 import json
@@ -29,7 +29,7 @@ class Parameter:
         return whole | ({"description": self.description} if self.description else {})
 
     def valid(self, value: object) -> Scalar | list[Scalar]:
-        """Raises ValueError."""
+        """Return the value in the parameter's type, or raise ValueError."""
         if not self.is_list:
             return self._valid_one(value)
         if not isinstance(value, list):
@@ -46,7 +46,7 @@ class Parameter:
 
 
 def as_type(value: object, kind: str) -> Scalar | None:
-    """None if it is not of that type. Forms and small models give numbers as text, and digits as numbers."""
+    """Convert the value to the type, or return None. Forms and small models mix up numbers and text."""
     if kind == "string":
         return str(value) if type(value) in (str, int) else None
     if isinstance(value, str):
@@ -69,7 +69,7 @@ def schema_of(parameters: Sequence[Parameter]) -> dict[str, Any]:
 
 
 def valid_arguments(parameters: Sequence[Parameter], arguments: dict[str, Any]) -> dict[str, Any]:
-    """Raises ValueError with every fault."""
+    """Return the arguments in their parameters' types, or raise ValueError with every fault."""
     known = {parameter.name for parameter in parameters}
     faults = [f"{name[:64]} is not a parameter" for name in arguments if name not in known][:10]
     valid = {}

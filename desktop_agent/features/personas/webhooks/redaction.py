@@ -1,4 +1,4 @@
-"""Taking secrets out of what a server sends back, in the spellings that servers echo them in."""
+"""This module takes secrets out of what a server sends back, in the spellings that servers echo them in."""
 
 import base64
 import contextlib
@@ -16,7 +16,7 @@ _WIDEST = 8
 
 
 def redact(text: str, secrets: Iterable[str], *, cut: bool = False) -> str:
-    """With `cut`, the text may end in the middle of a secret."""
+    """Replace each secret with a mark. With `cut`, drop the end too, since it may be the start of a secret."""
     forms = sorted({form for secret in secrets for form in _forms(secret) if form}, key=len, reverse=True)
     if forms:
         text = re.sub("|".join("".join(map(_spellings, form)) for form in forms), _MARK, text, flags=re.IGNORECASE)

@@ -1,4 +1,4 @@
-"""The webhooks that the user saved, and the tools that they and a persona's own become."""
+"""This module keeps the webhooks that the user saved, and makes tools of them and of a persona's own."""
 
 import threading
 
@@ -8,7 +8,7 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.tool import Tool
 from desktop_agent.features.personas.fields import FieldError, Fields
 from desktop_agent.features.personas.store import Persona
-from desktop_agent.features.personas.toml_file import Document, edit_toml, naming, read_toml
+from desktop_agent.features.personas.toml_file import edit_toml, naming_file, read_toml
 from .definition import Webhook
 from .format import read_webhook, write_webhook
 from .secret_headers import SecretHeaders
@@ -23,7 +23,7 @@ class Webhooks:
         self._writing = threading.Lock()
 
     def all(self) -> tuple[list[Webhook], list[str]]:
-        """Those that can be used, and what is wrong with the rest."""
+        """Return the webhooks that can be used, and what is wrong with the rest."""
         try:
             tables = self._tables()
         except SessionError as error:
@@ -43,7 +43,7 @@ class Webhooks:
         return [WebhookTool(by_name[name], self.secrets) for name in sorted(by_name)]
 
     def save(self, webhook: Webhook, former_name: str = "") -> None:
-        """Without `former_name` it is a new one. Raises SessionError."""
+        """Save the webhook, as a new one unless `former_name` is given, or raise SessionError."""
         with self._writing:
             tables = self._tables()
             if webhook.name != former_name and webhook.name in tables:
@@ -56,17 +56,14 @@ class Webhooks:
                 raise SessionError(str(error)) from None
 
     def delete(self, name: str) -> None:
-        def remove(document: Document) -> None:
-            del document["webhooks"][name]
-
         with self._writing:
             if name in self._tables():
-                edit_toml(self.file, remove)
+                edit_toml(self.file, lambda document: document["webhooks"].pop(name))
 
     def _tables(self) -> dict[str, object]:
         try:
             self.file.lstat()
         except OSError:
             return {}
-        with naming(self.file):
+        with naming_file(self.file):
             return Fields(read_toml(self.file), ("webhooks",)).table("webhooks")

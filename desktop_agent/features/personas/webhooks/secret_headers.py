@@ -1,4 +1,4 @@
-"""The values of webhooks' secret headers, in the keyring."""
+"""The values of webhooks' secret headers are kept in the keyring."""
 
 import hashlib
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from .definition import Webhook
 
 
 def entry_name(webhook: Webhook, header: str) -> str:
-    """No file chooses it, so none can name a secret that was entered for another server."""
+    """Derive the keyring entry's name. No file chooses it, so none can name a secret meant for another server."""
     identity = "\n".join((webhook.origin, webhook.name, header.lower()))
     return f"webhook-{hashlib.sha256(identity.encode()).hexdigest()[:32]}"
 
@@ -32,7 +32,7 @@ class SecretHeaders:
             return ""
 
     async def all(self, webhook: Webhook, typed: Mapping[str, str] | None = None) -> dict[str, str]:
-        """Those in `typed` stand in for the saved ones. Raises ToolError."""
+        """Return every secret header's value, preferring `typed` to the saved ones, or raise ToolError."""
         values = {}
         for header in webhook.secret_headers:
             values[header] = (typed or {}).get(header) or await self.get(webhook, header)
@@ -45,7 +45,7 @@ class SecretHeaders:
         return values
 
     async def save(self, webhook: Webhook, header: str, value: str) -> str:
-        """Returns what the user must know, if it did not reach the keyring."""
+        """Save the value, and return what the user must know if it did not reach the keyring."""
         check_value(header, value)
         notice = await self._keys.save(entry_name(webhook, header), value)
         # The rest of the notice is advice about connections.

@@ -1,4 +1,4 @@
-"""A webhook as a tool."""
+"""This tool lets the model call a webhook."""
 
 import json
 from typing import Any
@@ -29,9 +29,8 @@ class WebhookTool(Tool):
 
         async def run(progress: Progress) -> Output:
             reply = await post(webhook, valid, await self._secrets.all(webhook))
-            text = (
-                reply.text if reply.succeeded and reply.text.strip() else f"{reply.status_line}\n{reply.text}".strip()
-            )
+            has_answer = reply.succeeded and reply.text.strip()
+            text = reply.text if has_answer else f"{reply.status_line}\n{reply.text}".strip()
             return Output(text, summary=reply.status_line, failed=not reply.succeeded)
 
         in_the_clear = webhook.origin.startswith("http:") and not webhook.is_loopback
