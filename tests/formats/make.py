@@ -126,7 +126,7 @@ async def keep_books(app, server):
     await allowing(session, await session.ask("Tidy the books", attachments=[picture(), BOOKS / "rent.txt"]))
     server.will(call("delegate", task="Write the total"), call("write_file", path="total.txt", content="1240\n"))
     server.will(say("It is 1240."), say("The total is written."))
-    await allowing(session, await session.ask("Add it up"))
+    await allowing(session, await session.ask("Add it up. " + "I count in euros, and I like tea. " * 3))
     await session.undo()
 
     skill = {"name": "month-end", "description": "Close a month.", "body": "Add up the bills."}

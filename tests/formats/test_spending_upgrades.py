@@ -13,7 +13,7 @@ from desktop_agent.config.settings_store import SettingsStore
 from desktop_agent.core.model.caps import Caps
 from desktop_agent.core.model.money import Cost
 from desktop_agent.core.model.provider import Model, Usage
-from tests.formats.test_home_1 import MADE_AT
+from tests.formats.test_homes_1_and_3 import MADE_AT
 
 # As the first release saved it when only a day's cost was capped.
 FIRST_SETTINGS = '{"version": 1, "caps": {"turn_cost": null, "day_cost": 10, "day_messages": null}}'
@@ -39,7 +39,7 @@ async def test_the_first_ledger_keeps_every_row_and_takes_estimates(app):
         with contextlib.closing(sqlite3.connect(path)) as ledger:
             return ledger.execute(statement).fetchall()
 
-    accounts = SavedAccounts(app.directories.data, app.settings, clock=lambda: MADE_AT)
+    accounts = SavedAccounts(app.directories.data, app.settings, clock=lambda: MADE_AT["1"])
     before, rows = accounts.today(), query("SELECT * FROM requests")
     assert rows and query("PRAGMA user_version") == [(1,)]
 

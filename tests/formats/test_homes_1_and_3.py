@@ -1,4 +1,4 @@
-"""What the first release stored, opened by today's code. Migrate the data; never change `homes/1` to pass."""
+"""Today's code opens the homes that make.py froze with each release. Migrate the data; never change a home to pass."""
 
 import base64
 import json
@@ -26,7 +26,7 @@ from desktop_agent.workspace.checkpoints.limits import Limits
 from tests.fakes import MODEL, PROTOCOLS
 from tests.formats.frozen import PLACE, order
 
-MADE_AT = 1_798_222_419
+MADE_AT = {"1": 1_798_222_419, "3": 1_798_707_640}
 BILL = Webhook(
     name="bill",
     description="Look up a bill",
@@ -35,6 +35,11 @@ BILL = Webhook(
     secret_headers=("X-Pass",),
     timeout=7,
 )
+
+
+@pytest.fixture(params=MADE_AT)
+def home_name(request):
+    return request.param
 
 
 def contents(folder):
@@ -107,10 +112,17 @@ async def test_the_list_of_chats_search_and_a_deleted_chat(app, place):
 
 
 @pytest.mark.parametrize(
-    ("name", "count", "input_tokens", "damage"),
-    [("books", 56, 800, 0), ("long", 46, 1000, 0), ("order", 8, 100, 0), ("torn", 9, 100, 1), ("fork", 37, 0, 0)],
+    ("name", "counts", "input_tokens", "damage"),
+    [
+        ("books", {"1": 56, "3": 58}, 800, 0),
+        ("long", {"1": 46, "3": 47}, 1000, 0),
+        ("order", {"1": 8, "3": 8}, 100, 0),
+        ("torn", {"1": 9, "3": 9}, 100, 1),
+        ("fork", {"1": 37, "3": 39}, 0, 0),
+    ],
 )
-async def test_a_session_opens_whole_and_adds_nothing(app, name, count, input_tokens, damage):
+async def test_a_session_opens_whole_and_adds_nothing(app, home_name, name, counts, input_tokens, damage):
+    count = counts[home_name]
     journal = app.directories.sessions / name / "journal.jsonl"
     stored = journal.read_bytes()
 
@@ -216,8 +228,8 @@ async def test_memory(app, place):
     assert app.memories.was_discarded("Sam likes tea.")
 
 
-async def test_the_ledger(app):
-    today = SavedAccounts(app.directories.data, app.settings, clock=lambda: MADE_AT).today()
+async def test_the_ledger(app, home_name):
+    today = SavedAccounts(app.directories.data, app.settings, clock=lambda: MADE_AT[home_name]).today()
 
     assert (today.cost.dollars, today.cost.unpriced, today.messages) == (pytest.approx(0.042), 0, 12)
 
