@@ -90,8 +90,8 @@ def decode(data: bytes, shown: str = "", *, declared: str = "", also: str = "") 
     if not bom:
         with contextlib.suppress(LookupError, ValueError):
             text = data.decode(codec := _codec(declared or "utf-8"))
-            # Binary data, UTF-16 and ISO-2022-JP can all pass for UTF-8, but for their control characters.
-            if codec != "utf-8" or not re.search("[\0-\x06]|\x1b\\$", text):
+            # Binary data, UTF-16, ISO-2022-JP and a PDF can all be valid UTF-8.
+            if codec != "utf-8" or not (re.search("[\0-\x06]", text) or "\x1b$" in text or text.startswith("%PDF-")):
                 return Decoded(text, Encoding(codec))
 
     import chardet
