@@ -74,7 +74,7 @@ def _text_of(path: Path) -> str:
             raise SessionError(f"{path} is not a file." if path.exists() else f"{path} does not exist.")
         if path.stat().st_size > _LARGEST:
             raise SessionError(f"{path} is larger than 2 MB, which is too large to be read.")
-        text, _, damaged = decode(path.read_bytes(), declared="utf-8")
+        text, _, damaged = decode(path.read_bytes())
         if not damaged:
             return text.lstrip("\ufeff").rstrip("\x1a\0")
     except OSError as error:

@@ -57,7 +57,7 @@ def _text(file: str | os.PathLike[str]) -> str:
             content = os.read(descriptor, status.st_size)
         finally:
             os.close(descriptor)
-        return plain_endings(decode(content, declared="utf-8").text)
+        return plain_endings(decode(content).text)
     except OSError as error:
         raise SkillError(f"It could not be read: {error.strerror or error}.") from error
     except ToolError:

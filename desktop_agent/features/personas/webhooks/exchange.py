@@ -86,7 +86,7 @@ def _text(response: "httpx2.Response", content: bytes, secrets: Mapping[str, str
         target = redact(response.headers.get("location", "another address"), secrets.values())[:500]
         return f"The server redirects to {target}, which was not followed. {_UNSURE}"
     try:
-        text = decode(content, declared=response.charset_encoding or "utf-8").text
+        text = decode(content, declared=response.charset_encoding or "").text
     except ToolError:
         return "[The reply is not text, and is left out.]"
     cut = len(content) > REPLY_LIMIT
