@@ -24,6 +24,8 @@ from desktop_agent.features.personas.feature import Personas
 from desktop_agent.features.skills.feature import Skills
 from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.orders.memory import Memories
+from desktop_agent.workspace.orders.unconfirmed import Unconfirmed
+from desktop_agent.workspace.paths.judging import Places
 from .accounts import SavedAccounts
 from .holder import SessionHolder
 from .models import Models
@@ -32,7 +34,6 @@ from .session_builder import SessionBuilder
 
 if TYPE_CHECKING:
     from desktop_agent.workspace.checkpoints.checkpoint_store import CheckpointStore
-    from desktop_agent.workspace.paths.judging import Places
 
 F = TypeVar("F", bound=Feature)
 
@@ -74,10 +75,7 @@ class App:
     def feature(self, kind: type[F]) -> F:
         return next(feature for feature in self.features if isinstance(feature, kind))
 
-    def places(self) -> "Places":
-        from desktop_agent.workspace.orders.unconfirmed import Unconfirmed
-        from desktop_agent.workspace.paths.judging import Places
-
+    def places(self) -> Places:
         return Places(private=self._private, readable=self._readable_folders, unconfirmed=Unconfirmed(self.memories))
 
     def withheld_variables(self) -> set[str]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
@@ -68,10 +69,15 @@ class SettingsPage:
 
     # This is in English, and is also the key that opens the page.
     title: str
-    # Returns a QWidget.
-    build: Callable[[PageContext], Any]
+    # Takes a PageContext, and returns a QWidget.
+    build: Callable[..., Any]
     # Pages are listed from the lowest place to the highest. General is last, at 1000.
-    place: int = 900
+    place: int
+
+
+def settings_page(*, title: str, place: int = 900) -> Callable[[Callable[[Any, PageContext], object]], SettingsPage]:
+    """Declare that a feature's method builds a settings page."""
+    return lambda build: SettingsPage(title=title, build=build, place=place)
 
 
 @dataclass(frozen=True)
@@ -157,8 +163,10 @@ class Feature:
         """Return, by topic, what the model should always know. This is called in a worker thread, once a turn."""
         return {}
 
-    def pages(self) -> Sequence[SettingsPage]:
-        return ()
+    def pages(self) -> list[SettingsPage]:
+        """List the pages that `settings_page` declares."""
+        declared = (page for page in vars(type(self)).values() if isinstance(page, SettingsPage))
+        return [replace(page, build=partial(page.build, self)) for page in declared]
 
     def readable_folders(self) -> Collection[Path]:
         """Name the folders that tools and commands may read without asking. This is called in a worker thread."""

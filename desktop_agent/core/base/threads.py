@@ -35,6 +35,13 @@ async def run_to_completion(work: Callable[[], T], on_cancel: Callable[[], None]
         raise
 
 
+def start_daemon(work: Callable[..., object], *arguments: object) -> threading.Thread:
+    """Start a thread that cannot keep the app from exiting."""
+    thread = threading.Thread(target=work, args=arguments, daemon=True)
+    thread.start()
+    return thread
+
+
 @contextlib.contextmanager
 def without_collecting() -> Iterator[None]:
     """Pause garbage collection while many lasting objects are made, since walking them would hold up the window."""

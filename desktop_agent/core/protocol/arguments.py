@@ -1,4 +1,4 @@
-"""These validators accept arguments as small models write them."""
+"""These helpers accept arguments as small models write them, and answer an `offset`."""
 
 import contextlib
 import json
@@ -7,7 +7,10 @@ from typing import Any
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
+from .tool import ToolError
 from .typed_tool import Arguments
+
+_NOTICE_ROOM = 100
 
 
 class LenientArguments(Arguments):
@@ -29,6 +32,17 @@ def at_most(length: int) -> AfterValidator:
         return given
 
     return AfterValidator(check)
+
+
+def page_from(text: str, offset: int, room: int, call: str = "it again") -> str:
+    """Return as much of the text from `offset` on as fits in `room`, and say how to get the rest."""
+    if offset >= len(text):
+        raise ToolError("That offset is past the end. Leave it out to start again.", code="invalid_arguments")
+    if len(text) - offset <= room:
+        return text[offset:]
+    end = offset + max(room - _NOTICE_ROOM, 1)
+    end = text.rfind("\n", offset + 1, end) + 1 or end
+    return f"{text[offset:end]}\n[For more, call {call} with offset={end}.]"
 
 
 def _as_list(given: Any) -> Any:

@@ -6,13 +6,10 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.journal.context import UNSEEN, ContextMessage
 from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.core.model.tokens import cut_to, tokens_in, tokens_of
-from desktop_agent.core.protocol.budget import FULL
 from desktop_agent.core.protocol.events import Compacted, Note, Warned, WindowFound, Working
 from .spending import CapReachedError
 from .summary import SummaryError, summarise
 from .turn_context import TurnContext
-
-__all__ = ["FULL", "Compactor"]
 
 # Shares of the window.
 _WORTH_A_SUMMARY = 0.08

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from desktop_agent.core.protocol.tool import ShortForm, Tool
-from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, SettingsPage, Toolset
+from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, Toolset, settings_page
 from .knowledge_base import KnowledgeBase
 
 
@@ -21,13 +21,11 @@ class Knowledge(Feature):
         tool.short = ShortForm("Search the user's knowledge base.", offered="always" if has_folders else "if_chosen")
         return [tool]
 
-    def pages(self) -> Sequence[SettingsPage]:
-        def build(context: PageContext) -> object:
-            from .ui.page import KnowledgePage
+    @settings_page(title="Knowledge", place=60)
+    def page(self, context: PageContext) -> object:
+        from .ui.page import KnowledgePage
 
-            return KnowledgePage(self.base, context.preferences)
-
-        return [SettingsPage(title="Knowledge", build=build, place=60)]
+        return KnowledgePage(self.base, context.preferences)
 
     async def close(self) -> None:
         await self.base.close()

@@ -1,9 +1,8 @@
 """The app can download models and run them itself."""
 
-from collections.abc import Sequence
 from typing import cast
 
-from desktop_agent.features.base import Feature, Host, PageContext, SettingsPage
+from desktop_agent.features.base import Feature, Host, PageContext, settings_page
 from desktop_agent.providers.connect import ToolCalls
 from desktop_agent.workspace.commands.environment.variables import child_environment
 from .model_store import ModelStore
@@ -17,15 +16,13 @@ class LocalModels(Feature):
             host.directories.local, lambda: child_environment(host.withheld_variables()), tool_calls
         )
 
-    def pages(self) -> Sequence[SettingsPage]:
-        def build(context: PageContext) -> object:
-            from .ui.page import LocalModelsPage
+    @settings_page(title="Local models", place=20)
+    def page(self, context: PageContext) -> object:
+        from .ui.page import LocalModelsPage
 
-            page = LocalModelsPage(self.store, context.preferences)
-            page.chosen.connect(context.use_model)
-            return page
-
-        return [SettingsPage(title="Local models", build=build, place=20)]
+        page = LocalModelsPage(self.store, context.preferences)
+        page.chosen.connect(context.use_model)
+        return page
 
     async def close(self) -> None:
         await self.store.server.unload()

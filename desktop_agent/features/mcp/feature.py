@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from desktop_agent.core.protocol.tool import Tool
-from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, SettingsPage, Toolset
+from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, Toolset, settings_page
 from . import offering
 from .hub import McpHub
 from .tools import TOOLSET, ReachableTools
@@ -23,13 +23,11 @@ class Mcp(Feature):
     def notes(self, scope: SessionScope) -> Mapping[str, str]:
         return {"more_tools": offering.announcement(self._reachable(scope), scope.offered, scope.window)}
 
-    def pages(self) -> Sequence[SettingsPage]:
-        def build(context: PageContext) -> object:
-            from .ui.page import McpPage
+    @settings_page(title="MCP servers", place=120)
+    def page(self, context: PageContext) -> object:
+        from .ui.page import McpPage
 
-            return McpPage(self.hub, context.preferences)
-
-        return [SettingsPage(title="MCP servers", build=build, place=120)]
+        return McpPage(self.hub, context.preferences)
 
     async def start(self) -> None:
         await self.hub.start()

@@ -1,7 +1,7 @@
 from collections.abc import Mapping, Sequence
 
 from desktop_agent.core.protocol.tool import Tool
-from desktop_agent.features.base import Feature, PageContext, SessionScope, SettingsPage, Toolset
+from desktop_agent.features.base import Feature, PageContext, SessionScope, Toolset, settings_page
 
 
 class Memory(Feature):
@@ -17,10 +17,8 @@ class Memory(Feature):
 
         return {"memory": memory_note(self.host.memories, scope.workspace, scope.window)}
 
-    def pages(self) -> Sequence[SettingsPage]:
-        def build(context: PageContext) -> object:
-            from .ui.page import MemoryPage
+    @settings_page(title="Memory", place=50)
+    def page(self, context: PageContext) -> object:
+        from .ui.page import MemoryPage
 
-            return MemoryPage(self.host, context.preferences)
-
-        return [SettingsPage(title="Memory", build=build, place=50)]
+        return MemoryPage(self.host, context.preferences)

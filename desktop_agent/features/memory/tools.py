@@ -6,7 +6,7 @@ from pydantic import Field
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.door.outside_text import holds_outside_text
-from desktop_agent.core.protocol.arguments import LenientArguments
+from desktop_agent.core.protocol.arguments import LenientArguments, page_from
 from desktop_agent.core.protocol.events import MemorySaved, MemoryScope
 from desktop_agent.core.protocol.previews import Diff
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, ToolError
@@ -15,8 +15,6 @@ from desktop_agent.workspace.orders.asking import as_added
 from desktop_agent.workspace.orders.memory import Memories, MemoryFileError, checked, looks_secret
 from desktop_agent.workspace.orders.memory_markdown import as_item
 from desktop_agent.workspace.orders.unconfirmed import Unconfirmed, UnconfirmedError, order_digest
-
-_NOTICE_ROOM = 100
 
 
 class SaveArguments(LenientArguments):
@@ -93,7 +91,8 @@ class ViewMemory(TypedTool[ViewArguments]):
     def plan(self, arguments: ViewArguments, batch: Batch) -> Action:
         async def run(progress: Progress) -> Output:
             text, count = await run_in_thread(lambda: self._listing(batch.workspace))
-            return Output(_page(text, arguments.offset, batch.room), summary=counted(count, "memory", "memories"))
+            page = page_from(text, arguments.offset, batch.room, "view_memory")
+            return Output(page, summary=counted(count, "memory", "memories"))
 
         return Action(title="View the memories", label="Viewing the memories", effect="internal", run=run)
 
@@ -109,13 +108,3 @@ class ViewMemory(TypedTool[ViewArguments]):
             if items:
                 sections.append("\n".join((f"About {title}, newest first:", *items)))
         return "\n\n".join(sections) or "Nothing is remembered yet.", count
-
-
-def _page(text: str, offset: int, room: int) -> str:
-    if offset >= len(text):
-        raise ToolError("That offset is past the end. Leave it out to start again.", code="invalid_arguments")
-    if len(text) - offset <= room:
-        return text[offset:]
-    end = offset + max(room - _NOTICE_ROOM, 1)
-    end = text.rfind("\n", offset + 1, end) + 1 or end
-    return f"{text[offset:end]}\n[For more, call view_memory with offset={end}.]"

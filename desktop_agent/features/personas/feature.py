@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.tool import Tool
-from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, SettingsPage, Toolset
+from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, Toolset, settings_page
 from .store import PersonaStore
 from .webhooks.saved import Webhooks
 
@@ -26,18 +26,14 @@ class Personas(Feature):
                 return self.webhooks.tools(self.store.find(scope.persona))
         return self.webhooks.tools(None)
 
-    def pages(self) -> Sequence[SettingsPage]:
-        def personas(context: PageContext) -> object:
-            from .ui.personas_page import PersonasPage
+    @settings_page(title="Personas", place=100)
+    def personas_page(self, context: PageContext) -> object:
+        from .ui.personas_page import PersonasPage
 
-            return PersonasPage(self, context.preferences)
+        return PersonasPage(self, context.preferences)
 
-        def webhooks(context: PageContext) -> object:
-            from .ui.webhooks_page import WebhooksPage
+    @settings_page(title="Webhook tools", place=110)
+    def webhooks_page(self, context: PageContext) -> object:
+        from .ui.webhooks_page import WebhooksPage
 
-            return WebhooksPage(self)
-
-        return [
-            SettingsPage(title="Personas", build=personas, place=100),
-            SettingsPage(title="Webhook tools", build=webhooks, place=110),
-        ]
+        return WebhooksPage(self)

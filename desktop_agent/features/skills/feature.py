@@ -4,7 +4,7 @@ from pathlib import Path
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.tool import Tool, built_in_names
 from desktop_agent.core.session import Session
-from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, SettingsPage, Toolset
+from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, Toolset, settings_page
 from .library import SkillLibrary
 
 
@@ -26,13 +26,11 @@ class Skills(Feature):
             return {}
         return {"skills": self.library.catalogue(scope.workspace, scope.window)}
 
-    def pages(self) -> Sequence[SettingsPage]:
-        def build(context: PageContext) -> object:
-            from .ui.page import SkillsPage
+    @settings_page(title="Skills", place=90)
+    def page(self, context: PageContext) -> object:
+        from .ui.page import SkillsPage
 
-            return SkillsPage(self.library, context.preferences, context.workspace)
-
-        return [SettingsPage(title="Skills", build=build, place=90)]
+        return SkillsPage(self.library, context.preferences, context.workspace)
 
     def readable_folders(self) -> Collection[Path]:
         return self.library.readable_folders()

@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Collection
+from difflib import get_close_matches
 from pathlib import Path
 from typing import get_args
 
@@ -101,8 +102,6 @@ class SkillLibrary:
             raise SkillError(f"The skill {name} is switched off in Settings, Skills.")
         if failure := next((problem for problem in scan.failures if problem.file.parent.name == name), None):
             raise SkillError(f"The skill {printable(name)} did not load. {failure}")
-        from difflib import get_close_matches
-
         near = get_close_matches(name[:100], [skill.name for skill in scan.skills])
         hint = f" Did you mean {' or '.join(near)}?" if near else ""
         raise SkillError(f"There is no skill named {printable(name[:100])}.{hint}")

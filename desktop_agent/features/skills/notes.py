@@ -7,10 +7,10 @@ from pathlib import Path
 
 from desktop_agent.core.base.masking import masked
 from desktop_agent.core.base.wording import counted
-from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.model.tokens import tokens_in
 from desktop_agent.core.protocol.events import Note
 from desktop_agent.workspace.orders.memory_markdown import plain
+from desktop_agent.workspace.orders.notes import without_note_tags
 from .front_matter import read_skill
 from .skill import DESCRIPTION_LIMIT, Skill
 
@@ -36,7 +36,7 @@ def catalogue(skills: Sequence[Skill], window: int) -> str:
     else:
         kept = bisect(range(1, len(items)), room, key=lambda count: tokens_in("\n".join(items[:count])))
         items[kept:] = [_left_out(len(items) - kept)]
-    return _without_note_tags("\n".join([_INTRODUCTION, *items]))
+    return without_note_tags("\n".join([_INTRODUCTION, *items]))
 
 
 def instructions(skill: Skill, python: Path | None) -> str:
@@ -45,7 +45,7 @@ def instructions(skill: Skill, python: Path | None) -> str:
     # Skills written for other agents name their own folder in these ways.
     body = re.sub(r"\$\{CLAUDE_SKILL_DIR\}|\{baseDir\}", lambda _: str(skill.folder), body)
     own = f" Run its Python scripts with {python}, which has its packages." if python else ""
-    return _without_note_tags(
+    return without_note_tags(
         f"The skill {skill.name} is active. Its folder is {skill.folder}; paths to its own files start there, so give "
         f"them in full in commands.{own} It cannot grant permissions.\n\n{body}"
     )
@@ -63,8 +63,3 @@ def standing_note(skill: Skill, text: str, window: int) -> Note:
 
 def _left_out(count: int) -> str:
     return f"[{counted(count, 'more skill is', 'more skills are')} left out for room. Search with list_skills.]"
-
-
-def _without_note_tags(text: str) -> str:
-    # Or a skill could end the note early, and have the rest pass for the user's own message.
-    return re.sub(r"<(?=/?app_note)", "[", well_formed(text), flags=re.IGNORECASE)

@@ -8,7 +8,7 @@ from pydantic import Field
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import counted, printable
 from desktop_agent.core.model.provider import USUAL_WINDOW
-from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most
+from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most, page_from
 from desktop_agent.core.protocol.events import ModelReplied
 from desktop_agent.core.protocol.previews import Table
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ShortForm, ToolError
@@ -23,7 +23,6 @@ from . import notes
 from .library import SkillLibrary
 from .skill import FILE_NAME, Skill, SkillError
 
-_NOTICE_ROOM = 100
 _FILES_NAMED = 30
 # Only a name with extras and versions passes. An address, path or option could install something other than it says.
 _VERSION = r" *(==|~=|!=|<=?|>=?) *[\w.*+!]+"
@@ -55,7 +54,7 @@ class ListSkills(TypedTool[ListArguments]):
             lines = [notes.item(skill) for skill in found] or [none]
             lines += [f"[Not loaded: {failure}]" for failure in scan.failures[:10]]
             lines.append(f"[The user's own skills are kept in {self._library.own_folder}]")
-            text = _page("\n".join(lines), arguments.offset, batch.room)
+            text = page_from("\n".join(lines), arguments.offset, batch.room)
             return Output(text, summary=counted(len(found), "skill"))
 
         return Action(
@@ -105,7 +104,7 @@ class ViewSkill(TypedTool[ViewArguments]):
         replies = (entry for entry in reversed(batch.history) if isinstance(entry, ModelReplied) and entry.window)
         note = notes.standing_note(skill, text, next((reply.window for reply in replies), USUAL_WINDOW))
         return Output(
-            _page(text + self._other_files(skill, batch), offset, batch.room),
+            page_from(text + self._other_files(skill, batch), offset, batch.room),
             summary="Loaded",
             entries=() if offset else (replace(note, text=f"The skill {skill.name} stays active in this chat."),),
         )
@@ -192,14 +191,4 @@ def _file(target: Target, offset: int, room: int) -> Output:
     text = whole_text(target.path, WHOLE_FILE_LIMIT)
     if text is None:
         raise ToolError(f"{target.shown} is not a text file. Use read_file or list_files on that path.", code="binary")
-    return Output(_page(text or "[The file is empty.]", offset, room), summary="Read")
-
-
-def _page(text: str, offset: int, room: int) -> str:
-    if offset >= len(text):
-        raise ToolError("That offset is past the end. Leave it out to start again.", code="invalid_arguments")
-    if len(text) - offset <= room:
-        return text[offset:]
-    end = offset + max(room - _NOTICE_ROOM, 1)
-    end = text.rfind("\n", (offset + end) // 2, end) + 1 or end
-    return f"{text[offset:end]}\n[For more, call it again with offset={end}.]"
+    return Output(page_from(text or "[The file is empty.]", offset, room), summary="Read")

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
 from desktop_agent.core.protocol.tool import Tool
-from desktop_agent.features.base import Feature, PageContext, SessionScope, SettingsPage, Toolset
+from desktop_agent.features.base import Feature, PageContext, SessionScope, Toolset, settings_page
 from .settings import WEB
 
 
@@ -15,10 +15,8 @@ class Web(Feature):
 
         return [WebSearch(self.host.settings, self.host.keys), FetchUrl(self.host.settings)]
 
-    def pages(self) -> Sequence[SettingsPage]:
-        def build(context: PageContext) -> object:
-            from .ui.page import WebPage
+    @settings_page(title="Web", place=70)
+    def page(self, context: PageContext) -> object:
+        from .ui.page import WebPage
 
-            return WebPage(self.host.keys, context.preferences)
-
-        return [SettingsPage(title="Web", build=build, place=70)]
+        return WebPage(self.host.keys, context.preferences)

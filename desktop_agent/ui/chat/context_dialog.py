@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QWidget
 
 from desktop_agent.core.base.errors import SessionError
+from desktop_agent.core.protocol.budget import FULL
 from desktop_agent.core.protocol.events import Compacted
 from desktop_agent.core.session import Session
-from desktop_agent.core.steps.compaction import FULL
 from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS, Dialog, TextBox
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, choose_wrap_mode, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 
-from desktop_agent.core.steps.compaction import FULL
+from desktop_agent.core.protocol.budget import FULL
 from desktop_agent.ui_kit.controls.widgets import Button
 from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.text.language import is_mirrored, tr

@@ -19,6 +19,6 @@ async def warm_up(app: App, model: Model | None) -> None:
         with contextlib.suppress(SessionError):
             await run_in_thread(lambda: app.accounts.tariff(model))
     await run_in_thread(load_common_languages)
-    await run_in_thread(app.shell.warm_up)
+    await run_in_thread(app.shell.sandbox)
     app.collect_checkpoints()
     app.knowledge.refresh()

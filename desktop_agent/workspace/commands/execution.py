@@ -11,7 +11,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import IO
 
-from desktop_agent.core.base.threads import run_to_completion
+from desktop_agent.core.base.threads import run_to_completion, start_daemon
 from desktop_agent.core.protocol.tool import ToolError
 from .capture import Capture
 from .launcher import Launcher
@@ -48,7 +48,7 @@ class Execution:
         self._over = threading.Event()
 
     def start(self) -> None:
-        _start_thread(self._run)
+        start_daemon(self._run)
 
     def end(self) -> None:
         self._stopped = True
@@ -89,9 +89,9 @@ class Execution:
             self._tree = tree
             if self._stopped:
                 tree.end()
-            reader, relay = _start_thread(lambda: self._read(tree.output)), _start_thread(self._relay)
+            reader, relay = start_daemon(lambda: self._read(tree.output)), start_daemon(self._relay)
             if self.timeout:
-                _start_thread(self._watch_the_clock)
+                start_daemon(self._watch_the_clock)
             try:
                 return tree.wait()
             finally:
@@ -124,10 +124,3 @@ class Execution:
         if not self._over.wait(self.timeout):
             self._timed_out = True
             self.end()
-
-
-def _start_thread(body: Callable[[], None]) -> threading.Thread:
-    # A daemon, so that a background command cannot keep the app from exiting; it ends when the app does.
-    thread = threading.Thread(target=body, name="command", daemon=True)
-    thread.start()
-    return thread

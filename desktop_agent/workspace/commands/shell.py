@@ -61,10 +61,6 @@ class Shell:
         """Return the sandbox's status. This blocks the first time."""
         return self._probe()[0]
 
-    def warm_up(self) -> None:
-        """Test the sandbox now, so that the first command need not wait for that. This blocks."""
-        self._probe()
-
     def listen(self, callback: Callable[[], None]) -> None:
         """Have `callback` called on the event loop when a background command starts, prints or ends."""
         self._listeners.append(callback)

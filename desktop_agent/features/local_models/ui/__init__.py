@@ -1,1 +1,0 @@
-"""This package holds the widgets for choosing and removing local models."""

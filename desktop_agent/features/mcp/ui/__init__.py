@@ -1,1 +1,0 @@
-"""This package holds the settings page for MCP servers."""

@@ -1,1 +1,0 @@
-"""This package holds the settings pages for personas and webhook tools."""

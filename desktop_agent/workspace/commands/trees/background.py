@@ -3,11 +3,11 @@
 import asyncio
 import contextlib
 import queue
-import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from typing import IO
 
+from desktop_agent.core.base.threads import start_daemon
 from .starting import start_tree
 from .tree import Launch, ProcessTree
 
@@ -28,7 +28,7 @@ class BackgroundProcess:
         self._tree: ProcessTree | None = None
         self._gone: Future[None] = Future()
         self._gone.set_running_or_notify_cancel()
-        _start_thread(self._run, launch)
+        start_daemon(self._run, launch)
 
     @property
     def is_gone(self) -> bool:
@@ -57,10 +57,10 @@ class BackgroundProcess:
         readers = []
         try:
             self._tree = tree = start_tree(launch)
-            readers.append(_start_thread(self._read, tree.output, self._on_output))
+            readers.append(start_daemon(self._read, tree.output, self._on_output))
             if launch.is_server:
-                readers.append(_start_thread(self._read, tree.errors, self._on_error))
-                _start_thread(self._write, tree.input)
+                readers.append(start_daemon(self._read, tree.errors, self._on_error))
+                start_daemon(self._write, tree.input)
             if self.stopping:
                 tree.end()
             self.exit_code = tree.wait().exit_code
@@ -84,9 +84,3 @@ class BackgroundProcess:
             while line := self._input.get():
                 pipe.write(line)
                 pipe.flush()
-
-
-def _start_thread(work: Callable[..., None], *arguments: object) -> threading.Thread:
-    thread = threading.Thread(target=work, args=arguments, daemon=True)
-    thread.start()
-    return thread
