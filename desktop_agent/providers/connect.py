@@ -7,6 +7,7 @@ from desktop_agent.core.model.provider import Model, Reply
 from .catalog.profiles import Profile, profile_for
 from .catalog.runners import Abilities
 from .prompted.wrapper import PromptedTools, ToolCalls
+from .protocols.own_search import OWN_SEARCHES
 from .remote import Endpoint
 
 __all__ = ["RemoteProvider", "ToolCalls", "make_provider"]
@@ -22,7 +23,8 @@ class RemoteProvider(PromptedTools, Searcher):
         super().__init__(self._endpoint, tool_calls)
 
     async def warm_up(self) -> None:
-        await self._endpoint.warm_up()
+        """Import the SDK and build the client ahead of the first request. It needs neither network nor key."""
+        await self._endpoint.connected()
 
     async def list_models(self) -> list[str]:
         return await self._endpoint.list_models()
@@ -32,13 +34,13 @@ class RemoteProvider(PromptedTools, Searcher):
 
     @property
     def can_search(self) -> bool:
-        return self._endpoint.can_search
+        return self.model.protocol in OWN_SEARCHES
 
     async def search(self, query: str) -> Reply:
         return await self._endpoint.search(query)
 
     def findings_in(self, reply: Reply) -> Findings:
-        return self._endpoint.findings_in(reply)
+        return OWN_SEARCHES[self.model.protocol].read(reply)
 
 
 def make_provider(model: Model, key: _Key, tool_calls: ToolCalls = "auto") -> RemoteProvider:

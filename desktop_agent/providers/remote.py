@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from urllib.parse import urljoin
 
 from desktop_agent.core.base.threads import run_in_thread
-from desktop_agent.core.model.findings import Findings, Searcher
 from desktop_agent.core.model.metering import Meter, current_meter
 from desktop_agent.core.model.provider import Delta, Model, Provider, ProviderError, Reply, Request
 from .catalog import listing as catalog
@@ -17,7 +16,6 @@ from .catalog.address import address_of
 from .catalog.lessons import lessons_from
 from .catalog.profiles import KEY_CHECK_BY_OWNER, Profile
 from .catalog.runners import Abilities, Runner, abilities_of, runner_of
-from .prompted.wrapper import KnownServer
 from .protocols import wire
 from .protocols.adapters import ADAPTERS, Adapter
 from .protocols.loose_json import Json, text_at
@@ -43,7 +41,7 @@ _Write = Callable[[str, Request, Profile], Json]
 _T = TypeVar("_T")
 
 
-class Endpoint(Provider, Searcher, KnownServer):
+class Endpoint(Provider):
     """An endpoint remembers the key and what it has learnt about the server, and nothing of any conversation."""
 
     def __init__(self, model: Model, key: Callable[[], Awaitable[str | None]], profile: Profile) -> None:
@@ -63,10 +61,6 @@ class Endpoint(Provider, Searcher, KnownServer):
         # None until the server has been asked.
         self._abilities: Abilities | None = None
 
-    async def warm_up(self) -> None:
-        """Import the SDK and build the client ahead of the first request. It needs neither network nor key."""
-        await self._connected()
-
     async def reply(self, request: Request, on_delta: Callable[[Delta], None]) -> Reply:
         reply = await self._ask(self._adapter.write, request, on_delta)
         address = address_of(self.model.base_url)
@@ -85,33 +79,24 @@ class Endpoint(Provider, Searcher, KnownServer):
     def separates_parts(self) -> bool:
         return self._profile.separates_parts
 
-    async def lacks_tools(self) -> bool:
-        return (await self.abilities()).tools is False
-
     async def abilities(self) -> Abilities:
-        await self._discover(await self._connected(), await self._current_key())
+        await self._discover(await self.connected(), await self._current_key())
         return self._abilities or Abilities()
 
     async def reply_in_schema(self, request: Request, schema: Json, on_delta: Callable[[Delta], None]) -> Reply | None:
+        """Ask for a reply that fits the schema. Return None if the server cannot enforce one."""
         if not self._runner or self.model.protocol != "chat":
             return None
         wanted = {"response_format": {"type": "json_schema", "json_schema": {"name": "calls", "schema": schema}}}
         return await self._ask(lambda *given: self._adapter.write(*given) | wanted, request, on_delta)
 
-    @property
-    def can_search(self) -> bool:
-        return self.model.protocol in OWN_SEARCHES
-
     async def search(self, query: str) -> Reply:
         return await self._ask(OWN_SEARCHES[self.model.protocol].write, search_request(query), lambda delta: None)
-
-    def findings_in(self, reply: Reply) -> Findings:
-        return OWN_SEARCHES[self.model.protocol].read(reply)
 
     async def context_window(self) -> int:
         try:
             if self._profile.lists_limits:
-                client, key = await self._connected(), await self._current_key()
+                client, key = await self.connected(), await self._current_key()
                 await self._discover(client, key)
                 if self._runner:
                     await self._window.check(self._runner, client, key, DISCOVERY_SECONDS)
@@ -123,7 +108,7 @@ class Endpoint(Provider, Searcher, KnownServer):
 
     async def list_models(self) -> list[str]:
         """List the models to choose from. This fails on a key that the server refuses, so it also tests the key."""
-        client, key = await self._connected(), await self._current_key()
+        client, key = await self.connected(), await self._current_key()
         try:
             async with asyncio.timeout(LISTING_SECONDS):
                 records = await catalog.all_records(client, self._adapter, key)
@@ -154,7 +139,7 @@ class Endpoint(Provider, Searcher, KnownServer):
     def _runner(self) -> Runner | None:
         return runner_of(self._record or {}) or self._profile.runner
 
-    async def _connected(self) -> Client:
+    async def connected(self) -> Client:
         return self._client or await run_in_thread(self._build_client)
 
     def _build_client(self) -> Client:
@@ -212,7 +197,7 @@ class Endpoint(Provider, Searcher, KnownServer):
     async def _ask(self, write: _Write, request: Request, on_delta: Callable[[Delta], None]) -> Reply:
         meter = current_meter.get() or Meter()
         meter.sent = meter.begun
-        client, key = await self._connected(), await self._current_key()
+        client, key = await self.connected(), await self._current_key()
         await self._discover(client, key)
         meter.sent = True
         try:

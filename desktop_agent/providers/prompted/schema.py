@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from desktop_agent.core.model.messages import Call
 from desktop_agent.core.model.provider import ToolSpec
 from desktop_agent.providers.protocols.loose_json import Json, object_at, without
+from desktop_agent.providers.protocols.wire import has_valid_arguments
 
 
 def schema_for_retry(calls: Sequence[Call], tools: Sequence[ToolSpec]) -> Json | None:
@@ -30,8 +31,5 @@ def schema_for_retry(calls: Sequence[Call], tools: Sequence[ToolSpec]) -> Json |
 
 
 def _fits(call: Call, tool: ToolSpec) -> bool:
-    try:
-        arguments = call.parsed_arguments()
-    except ValueError:
-        return False
-    return all(name in arguments for name in tool.parameters.get("required") or ())
+    required = tool.parameters.get("required") or ()
+    return has_valid_arguments(call) and all(name in call.parsed_arguments() for name in required)

@@ -1,13 +1,12 @@
 """This module wraps any provider so that tools work whether or not its model has native calls."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Literal
 
 from desktop_agent.core.model.messages import Call, Reasoning, ReplyPart, Text, text_of
 from desktop_agent.core.model.provider import Delta, Provider, ProviderError, Reply, Request
-from desktop_agent.providers.protocols.loose_json import Json
+from desktop_agent.providers.remote import Endpoint
 from desktop_agent.providers.transport.errors import ToolsRefusedError
 from .history import in_words
 from .schema import schema_for_retry
@@ -17,34 +16,17 @@ from .written_calls import Offer
 ToolCalls = Literal["auto", "native", "prompt"]
 
 
-class KnownServer(ABC):
-    """A provider may implement this to tell the wrapper about its server. The wrapper works without it."""
-
-    @property
-    @abstractmethod
-    def separates_parts(self) -> bool:
-        """Tell whether the server always sends calls and thinking separately from the text."""
-
-    @abstractmethod
-    async def lacks_tools(self) -> bool:
-        """Tell whether the server says outright that the model has no native tool calls."""
-
-    @abstractmethod
-    async def reply_in_schema(self, request: Request, schema: Json, on_delta: Callable[[Delta], None]) -> Reply | None:
-        """Ask for a reply that fits the schema. Return None if the server cannot enforce one."""
-
-
 class PromptedTools(Provider):
     def __init__(self, wrapped: Provider, tool_calls: ToolCalls = "auto") -> None:
         self.model = wrapped.model
         self._wrapped = wrapped
-        self._server = wrapped if isinstance(wrapped, KnownServer) else None
+        self._server = wrapped if isinstance(wrapped, Endpoint) else None
         self._tool_calls = tool_calls
         self._thinks_unopened = False
 
     async def goes_by_prompt(self) -> bool:
         if self._tool_calls == "auto" and self._server:
-            return await self._server.lacks_tools()
+            return (await self._server.abilities()).tools is False
         return self._tool_calls == "prompt"
 
     async def reply(self, request: Request, on_delta: Callable[[Delta], None]) -> Reply:

@@ -84,16 +84,13 @@ def _block(part: Part, request: Request, profile: Profile) -> Json | None:
                 "input": wire.arguments_object(part),
             }
         case Result():
+            text, images = wire.result_text(part), [_image(name, request) for name in part.images]
             return {
                 "type": "tool_result",
                 "tool_use_id": wire.call_id(part.call, profile),
-                "content": _with_images(part, request) if part.images else wire.result_text(part),
+                "content": [_text(text), *images] if images else text,
                 "is_error": part.is_error,
             }
-
-
-def _with_images(result: Result, request: Request) -> list[Json]:
-    return [_text(wire.result_text(result)), *(_image(name, request) for name in result.images)]
 
 
 def _image(name: str, request: Request) -> Json:

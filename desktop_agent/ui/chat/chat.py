@@ -295,9 +295,6 @@ class Chat(QObject):
                 lambda session: getattr(session, last.direction)(item.turn, files=files, overwrite=True)
             )
 
-    def undo_since(self, turn: int) -> None:
-        self.start_operation(lambda session: session.undo_since(turn))
-
     async def send_again(self, message: UserMessage, text: str, *, undo: bool) -> None:
         """Take the conversation back to before that message, and send `text` in its place."""
         stops = self._stops + 1

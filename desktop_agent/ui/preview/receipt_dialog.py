@@ -51,7 +51,7 @@ class ReceiptDialog(Dialog):
         self.overwrite_button = Button(tr("Replace my changes too"), lambda: chat.overwrite(item))
         self.trouble = Banner("", "warning", self.overwrite_button)
         self.whereabouts = Label("")
-        self.back_button = Button("", lambda: chat.undo_since(item.turn))
+        self.back_button = Button("", lambda: chat.start_operation(lambda session: session.undo_since(item.turn)))
         self.redo_button = Button(tr("Redo all"), lambda: chat.restore(item, "redo"))
         self.undo_button = Button(tr("Undo all"), lambda: chat.restore(item, "undo"), role="primary")
 
@@ -140,8 +140,7 @@ class ReceiptDialog(Dialog):
         self.heading.setText("  ·  ".join(filter(None, (phrase(tally.headline), undone_words(tally)))))
         busy = phrase(self._chat.doing) if self._chat.running else ""
         self.trouble.say(busy or phrase(self._chat.obstacle) or "\n".join(conflict_lines(self._item.restored, 3)))
-        self.whereabouts.setText("\n".join(set_aside_lines(self._item.restored, 20)))
-        self.whereabouts.setVisible(bool(self.whereabouts.text()))
+        self.whereabouts.say("\n".join(set_aside_lines(self._item.restored, 20)))
         self.overwrite_button.setVisible(can_overwrite(self._item.restored) and not busy)
         later = sum(r.turn > self._item.turn and r.tally.can_undo for r in session.receipts) if session else 0
         self.back_button.set_label(trn("Undo this and {n} later turn", "Undo this and {n} later turns", later))

@@ -41,7 +41,7 @@ class OwnPrices(QWidget):
             for name, title in _RATES.items()
         }
         self.save_button = Button(tr("Add price"), self._save)
-        self.remove_button = Button(tr("Remove"), self._remove)
+        self.remove_button = Button(tr("Remove"), lambda: spawn(self._store(self._name, None)))
         self.problem = Label(role="danger")
         self.problem.hide()
         about = tr("US dollars for a million tokens, in place of any built-in price. Enter 0 if it is free.")
@@ -107,9 +107,6 @@ class OwnPrices(QWidget):
             self.problem.say(tr("Enter both the input and the output price. They can be 0."))
         else:
             spawn(self._store(self._name, Price(input, output, cache_read, cache_write)))
-
-    def _remove(self) -> None:
-        spawn(self._store(self._name, None))
 
     async def _store(self, name: str, price: Price | None) -> None:
         def change(settings: Settings) -> Settings:

@@ -35,14 +35,11 @@ class ChatSearch(QLineEdit):
     went_down = Signal()
 
     def __init__(self, chats: Chats) -> None:
-        super().__init__()
+        super().__init__(placeholderText=tr("Search chats"), clearButtonEnabled=True, maxLength=200)
         self._chats = chats
         self._stale = True
         self._task: asyncio.Task[None] | None = None
-        self.setPlaceholderText(tr("Search chats"))
         self.setAccessibleName(tr("Search chats"))
-        self.setClearButtonEnabled(True)
-        self.setMaxLength(200)
         self.textChanged.connect(self._search)
         chats.list_changed.connect(self._notice_changes)
 

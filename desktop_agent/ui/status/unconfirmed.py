@@ -31,7 +31,7 @@ class UnconfirmedRow(QWidget):
         super().__init__()
         self._app = app
         self._workspace: Path | None = None
-        self._following: tuple[Chat, Path | None] | None = None
+        self._chat: Chat | None = None
         # How many of the session's entries have been looked at, and how often the disk has.
         self._looked_at = self._looks = 0
         self.orders: list[Order] = []
@@ -45,9 +45,9 @@ class UnconfirmedRow(QWidget):
 
     def show_chat(self, chat: Chat) -> None:
         entries = chat.session.entries if chat.session else ()
-        another = self._following != (chat, chat.workspace)
+        another = (self._chat, self._workspace) != (chat, chat.workspace)
         news = another or any(isinstance(each, Warned | TurnEnded | Restored) for each in entries[self._looked_at :])
-        self._following, self._workspace, self._looked_at = (chat, chat.workspace), chat.workspace, len(entries)
+        self._chat, self._workspace, self._looked_at = chat, chat.workspace, len(entries)
         if another and self.dialog:
             self.dialog.close()
         if news:

@@ -95,7 +95,7 @@ class MessageActions(QObject):
                 self.put_away()
 
     def _show(self, item: Item) -> "_Bar":
-        self.bar = bar = self.bar or _Bar(self._view, self._choose, self.step)
+        self.bar = bar = self.bar or _Bar(self._view, lambda name: self.chosen.emit(name, self._item), self.step)
         self._item = item
         for name, button in bar.buttons.items():
             button.setVisible(name in actions_for(item))
@@ -117,9 +117,6 @@ class MessageActions(QObject):
         band.adjust(Space.NEAR, 0, -Space.NEAR, 0)
         bar.setGeometry(QStyle.alignedRect(view.layoutDirection(), Qt.AlignmentFlag.AlignTrailing, bar.size(), band))
         bar.show()
-
-    def _choose(self, name: str) -> None:
-        self.chosen.emit(name, self._item)
 
     def _pop_up(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse

@@ -65,11 +65,11 @@ class Transcript(QTextBrowser):
         self.journal_folder = Path()
         self._first = 0
         self._drawn: list[Drawn] = []
-        self._marked: Item | None = None
+        self.marked: Item | None = None
         # It keeps its place in the view while a long answer before it is still being drawn.
         self._pinned: Drawn | None = None
-        self._holds_end = True
-        self._following = True
+        self.holds_end = True
+        self.following = True
         self._editing = False
         self._tabbed_into = False
         self._pending = False
@@ -85,20 +85,12 @@ class Transcript(QTextBrowser):
         return self._timeline.items
 
     @property
-    def following(self) -> bool:
-        return self._following
-
-    @property
-    def holds_end(self) -> bool:
-        return self._holds_end
-
-    @property
     def behind(self) -> bool:
         return any(drawn.behind for drawn in self._drawn)
 
     def show_timeline(self, timeline: Timeline) -> None:
-        self._timeline, self._marked = timeline, None
-        self._following = self._holds_end = True
+        self._timeline, self.marked = timeline, None
+        self.following = self.holds_end = True
         self._first = self._page_before(len(timeline.items))
         self._drawn = [Drawn(item) for item in timeline.items[self._first :]]
         self._redraw()
@@ -114,9 +106,9 @@ class Transcript(QTextBrowser):
         with self._holding_still():
             self._timeline, self._first = timeline, first
             for drawn, item in zip(self._drawn, items[first : first + len(self._drawn)], strict=False):
-                self._marked = item if drawn.item is self._marked else self._marked
+                self.marked = item if drawn.item is self.marked else self.marked
                 drawn.take_over(item)
-            if self._following and (earlier := self._page_before(len(items))) < first:
+            if self.following and (earlier := self._page_before(len(items))) < first:
                 self._drawn[:0] = map(Drawn, items[earlier:first])
                 self._first = earlier
             self._flush()
@@ -128,7 +120,7 @@ class Transcript(QTextBrowser):
 
     def reveal(self, item: Item, *, unfold: bool = False) -> Drawn:
         """Draw the item, or the start of a long one, and stop following the end. This does not scroll."""
-        self._following = False
+        self.following = False
         if unfold and isinstance(item, Said | Thought) and not item.unfolded:
             item.unfolded = True
             item.version += 1
@@ -137,7 +129,7 @@ class Transcript(QTextBrowser):
             self._first = max(number - 3, self._page_before(number))
             end = number + max(_page_length(self.items[number : number + _PAGE_ITEMS]), 1)
             self._drawn = [Drawn(each) for each in self.items[self._first : end]]
-            self._holds_end = end == len(self.items)
+            self.holds_end = end == len(self.items)
             self._clear()
         self._flush()
         self._pinned = found = next(drawn for drawn in self._drawn if drawn.item is item)
@@ -161,13 +153,9 @@ class Transcript(QTextBrowser):
         self.mark(item)
 
     def mark(self, item: Item | None) -> None:
-        if item is not self._marked:
-            self._marked = item
+        if item is not self.marked:
+            self.marked = item
             self.viewport().update()
-
-    @property
-    def marked(self) -> Item | None:
-        return self._marked
 
     def drawn_for(self, item: Item | None) -> Drawn | None:
         return next((drawn for drawn in self._drawn if drawn.item is item), None)
@@ -191,9 +179,9 @@ class Transcript(QTextBrowser):
         return QRect(side, top - self.verticalScrollBar().value(), self.viewport().width() - 2 * side, bottom - top)
 
     def show_end(self) -> None:
-        if not self._holds_end:
+        if not self.holds_end:
             self.show_timeline(self._timeline)
-        self._following = True
+        self.following = True
         self._keep_following()
         self.moved.emit()
 
@@ -205,7 +193,7 @@ class Transcript(QTextBrowser):
 
     def _reply_has_begun(self) -> bool:
         """Tell whether a reply's first words are undrawn. They skip the pause that follows the user's message."""
-        last = self._timeline.items[-1] if self._holds_end and self._timeline.items else None
+        last = self.items[-1] if self.holds_end and self.items else None
         return isinstance(last, Answer | Thought) and not (self._drawn and self._drawn[-1].item is last)
 
     def _flush_pending(self) -> None:
@@ -232,12 +220,12 @@ class Transcript(QTextBrowser):
     def _redraw(self) -> None:
         with self._holding_still():
             self._clear()
-            self._flush(whole=not self._following)
+            self._flush(whole=not self.following)
 
     @contextmanager
     def _holding_still(self) -> Iterator[None]:
         """Keep the item at the top of the view there, scrolled as far into it as it was."""
-        following = self._following
+        following = self.following
         anchor = None if following else self.drawn_at(self.cursorForPosition(QPoint()).position())
         before = self.area_of(anchor) if anchor else QRect()
         yield
@@ -248,25 +236,25 @@ class Transcript(QTextBrowser):
             wanted = round(before.top() * after.height() / max(before.height(), 1))
             bar.setValue(bar.value() + after.top() - (wanted if before.top() < 0 else before.top()))
             self._editing = False
-        self._following = following
+        self.following = following
         self._keep_following()
         self.moved.emit()
 
     def _flush(self, *, whole: bool = False) -> None:
         items = self._timeline.items
-        wanted = items[self._first : len(items) if self._holds_end else self._first + len(self._drawn)]
+        wanted = items[self._first : len(items) if self.holds_end else self._first + len(self._drawn)]
         with self._keeping_in_place(self._pushed_down()), self._edit() as cursor:
             kept = next((n for n, (d, i) in enumerate(zip(self._drawn, wanted, strict=False)) if d.item is not i), None)
             self._cut(cursor, len(wanted) if kept is None else kept, len(self._drawn))
             self._drawn += map(Drawn, wanted[len(self._drawn) :])
             self._draw_stale(cursor, whole=whole)
-            if self._following:
+            if self.following:
                 self._trim_start(cursor)
         self._keep_following()
         self.moved.emit()
 
     def _pushed_down(self) -> Drawn | None:
-        if self._following or self._pinned not in self._drawn:
+        if self.following or self._pinned not in self._drawn:
             return None
         return self._pinned if any(each.behind for each in self._drawn[: self._drawn.index(self._pinned)]) else None
 
@@ -323,11 +311,11 @@ class Transcript(QTextBrowser):
             return
         bar = self.verticalScrollBar()
         # The end of a half-drawn answer is not the end.
-        complete = self._following or not self.behind
-        self._following = self._holds_end and complete and value >= bar.maximum() - 8
-        if value == 0 and self._first and not self._following:
+        complete = self.following or not self.behind
+        self.following = self.holds_end and complete and value >= bar.maximum() - 8
+        if value == 0 and self._first and not self.following:
             self._turn_page(back=True)
-        elif value == bar.maximum() and complete and not self._holds_end:
+        elif value == bar.maximum() and complete and not self.holds_end:
             self._turn_page(back=False)
         self.moved.emit()
 
@@ -346,7 +334,7 @@ class Transcript(QTextBrowser):
                 self._drawn += map(Drawn, following[: _page_length(following)])
                 self._draw_stale(cursor)
                 self._trim_start(cursor)
-            self._holds_end = self._first + len(self._drawn) == len(items)
+            self.holds_end = self._first + len(self._drawn) == len(items)
 
     def _top_of(self, drawn: Drawn) -> int:
         number = self._drawn.index(drawn) if drawn in self._drawn else 0
@@ -369,14 +357,14 @@ class Transcript(QTextBrowser):
             self._editing = False
 
     def _keep_following(self) -> None:
-        if self._following:
+        if self.following:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def _act(self, name: str, about: object) -> None:
         if name == "fold" and isinstance(about, Said | Sources | Thought):
             about.unfolded = not about.unfolded
             about.version += 1
-            self._following = self._following and isinstance(about, Thought) and about.live
+            self.following = self.following and isinstance(about, Thought) and about.live
             self._pinned = None
             self._flush()
         else:
@@ -430,7 +418,7 @@ class Transcript(QTextBrowser):
             paint_backdrop(self, painter)
             painter.setPen(QPen(colour("accent"), 1.5))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            if drawn := self.drawn_for(self._marked):
+            if drawn := self.drawn_for(self.marked):
                 margin = 0 if isinstance(drawn.item, Said) else Space.TIGHT
                 area = self.area_of(drawn).adjusted(-2 * margin, -margin, 2 * margin, margin)
                 painter.drawRoundedRect(area, Radius.PANEL, Radius.PANEL)

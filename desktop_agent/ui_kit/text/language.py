@@ -45,7 +45,7 @@ def trn(one: str, many: str, count: int, /, **values: object) -> str:
 
 
 def is_mirrored() -> bool:
-    return QGuiApplication.layoutDirection() == Qt.LayoutDirection.RightToLeft
+    return QGuiApplication.isRightToLeft()
 
 
 def is_translated() -> bool:

@@ -92,9 +92,6 @@ class KnowledgePage(QWidget):
         self._base.refresh()
         self._follow()
 
-    def add_folder(self, folder: Path) -> None:
-        spawn(self._change(self._base.add, folder))
-
     def _remove(self) -> None:
         if folder := self.folders.chosen:
             self._show_results([], "")
@@ -110,7 +107,7 @@ class KnowledgePage(QWidget):
         self.refresh()
 
     def _choose(self) -> None:
-        choose_folder(self, tr("Add a folder of documents"), self.add_folder)
+        choose_folder(self, tr("Add a folder of documents"), lambda folder: spawn(self._change(self._base.add, folder)))
 
     def _follow(self) -> None:
         if self.isVisible():

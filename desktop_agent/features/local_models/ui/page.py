@@ -53,21 +53,16 @@ class LocalModelsPage(QWidget):
         if stock := self.models.stock:
             models, engine = size_words(stock.model_bytes), size_words(stock.engine_bytes)
             if stock.model_bytes and stock.engine_bytes:
-                self.disk_use.setText(
-                    tr(
-                        "On disk: {models} for downloaded models and {engine} for llama.cpp.",
-                        models=models,
-                        engine=engine,
-                    )
+                use = tr(
+                    "On disk: {models} for downloaded models and {engine} for llama.cpp.", models=models, engine=engine
                 )
             elif stock.model_bytes:
-                self.disk_use.setText(tr("On disk: {models} for downloaded models.", models=models))
+                use = tr("On disk: {models} for downloaded models.", models=models)
+            elif stock.engine_bytes:
+                use = tr("On disk: {engine} for llama.cpp.", engine=engine)
             else:
-                self.disk_use.setText(
-                    tr("On disk: {engine} for llama.cpp.", engine=engine)
-                    if stock.engine_bytes
-                    else tr("Nothing has been downloaded.")
-                )
+                use = tr("Nothing has been downloaded.")
+            self.disk_use.setText(use)
             self.remove_engine_button.setVisible(bool(stock.engine_bytes))
 
     def _ask_to_remove_engine(self) -> None:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
@@ -104,7 +103,7 @@ class MarkdownWriter:
         # Colouring code takes too long to do again with every delta.
         plain = self._growing and node is self._last
         for text, tint in [(code, "text")] if plain else highlighted(code, language_of(node)):
-            self._pen.write(text, _code_ink(tint))
+            self._pen.write(text, Ink(tint, fixed=True))
         if self._after and self._after.code and node is self._last:
             self._pen.fill_if_empty()
         else:
@@ -209,11 +208,6 @@ class MarkdownWriter:
             self._pen.leave_no_room()
         else:
             self._pen.set_gap_below(GAP)
-
-
-@cache
-def _code_ink(tint: str) -> Ink:
-    return Ink(tint, fixed=True)
 
 
 def _indents_for(marker: str) -> int:

@@ -136,9 +136,9 @@ class Pen:
         block.setLineHeight(0, QTextBlockFormat.LineHeightTypes.FixedHeight.value)
         self.cursor.setBlockFormat(block)
 
-    def fill_if_empty(self, ink: Ink | None = None) -> None:
+    def fill_if_empty(self) -> None:
         if self.cursor.atBlockStart():
-            self.write(FILLER, ink or Ink())
+            self.write(FILLER, Ink())
 
     def button(self, label: str, link: str) -> None:
         style = QTextCharFormat(_format(Ink(scale=1), *self._look))
