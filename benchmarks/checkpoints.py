@@ -20,7 +20,7 @@ from typing import NamedTuple
 
 import psutil
 
-from desktop_agent.core.protocol.checkpoints import Reach, Watch
+from desktop_agent.core.protocol.checkpoints import ProgressWatch, Reach
 from desktop_agent.workspace.checkpoints.checkpoint_store import CheckpointStore
 from desktop_agent.workspace.checkpoints.limits import Limits
 
@@ -97,7 +97,7 @@ def measure_store(tree: Path, scratch: Path) -> dict[str, list[Cost]]:
 
     def checkpoint(before: str, after: str) -> None:
         opened = []
-        note(before, lambda: opened.append(store.begin("turn", tree, COMMAND, Watch())))
+        note(before, lambda: opened.append(store.begin("turn", tree, COMMAND, ProgressWatch())))
         note(after, opened[0].finish)
         if opened[0].gaps:
             sys.exit(f"The tree is not covered: {opened[0].gaps}")
@@ -105,7 +105,7 @@ def measure_store(tree: Path, scratch: Path) -> dict[str, list[Cost]]:
     checkpoint("store, first checkpoint", "store, unchanged, after a command")
     for _ in range(5):
         note("bare walk", lambda: bare_walk(str(tree)))
-        note("store, unchanged, looking for gaps", lambda: store.gaps(tree, COMMAND, Watch()))
+        note("store, unchanged, looking for gaps", lambda: store.gaps(tree, COMMAND, ProgressWatch()))
         checkpoint("store, unchanged, before a command", "store, unchanged, after a command")
     store.close()
     return costs

@@ -66,7 +66,7 @@ WHOLE = {
     "features/personas/webhooks/parameters": ("TYPES",),
     "providers/protocols/chat_stream": ("Delta",),
     "providers/transport/errors": ("_advice", "message"),
-    "providers/remote": ("_BLIND", "_IMAGE_REFUSED"),
+    "providers/remote": ("_NO_VISION", "_IMAGE_REFUSED"),
     "providers/truncation": ("warning_for",),
     "features/commands/actions": ("_folder_concern",),
     "features/files/tools/delete_files": ("_extent",),

@@ -54,7 +54,7 @@ class OpenSession:
             if session.waiting or (interrupt and session.running):
                 session.stop()
                 await session.wait()
-            await self.take_up_new_tools()
+            await self.refresh_tools()
         await self._app.feature(Skills).activate(session, skills)
         await self._app.feature(Skills).activate_invoked(session, text)
         return attachments
@@ -62,7 +62,7 @@ class OpenSession:
     async def choose_persona(self, ref: str) -> Persona | None:
         return await self._app.builder.rebuild(self.session, self._request, ref)
 
-    async def take_up_new_tools(self) -> None:
+    async def refresh_tools(self) -> None:
         """Give the session the tools that are set up now. In the middle of a turn, only mark its own as stale."""
         self.tools_are_stale = True
         if not self.session.state.turn:

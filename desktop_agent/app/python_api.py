@@ -1,5 +1,3 @@
-"""Programs open a session of their own with this function."""
-
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from pathlib import Path

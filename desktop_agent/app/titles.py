@@ -1,5 +1,3 @@
-"""This module asks the model to name a session."""
-
 import json
 import re
 

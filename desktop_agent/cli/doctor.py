@@ -1,5 +1,3 @@
-"""The `doctor` command says what works on this computer."""
-
 import asyncio
 import os
 import platform

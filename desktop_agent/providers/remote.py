@@ -34,7 +34,7 @@ LINGER_SECONDS = 5.0
 _EVENTS_BETWEEN_YIELDS = 20
 # Responses refuses a lower limit.
 _LEAST_OUTPUT = 16
-_BLIND = "This model cannot see images, so it got a note in place of each. Choose a model with vision to use them."
+_NO_VISION = "This model cannot see images, so it got a note in place of each. Choose a model with vision to use them."
 _IMAGE_REFUSED = "The server refused an image, so the model got a note in place of each."
 
 _Write = Callable[[str, Request, Profile], Json]
@@ -230,7 +230,9 @@ class Endpoint(Provider):
                 # Only now is it known that the rejections were read rightly.
                 self._profile = replace(self._profile, **learnt)
                 if "images" in profile.omitted and wire.has_new_images(request):
-                    reply = replace(reply, warnings=(_BLIND if "images" in self._profile.omitted else _IMAGE_REFUSED,))
+                    reply = replace(
+                        reply, warnings=(_NO_VISION if "images" in self._profile.omitted else _IMAGE_REFUSED,)
+                    )
                 return _marked_if_cut_off(reply, profile)
 
     async def _stream(self, client: Client, key: str, body: Json, on_delta: Callable[[Delta], None]) -> Reply:

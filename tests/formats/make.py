@@ -27,7 +27,7 @@ from desktop_agent.config.secrets.keys import Keys
 from desktop_agent.config.settings import Connection, Price, Rule, settings_with
 from desktop_agent.core.journal.labels import Labels, write_labels
 from desktop_agent.core.model.caps import Caps
-from desktop_agent.core.saved.deleting import Bin
+from desktop_agent.core.saved.deleting import DeletedSessions
 from desktop_agent.features.base import SessionRequest
 from desktop_agent.features.mcp.config import ServerConfig
 from desktop_agent.features.mcp.saved import SavedServers
@@ -183,7 +183,7 @@ async def use_as_a_program(app, server):
     with (app.directories.sessions / "torn/journal.jsonl").open("ab") as journal:
         journal.write(b'{"type":"turn_sta')
     await (await app.builder.open(SessionRequest("torn", **given))).close()
-    Bin(app.directories.sessions, app.directories.data / "deleted").delete("old", "")
+    DeletedSessions(app.directories.sessions, app.directories.data / "deleted").delete("old", "")
 
 
 async def use_sessions(server):

@@ -12,7 +12,7 @@ from desktop_agent.app.accounts import SavedAccounts
 from desktop_agent.config.settings import Connection, Price, Rule, settings_with
 from desktop_agent.core.model.caps import Caps
 from desktop_agent.core.protocol.approval import fingerprint
-from desktop_agent.core.saved.deleting import Bin
+from desktop_agent.core.saved.deleting import DeletedSessions
 from desktop_agent.core.saved.search import SearchIndex
 from desktop_agent.features.base import SessionRequest
 from desktop_agent.features.mcp.saved import SavedServers
@@ -95,7 +95,7 @@ async def test_personas_webhooks_mcp_servers_and_their_keyring_entries(app):
 
 
 async def test_the_list_of_chats_search_and_a_deleted_chat(app, place):
-    deleted = Bin(app.directories.sessions, app.directories.data / "deleted")
+    deleted = DeletedSessions(app.directories.sessions, app.directories.data / "deleted")
     deleted.erase_expired()
     assert [deleted.restore(each) for each in deleted.contents()] == ["old"]
     (index := SearchIndex(app.directories.sessions, app.directories.cache)).update()

@@ -31,8 +31,8 @@ def test_from_an_empty_home_with_no_key_a_model_answers_about_a_file(newcomer, f
     assert not list(home.iterdir())
     welcome = newcomer.launch(workspace=folder, max_steps=4).welcome
     newcomer.click(welcome.run_here_button)
-    newcomer.until(lambda: welcome.local.stock)
-    if welcome.local.stock.has_engine:
+    newcomer.until(lambda: welcome.local.inventory)
+    if welcome.local.inventory.has_engine:
         pytest.skip("llama-server is on the path, so it would not be installed")
 
     pick_file(newcomer, welcome.local.file_button, FILE)

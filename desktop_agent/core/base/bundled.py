@@ -1,5 +1,3 @@
-"""This module finds the files that ship with the app."""
-
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[2]

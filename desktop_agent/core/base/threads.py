@@ -3,12 +3,14 @@
 import asyncio
 import contextlib
 import gc
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from typing import TypeVar
 
 T = TypeVar("T")
+_one_import_at_a_time = threading.Lock()
 
 
 async def run_in_thread(work: Callable[[], T]) -> T:
@@ -53,6 +55,13 @@ def without_collecting() -> Iterator[None]:
         gc.freeze()
         if was_collecting:
             gc.enable()
+
+
+@contextlib.contextmanager
+def importing_without_gc(name: str) -> Iterator[None]:
+    """Surround a worker thread's import of the named large library, so that it does not stall the window."""
+    with _one_import_at_a_time, contextlib.nullcontext() if name in sys.modules else without_collecting():
+        yield
 
 
 def _start(work: Callable[[], T], *, daemon: bool) -> Future[T]:

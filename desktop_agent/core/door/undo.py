@@ -19,8 +19,8 @@ from desktop_agent.core.protocol.checkpoints import (
     CheckpointStoppedError,
     Direction,
     ForgottenError,
+    ProgressWatch,
     Restoration,
-    Watch,
 )
 from desktop_agent.core.protocol.events import (
     ApprovalAnswered,
@@ -54,7 +54,7 @@ class Undo:
         self._recorder = recorder
         self._state = recorder.state
         self._setup = setup
-        self._watch: Watch | None = None
+        self._watch: ProgressWatch | None = None
         self._restoring: asyncio.Task[Restored] | None = None
 
     @property

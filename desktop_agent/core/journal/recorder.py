@@ -12,7 +12,7 @@ from typing import Self, TypeVar
 
 from desktop_agent.core.base.errors import log_failure
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
-from desktop_agent.core.protocol.checkpoints import Watch
+from desktop_agent.core.protocol.checkpoints import ProgressWatch
 from desktop_agent.core.protocol.events import DamageFound, Entry, Event, Header, SavingChanged, WentBack, Working
 from .file import Journal
 from .state import State
@@ -88,9 +88,9 @@ class Recorder:
             finally:
                 self._undelivered.popleft()
 
-    def watch(self) -> Watch:
+    def watch(self) -> ProgressWatch:
         """Return a watch through which the listeners see the progress of slow work in a thread."""
-        return Watch(report=lambda line: self._emit_from_thread(Working(text=line)))
+        return ProgressWatch(report=lambda line: self._emit_from_thread(Working(text=line)))
 
     def _emit_from_thread(self, event: Event) -> None:
         with contextlib.suppress(RuntimeError):  # The loop has closed.

@@ -1,5 +1,3 @@
-"""Caps limit what a turn and a day may spend."""
-
 from dataclasses import dataclass
 from typing import Annotated
 

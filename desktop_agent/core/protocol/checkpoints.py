@@ -114,7 +114,7 @@ class Restoration:
 
 
 @dataclass(frozen=True)
-class Watch:
+class ProgressWatch:
     """A watch follows long work. `report` takes a line for the user, from any thread, a few times a second at most."""
 
     report: Callable[[str], None] = lambda line: None
@@ -145,7 +145,7 @@ class ForgottenError(CheckpointError):
 
 
 class CheckpointStoppedError(CheckpointError):
-    """The work ended early because `Watch.stop` was set."""
+    """The work ended early because `ProgressWatch.stop` was set."""
 
 
 class Checkpoint(ABC):
@@ -164,11 +164,11 @@ class Checkpoints(ABC):
     """This store keeps the records. Every method blocks, works from any thread, and raises only CheckpointError."""
 
     @abstractmethod
-    def gaps(self, workspace: Path | None, reach: Reach, watch: Watch) -> tuple[str, ...]:
+    def gaps(self, workspace: Path | None, reach: Reach, watch: ProgressWatch) -> tuple[str, ...]:
         """Say what undo could not take back, as far as is known. `begin` has the last word. This stores nothing."""
 
     @abstractmethod
-    def begin(self, record: str, workspace: Path | None, reach: Reach, watch: Watch) -> Checkpoint:
+    def begin(self, record: str, workspace: Path | None, reach: Reach, watch: ProgressWatch) -> Checkpoint:
         """Wait for the lock, then keep how things stand. If this returns, a crash can no longer lose that."""
 
     @abstractmethod
@@ -184,7 +184,7 @@ class Checkpoints(ABC):
         self,
         record: str,
         direction: Direction,
-        watch: Watch,
+        watch: ProgressWatch,
         *,
         only: Collection[str] | None = None,
         overwrite: bool = False,

@@ -1,5 +1,3 @@
-"""This module makes a tool of a plain Python function."""
-
 import inspect
 import json
 import re

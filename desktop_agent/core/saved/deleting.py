@@ -29,7 +29,7 @@ class Deleted:
     folder: Path
 
 
-class Bin:
+class DeletedSessions:
     """The bin keeps each deleted session as its whole folder, named MILLISECONDS-ID."""
 
     def __init__(

@@ -1,5 +1,3 @@
-"""This module writes tables as a new workbook or CSV file."""
-
 import csv
 import io
 import re

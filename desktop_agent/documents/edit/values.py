@@ -1,5 +1,3 @@
-"""This module defines what a cell can hold."""
-
 import math
 import re
 from dataclasses import dataclass

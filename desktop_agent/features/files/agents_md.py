@@ -1,5 +1,3 @@
-"""The model is told the workspace's AGENTS.md in every session."""
-
 import os
 import re
 from bisect import bisect

@@ -1,5 +1,3 @@
-"""The model can search the knowledge base."""
-
 from collections.abc import Sequence
 
 from desktop_agent.core.protocol.tool import ShortForm, Tool

@@ -1,5 +1,3 @@
-"""The knowledge base answers its callers with these records and errors."""
-
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal

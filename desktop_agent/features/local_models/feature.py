@@ -1,5 +1,3 @@
-"""The app can download models and run them itself."""
-
 from typing import cast
 
 from desktop_agent.features.base import Feature, Host, PageContext, settings_page

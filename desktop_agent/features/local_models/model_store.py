@@ -27,7 +27,7 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Stock:
+class Inventory:
     items: tuple[Item, ...]
     best: Suggestion
     memory: int
@@ -43,14 +43,14 @@ class ModelStore:
         self.server = Server(self.engine, tool_calls)
         self._models = folder / "models"
 
-    def stock(self, chosen_files: Collection[Path]) -> Stock:
+    def inventory(self, chosen_files: Collection[Path]) -> Inventory:
         """List what is here and what can be downloaded. This blocks."""
         offered, memory = suggestions(), total_memory()
         known: dict[Path, Suggestion | None] = {self._models / each.file: each for each in offered}
         # A later version may suggest other models, and the earlier downloads must still be removable.
         others = dict.fromkeys(path for path in (*chosen_files, *self._models.glob("*.gguf")) if path not in known)
         items = tuple(self._item(path, suggestion) for path, suggestion in (others | known).items())
-        return Stock(
+        return Inventory(
             items=items,
             best=best_for(memory, offered),
             memory=memory,

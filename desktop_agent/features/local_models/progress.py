@@ -1,5 +1,3 @@
-"""A download or an installation reports how far it has come."""
-
 from collections.abc import Callable
 from dataclasses import dataclass
 

@@ -1,5 +1,3 @@
-"""The app offers to download these models."""
-
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass

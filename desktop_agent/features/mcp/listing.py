@@ -1,5 +1,3 @@
-"""This module describes a tool as its server lists it."""
-
 from dataclasses import dataclass
 from typing import Any
 

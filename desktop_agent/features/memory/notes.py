@@ -1,5 +1,3 @@
-"""The model is told the newest memories in every session."""
-
 from itertools import chain, zip_longest
 from pathlib import Path
 

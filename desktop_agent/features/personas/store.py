@@ -15,7 +15,7 @@ from .toml_file import Document, edit_toml, naming_file, put, read_toml
 from .webhooks.definition import Webhook
 from .webhooks.format import read_webhook, write_webhook
 
-HOTTEST = 2
+MAX_TEMPERATURE = 2
 _BUNDLED = RESOURCES / "personas"
 _KEYS = ("name", "system_prompt", "model", "temperature", "tools", "skills", "webhooks")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
@@ -85,8 +85,8 @@ class PersonaStore:
         """Save the persona, as a new one if its `ref` is empty, and return it as saved."""
         if not persona.name.strip():
             raise SessionError("Give the persona a name.")
-        if persona.temperature is not None and not 0 <= persona.temperature <= HOTTEST:
-            raise SessionError(f"The temperature must be from 0 to {HOTTEST}.")
+        if persona.temperature is not None and not 0 <= persona.temperature <= MAX_TEMPERATURE:
+            raise SessionError(f"The temperature must be from 0 to {MAX_TEMPERATURE}.")
         with self._writing:
             ref = persona.ref or self._unused_ref(persona.name)
             given = Path(ref).is_absolute()
@@ -162,7 +162,7 @@ def _read(path: Path, ref: str, source: Source) -> Persona:
             fields.get("name", "").strip() or path.stem,
             fields.get("system_prompt", ""),
             fields.get("model", "").strip(),
-            fields.number("temperature", 0, HOTTEST),
+            fields.number("temperature", 0, MAX_TEMPERATURE),
             fields.names("tools") if "tools" in fields else None,
             fields.names("skills"),
             tuple(read_webhook(name, table) for name, table in fields.table("webhooks").items()),

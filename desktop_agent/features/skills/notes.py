@@ -1,5 +1,3 @@
-"""This module writes what the model is told about skills."""
-
 import re
 from bisect import bisect
 from collections.abc import Sequence

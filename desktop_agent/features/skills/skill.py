@@ -1,5 +1,3 @@
-"""These classes describe what a scan for skills finds."""
-
 import re
 from dataclasses import dataclass
 from pathlib import Path

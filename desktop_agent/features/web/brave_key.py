@@ -1,5 +1,3 @@
-"""The key for Brave Search is kept in the keyring."""
-
 from desktop_agent.config.secrets.keys import Keys, KeyUnavailableError
 from desktop_agent.core.protocol.tool import ToolError
 

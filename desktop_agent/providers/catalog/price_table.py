@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from desktop_agent.core.base.threads import importing_without_gc
 from desktop_agent.core.model.provider import Usage
-from desktop_agent.providers.transport.imports import importing_without_gc
 
 if TYPE_CHECKING:
     from genai_prices.types import MatchLogic, ModelInfo, Provider

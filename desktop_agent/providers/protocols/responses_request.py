@@ -1,5 +1,3 @@
-"""This module writes a request in OpenAI's Responses protocol."""
-
 from desktop_agent.core.model.messages import Call, Image, Message, Opaque, Part, Reasoning, Result, Text
 from desktop_agent.core.model.provider import Request
 from desktop_agent.providers.catalog.profiles import Profile

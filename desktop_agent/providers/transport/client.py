@@ -10,12 +10,12 @@ import json
 from collections.abc import AsyncGenerator, Iterator, Mapping
 from typing import Any, Literal
 
+from desktop_agent.core.base.threads import importing_without_gc
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.providers.catalog.address import Address
 from desktop_agent.providers.protocols.loose_json import Json
 from .faults import FaultError, fault_from
 from .http_stack import import_back_ends, is_about_certificate
-from .imports import importing_without_gc
 
 SdkName = Literal["anthropic", "openai"]
 

@@ -1,5 +1,3 @@
-"""This dialog asks whether an action may run."""
-
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal

@@ -397,9 +397,9 @@ class Chat(QObject):
             self.choose(model=own or usual)
         self.changed.emit()
 
-    async def take_up_new_tools(self) -> None:
+    async def refresh_tools(self) -> None:
         if self._held:
-            await self._held.take_up_new_tools()
+            await self._held.refresh_tools()
 
     def _return_to_draft(self, text: str, attached: Sequence[Attachable]) -> None:
         self.attached = [*(each for each in attached if each not in self.attached), *self.attached]
@@ -460,7 +460,7 @@ class Chat(QObject):
             case TurnEnded():
                 self.last_end, self.obstacle = event, ""
                 if self._held and self._held.tools_are_stale:
-                    spawn(self.take_up_new_tools())
+                    spawn(self.refresh_tools())
             case SavingChanged():
                 self.saving_problem = event.problem
             case RunningChanged() if self.session:

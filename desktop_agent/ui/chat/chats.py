@@ -20,7 +20,7 @@ from desktop_agent.core.journal.labels import Labels, as_title, change_labels
 from desktop_agent.core.model.provider import Model
 from desktop_agent.core.protocol.events import ApprovalAnswered, ApprovalAsked, Event, RunningChanged, UserMessage
 from desktop_agent.core.saved.catalog import Listing, title_of
-from desktop_agent.core.saved.deleting import Bin, Deleted
+from desktop_agent.core.saved.deleting import Deleted, DeletedSessions
 from desktop_agent.core.saved.export import Form, export
 from desktop_agent.core.saved.going_back import in_fork
 from desktop_agent.core.saved.session_ids import is_session_id
@@ -52,7 +52,7 @@ class Chats(QObject):
         self._app = app
         self._listed: list[Listing] = []
         self.held: dict[str, Chat] = {}
-        self.bin = Bin(
+        self.bin = DeletedSessions(
             app.directories.sessions, app.directories.data / "deleted", lambda records: app.checkpoints().erase(records)
         )
         self.titles = Titles(app, self)
@@ -195,9 +195,9 @@ class Chats(QObject):
         if persona := self._app.options.persona:
             await chat.choose_persona(persona, with_its_model=not self._app.options.model)
 
-    def take_up_new_tools(self) -> None:
+    def refresh_tools(self) -> None:
         for chat in self.held.values():
-            spawn(chat.take_up_new_tools())
+            spawn(chat.refresh_tools())
 
     def _available_model(self, model: Model | None) -> Model | None:
         gone = not model or (model.connection and not self._app.settings.current.connection_named(model.connection))

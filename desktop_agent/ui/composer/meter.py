@@ -1,5 +1,3 @@
-"""This meter shows how full the model's context window is."""
-
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 

@@ -1,5 +1,3 @@
-"""This button chooses a chat's persona."""
-
 from functools import partial
 
 from PySide6.QtCore import Signal

@@ -1,5 +1,3 @@
-"""This module completes /name in the message box to a skill."""
-
 import re
 from collections.abc import Callable
 from pathlib import Path

@@ -1,5 +1,3 @@
-"""These widgets show what an action would do."""
-
 import base64
 import re
 from collections.abc import Mapping

@@ -1,5 +1,3 @@
-"""This settings page sets the appearance and the defaults."""
-
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop_agent.ui.composer.pickers import MODES

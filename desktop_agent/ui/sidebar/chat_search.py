@@ -1,5 +1,3 @@
-"""This box searches all chats."""
-
 import asyncio
 from dataclasses import dataclass
 from functools import partial

@@ -1,7 +1,5 @@
 """This panel shows the commands that were left running on purpose, from every chat."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtWidgets import QFrame
 
 from desktop_agent.ui_kit.controls.rows import Row, RowList
@@ -9,10 +7,8 @@ from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, CodeView, Lab
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.workspace.commands.background import BackgroundCommand
 from desktop_agent.workspace.commands.shell import Shell
-
-if TYPE_CHECKING:
-    from desktop_agent.workspace.commands.background import BackgroundCommand
 
 
 class Background(QFrame):
@@ -63,7 +59,7 @@ class Background(QFrame):
             spawn(command.stop())
 
 
-def _describe(command: "BackgroundCommand") -> Row:
+def _describe(command: BackgroundCommand) -> Row:
     if command.running:
         return Row(command.title, tr("Running"), look=("running", "accent"))
     ended = tr("Ended") if command.exit_code is None else tr("Ended with exit code {code}", code=command.exit_code)

@@ -1,5 +1,3 @@
-"""This strip shows the model's checklist above the composer."""
-
 from PySide6.QtWidgets import QFrame
 
 from desktop_agent.core.protocol.events import PlanItem

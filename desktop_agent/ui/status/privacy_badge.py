@@ -1,5 +1,3 @@
-"""This badge says whether a chat stays on this computer."""
-
 from desktop_agent.features.local_models.privacy import Privacy
 from desktop_agent.ui_kit.controls.badge import Badge
 from desktop_agent.ui_kit.text.language import tr

@@ -1,5 +1,3 @@
-"""This badge says whether commands run in a sandbox."""
-
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui_kit.controls.badge import Badge
 from desktop_agent.ui_kit.text.language import tr

@@ -1,5 +1,3 @@
-"""This bar finds text in the chat in front."""
-
 from collections.abc import Iterator
 from itertools import islice
 

@@ -147,7 +147,7 @@ class Window(QMainWindow):
             from desktop_agent.ui.settings.dialog import SettingsDialog
 
             self.settings = SettingsDialog(self, self._app, self.preferences, lambda: self.chats.current.workspace)
-            self.settings.finished.connect(self.chats.take_up_new_tools)
+            self.settings.finished.connect(self.chats.refresh_tools)
             self._model_setup.follow(self.settings)
         self.settings.turn_to(page)
         self.settings.open()

@@ -1,5 +1,3 @@
-"""These dialogs ask the user for files and folders."""
-
 from collections.abc import Callable
 from pathlib import Path
 

@@ -1,5 +1,3 @@
-"""This module draws a thin progress bar in the theme's colours."""
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QProgressBar

@@ -1,5 +1,3 @@
-"""This module asks the user to confirm before something is lost."""
-
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt

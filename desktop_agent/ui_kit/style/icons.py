@@ -1,5 +1,3 @@
-"""This module draws line icons in the theme's colours."""
-
 from functools import cache
 
 from PySide6.QtCore import Qt

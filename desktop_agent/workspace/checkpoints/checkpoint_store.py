@@ -13,9 +13,9 @@ from desktop_agent.core.protocol.checkpoints import (
     CheckpointError,
     Checkpoints,
     Comparer,
+    ProgressWatch,
     Reach,
     Restoration,
-    Watch,
 )
 from desktop_agent.core.protocol.previews import Diff
 from .errors import DamagedError, explaining_errors, is_damage, is_disk_full
@@ -60,11 +60,11 @@ class CheckpointStore(Checkpoints):
         self._scans = Scans(folder, self._database, limits, private)
         self._collector = Collector(folder, self._database)
 
-    def gaps(self, workspace: Path | None, reach: Reach, watch: Watch) -> tuple[str, ...]:
+    def gaps(self, workspace: Path | None, reach: Reach, watch: ProgressWatch) -> tuple[str, ...]:
         with explaining_errors(self._folder):
             return self._scans.foresee_gaps(self._scans.cover(workspace, reach), Progress(watch))
 
-    def begin(self, record: str, workspace: Path | None, reach: Reach, watch: Watch) -> Checkpoint:
+    def begin(self, record: str, workspace: Path | None, reach: Reach, watch: ProgressWatch) -> Checkpoint:
         progress = Progress(watch)
         with explaining_errors(self._folder):
             self._database.close_if_deleted()
@@ -104,7 +104,7 @@ class CheckpointStore(Checkpoints):
         self,
         record: str,
         direction: Literal["undo", "redo"],
-        watch: Watch,
+        watch: ProgressWatch,
         *,
         only: Collection[str] | None = None,
         overwrite: bool = False,

@@ -1,5 +1,3 @@
-"""This module words the store's failures for the user."""
-
 import contextlib
 import errno
 import sqlite3

@@ -1,5 +1,3 @@
-"""These limits say how much undo keeps."""
-
 import os
 from dataclasses import dataclass
 from pathlib import Path

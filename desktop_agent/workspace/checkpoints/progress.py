@@ -2,14 +2,14 @@
 
 import time
 
-from desktop_agent.core.protocol.checkpoints import CheckpointStoppedError, Watch
+from desktop_agent.core.protocol.checkpoints import CheckpointStoppedError, ProgressWatch
 
 _SECONDS_BETWEEN_LINES = 0.3
 
 
 class Progress:
-    def __init__(self, watch: Watch | None = None) -> None:
-        self._watch = watch or Watch()
+    def __init__(self, watch: ProgressWatch | None = None) -> None:
+        self._watch = watch or ProgressWatch()
         self._next_line = time.monotonic() + _SECONDS_BETWEEN_LINES
 
     def check(self) -> None:

@@ -16,8 +16,7 @@ from .sandbox.layout import Layout, lay_out
 from .sandbox.links import real, within
 from .sandbox.mechanism import Mechanism
 from .sandbox.stand_ins import git_stand_in
-from .trees.starting import start_tree
-from .trees.tree import Launch, ProcessTree
+from .trees.tree import Launch, ProcessTree, start_tree
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from desktop_agent.core.protocol.checkpoints import NO_SCAN, Scan
 
@@ -36,3 +37,10 @@ class Access:
     @property
     def writable(self) -> tuple[Path, ...]:
         return (self.workspace, *self.folders)
+
+
+@dataclass(frozen=True)
+class SandboxStatus:
+    kind: Literal["bubblewrap", "sandbox-exec", "none"]
+    # For the user: what is protected, or why nothing is and what to do about it.
+    message: str

@@ -15,9 +15,8 @@ from typing import TYPE_CHECKING
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.tool import Progress, ToolError
 from .background import BackgroundCommand
-from .request import Access, Program
+from .request import Access, Program, SandboxStatus
 from .sandbox.links import real
-from .sandbox.status import SandboxStatus
 
 if TYPE_CHECKING:
     from .execution import Execution

@@ -1,5 +1,3 @@
-"""This module works out where a path really leads."""
-
 import contextlib
 import os
 import sys

@@ -7,7 +7,7 @@ import pytest
 
 from desktop_agent.core.base import in_use
 from desktop_agent.core.journal.labels import LABELS_NAME, Labels, change_labels, read_labels, write_labels
-from desktop_agent.core.saved.deleting import Bin
+from desktop_agent.core.saved.deleting import DeletedSessions
 
 
 @pytest.fixture
@@ -26,7 +26,7 @@ def test_a_chat_is_renamed_while_it_is_being_read(chat_being_read):
 
 
 def test_a_chat_is_deleted_while_it_is_being_read(chat_being_read, tmp_path):
-    deleted = Bin(chat_being_read.parent, tmp_path / "bin").delete("chat", "Old")
+    deleted = DeletedSessions(chat_being_read.parent, tmp_path / "bin").delete("chat", "Old")
 
     assert not chat_being_read.exists() and read_labels(deleted.folder).title == "Old"
 

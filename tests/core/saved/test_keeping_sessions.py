@@ -9,7 +9,7 @@ import pytest
 
 from desktop_agent import SessionBusyError
 from desktop_agent.app.titles import title_in
-from desktop_agent.core.saved.deleting import KEPT_DAYS, Bin
+from desktop_agent.core.saved.deleting import KEPT_DAYS, DeletedSessions
 from desktop_agent.core.saved.search import SearchIndex
 from tests.fakes import call, say
 
@@ -55,7 +55,7 @@ async def test_the_index_follows_the_journals_and_is_rebuilt_when_damaged(start,
 
 
 async def test_a_deleted_session_comes_back_until_it_expires(start, home, find, monkeypatch):
-    deleted = Bin(home / "data/sessions", home / "data/deleted")
+    deleted = DeletedSessions(home / "data/sessions", home / "data/deleted")
     session = await start()
     await session.ask("First")
     with pytest.raises(SessionBusyError):

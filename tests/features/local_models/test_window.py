@@ -16,7 +16,7 @@ def ollama(server, monkeypatch):
 def open_offers(person, **options):
     welcome = person.launch(**options).welcome
     person.click(welcome.run_here_button)
-    person.until(lambda: welcome.local.stock)
+    person.until(lambda: welcome.local.inventory)
     return welcome.local
 
 
@@ -24,7 +24,7 @@ def open_page(person):
     person.click(person.pane.model_picker)
     person.click(QApplication.activePopupWidget().run_here_button)
     page = person.window.settings.page("Local models")
-    person.until(lambda: page.isVisible() and page.models.stock and page.found.has_looked)
+    person.until(lambda: page.isVisible() and page.models.inventory and page.found.has_looked)
     return page
 
 
@@ -86,7 +86,7 @@ def test_a_download_shows_its_terms_and_can_be_cancelled_resumed_and_removed(new
     stand_in.put_on_path()
     offers, hub.stalls_at = open_offers(newcomer), 100_000
     item = offers.list.chosen
-    assert item.suggestion == offers.stock.best and not hub.fetches
+    assert item.suggestion == offers.inventory.best and not hub.fetches
     assert " GB from " in offers.terms.text() and item.suggestion.licence in offers.terms.text()
     newcomer.click(offers.use_button)
     newcomer.until(offers.bar.value)

@@ -9,7 +9,7 @@ import pytest
 
 from desktop_agent.config.directories import Directories
 from desktop_agent.core.protocol.events import Warned
-from desktop_agent.workspace.commands.sandbox.status import SandboxStatus
+from desktop_agent.workspace.commands.request import SandboxStatus
 from desktop_agent.workspace.commands.shell import Shell
 from tests.fakes import MODEL, call, until
 

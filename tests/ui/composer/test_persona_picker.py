@@ -42,7 +42,7 @@ def test_leaving_a_persona_gives_back_the_prompt_and_the_model(person, server, h
     person.ask("One")
 
     pick(person, "Assistant")
-    person.finish(person.chat.take_up_new_tools())
+    person.finish(person.chat.refresh_tools())
     person.ask("Two")
 
     assert server.requests[-1].system.startswith("You are Desktop Agent")

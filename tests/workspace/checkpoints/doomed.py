@@ -10,7 +10,7 @@ import signal
 import sys
 from pathlib import Path
 
-from desktop_agent.core.protocol.checkpoints import Reach, Watch
+from desktop_agent.core.protocol.checkpoints import ProgressWatch, Reach
 from desktop_agent.workspace.checkpoints import systems
 from desktop_agent.workspace.checkpoints.checkpoint_store import CheckpointStore
 from desktop_agent.workspace.checkpoints.limits import Limits
@@ -20,7 +20,7 @@ _WRITING = {"write", "writelines", "fsync", "commit", "mkdir", "rmdir", "unlink"
 
 
 def work(store, folder):
-    checkpoint = store.begin("turn", folder, Reach(anywhere=True, git=True), Watch())
+    checkpoint = store.begin("turn", folder, Reach(anywhere=True, git=True), ProgressWatch())
     (folder / "edited").write_text("newer")
     (folder / "linked").write_text("newer")
     (folder / "becomes a folder").unlink()
@@ -32,7 +32,7 @@ def work(store, folder):
     checkpoint.finish()
     names = ("a", "t"), ("b", "a"), ("t", "b"), ("album", "sorted/album")
     moves = tuple((folder / source, folder / target) for source, target in names)
-    checkpoint = store.begin("turn", folder, Reach(moves=moves), Watch())
+    checkpoint = store.begin("turn", folder, Reach(moves=moves), ProgressWatch())
     for source, target in moves:
         target.parent.mkdir(exist_ok=True)
         source.rename(target)
@@ -66,7 +66,7 @@ def main(job, calls, store_folder, folder):
     if job == "checkpoint":
         work(store, Path(folder))
     else:
-        store.restore("turn", "undo", Watch(), overwrite=True)
+        store.restore("turn", "undo", ProgressWatch(), overwrite=True)
     sys.setprofile(None)
     print(int(calls) - left)
     sys.exit(SURVIVED)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop_agent.core.protocol.checkpoints import Reach, Watch
+from desktop_agent.core.protocol.checkpoints import ProgressWatch, Reach
 from desktop_agent.workspace.checkpoints.scan import lateness
 from desktop_agent.workspace.checkpoints.store import claims
 from tests.workspace.checkpoints import doomed
@@ -96,7 +96,7 @@ def wait_until_files_are_newer(folder, moment):
 
 def test_the_next_session_finishes_what_a_crash_left_before_it_changes_more(turn, open_store, folder):
     fill(folder, {"inner/a": "old"})
-    checkpoint = turn.store.begin("turn", folder, Reach(anywhere=True), Watch())
+    checkpoint = turn.store.begin("turn", folder, Reach(anywhere=True), ProgressWatch())
     fill(folder, {"inner/a": "newer", "b": "b"})
     abandon(checkpoint)
 
@@ -109,7 +109,7 @@ def test_what_changed_long_after_a_crash_is_not_silently_reverted(turn, folder, 
     monkeypatch.setattr(lateness, "_GRACE_NANOSECONDS", 0)
     fill(folder, {"agent": "old", "mine/edited": "old", "mine/deleted": "older", "mine/moved": "oldest"})
     before = picture(folder)
-    checkpoint = turn.store.begin("turn", folder, Reach(anywhere=True), Watch())
+    checkpoint = turn.store.begin("turn", folder, Reach(anywhere=True), ProgressWatch())
     fill(folder, {"agent": "newer"})
     wait_until_files_are_newer(folder, time.time_ns())
     abandon(checkpoint)

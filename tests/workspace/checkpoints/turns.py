@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop_agent.core.protocol.checkpoints import Reach, Watch
+from desktop_agent.core.protocol.checkpoints import ProgressWatch, Reach
 from desktop_agent.workspace.checkpoints.checkpoint_store import CheckpointStore
 from tests.workspace.checkpoints.trees import POSIX
 
@@ -20,7 +20,7 @@ class Turn:
 
     @contextlib.contextmanager
     def call(self, **reach):
-        checkpoint = self.store.begin(self.record, self.folder, Reach(**reach), Watch())
+        checkpoint = self.store.begin(self.record, self.folder, Reach(**reach), ProgressWatch())
         try:
             yield checkpoint
         finally:
@@ -49,7 +49,7 @@ class Turn:
                     rename(source, target)
 
     def gaps(self, **reach):
-        return self.store.gaps(self.folder, Reach(**reach), Watch())
+        return self.store.gaps(self.folder, Reach(**reach), ProgressWatch())
 
     def changes(self):
         return self.store.changes(self.record)
@@ -61,10 +61,10 @@ class Turn:
         return {each.path: each.state for each in self.changes()}
 
     def undo(self, **options):
-        return self.store.restore(self.record, "undo", Watch(), **options)
+        return self.store.restore(self.record, "undo", ProgressWatch(), **options)
 
     def redo(self, **options):
-        return self.store.restore(self.record, "redo", Watch(), **options)
+        return self.store.restore(self.record, "redo", ProgressWatch(), **options)
 
 
 def fill(folder: Path, files: dict[str, str | bytes]) -> None:

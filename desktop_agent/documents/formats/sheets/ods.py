@@ -1,5 +1,3 @@
-"""This module reads the sheets of an OpenDocument spreadsheet."""
-
 import datetime as dt
 import math
 import re

@@ -17,7 +17,7 @@ from desktop_agent.features.local_models.engine.program import DOWNLOAD_BYTES, I
 from desktop_agent.features.local_models.errors import LocalError
 from desktop_agent.features.local_models.memory import fitting_window, memory_needed, total_memory
 from desktop_agent.features.local_models.model_files import FILE_PROTOCOL, connection_to, model_on
-from desktop_agent.features.local_models.model_store import Item, ModelStore, Stock
+from desktop_agent.features.local_models.model_store import Inventory, Item, ModelStore
 from desktop_agent.features.local_models.progress import Progress
 from desktop_agent.features.local_models.suggestions import Suggestion
 from desktop_agent.ui_kit.controls.choosers import choose_file
@@ -45,7 +45,7 @@ class ModelChooser(QWidget):
     def __init__(self, model_store: ModelStore, preferences: Preferences) -> None:
         super().__init__()
         self._model_store, self._preferences = model_store, preferences
-        self.stock: Stock | None = None
+        self.inventory: Inventory | None = None
         self._task: asyncio.Task[None] | None = None
         self._true_sizes: dict[Suggestion, int] = {}
         # The user has been told that these models are too large for the memory.
@@ -84,13 +84,16 @@ class ModelChooser(QWidget):
     async def _restock(self, choose: Path | None = None) -> None:
         settings = self._preferences.current
         files = {c.id: Path(c.base_url) for c in settings.connections if c.protocol == FILE_PROTOCOL}
-        self.stock = stock = await run_in_thread(lambda: self._model_store.stock([*files.values(), *self._picked]))
+        self.inventory = inventory = await run_in_thread(
+            lambda: self._model_store.inventory([*files.values(), *self._picked])
+        )
         wanted = choose or (self.list.chosen.path if self.list.chosen else files.get(settings.connection))
-        self.list.show_items(stock.items)
+        self.list.show_items(inventory.items)
         self.list.fit_to_rows(_ROWS_IN_VIEW)
         # An unfinished download is what the user most likely came back for.
         first = min(
-            stock.items, key=lambda item: (item.path != wanted, not item.bytes_here, item.suggestion != stock.best)
+            inventory.items,
+            key=lambda item: (item.path != wanted, not item.bytes_here, item.suggestion != inventory.best),
         )
         self.list.choose(lambda item: item is first)
         self._arrange()
@@ -101,13 +104,13 @@ class ModelChooser(QWidget):
 
     def _describe(self, item: Item) -> Row:
         look = ("check", "success") if item.is_whole else ("model", "muted")
-        if not (offer := item.suggestion) or not self.stock:
+        if not (offer := item.suggestion) or not self.inventory:
             size = size_words(item.bytes_here) if item.is_whole else tr("missing")
             return Row(printable(item.path.stem), printable(str(item.path.parent)), size, look)
-        title = tr("{title} (recommended)", title=offer.title) if offer == self.stock.best else offer.title
+        title = tr("{title} (recommended)", title=offer.title) if offer == self.inventory.best else offer.title
         about = (
             phrase(offer.about)
-            if offer.suits(self.stock.memory)
+            if offer.suits(self.inventory.memory)
             else tr("Needs {memory_gb} GB of memory", memory_gb=offer.memory_gb)
         )
         size = size_words(item.bytes_here if item.is_whole else self._size_of(offer))
@@ -128,7 +131,7 @@ class ModelChooser(QWidget):
                     licence=to_download.licence,
                 )
             )
-        if self.stock and not self.stock.has_engine:
+        if self.inventory and not self.inventory.has_engine:
             terms.append(
                 tr(
                     "The first model also installs llama.cpp (MIT licence) and its libraries from conda-forge: about "

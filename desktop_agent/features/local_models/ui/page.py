@@ -50,20 +50,20 @@ class LocalModelsPage(QWidget):
         self.chosen.emit(model)
 
     def _show_disk_use(self) -> None:
-        if stock := self.models.stock:
-            models, engine = size_words(stock.model_bytes), size_words(stock.engine_bytes)
-            if stock.model_bytes and stock.engine_bytes:
+        if inventory := self.models.inventory:
+            models, engine = size_words(inventory.model_bytes), size_words(inventory.engine_bytes)
+            if inventory.model_bytes and inventory.engine_bytes:
                 use = tr(
                     "On disk: {models} for downloaded models and {engine} for llama.cpp.", models=models, engine=engine
                 )
-            elif stock.model_bytes:
+            elif inventory.model_bytes:
                 use = tr("On disk: {models} for downloaded models.", models=models)
-            elif stock.engine_bytes:
+            elif inventory.engine_bytes:
                 use = tr("On disk: {engine} for llama.cpp.", engine=engine)
             else:
                 use = tr("Nothing has been downloaded.")
             self.disk_use.setText(use)
-            self.remove_engine_button.setVisible(bool(stock.engine_bytes))
+            self.remove_engine_button.setVisible(bool(inventory.engine_bytes))
 
     def _ask_to_remove_engine(self) -> None:
         question = tr("Delete the app's copy of llama.cpp? Choosing a model here installs the newest one.")

@@ -8,12 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from desktop_agent.core.base.errors import SessionError, log_failure
-from desktop_agent.core.base.threads import run_in_thread
+from desktop_agent.core.base.threads import importing_without_gc, run_in_thread
 from desktop_agent.core.protocol.tool import Output, Progress, ToolError
 from desktop_agent.features.mcp.config import ServerConfig, expand
 from desktop_agent.features.mcp.listing import Listed
 from desktop_agent.features.mcp.vault import Vault
-from desktop_agent.providers.transport.imports import importing_without_gc
 from desktop_agent.workspace.commands.environment.variables import server_environment
 from .failures import SignInNeededError, variable_hint
 from .log import Log

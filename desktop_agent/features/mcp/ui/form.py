@@ -1,5 +1,3 @@
-"""This form adds or edits an MCP server."""
-
 import shlex
 import sys
 from collections.abc import Callable

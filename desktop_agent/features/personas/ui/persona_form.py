@@ -1,11 +1,9 @@
-"""This form holds the fields of one persona."""
-
 from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from desktop_agent.features.personas.store import HOTTEST, Persona
+from desktop_agent.features.personas.store import MAX_TEMPERATURE, Persona
 from desktop_agent.ui_kit.controls.form import ChoiceBox, Form, TextBox
 from desktop_agent.ui_kit.controls.widgets import choose_wrap_mode, row
 from desktop_agent.ui_kit.text.language import tr
@@ -22,7 +20,7 @@ class PersonaForm(QWidget):
         self.prompt = TextBox(tr("Who it is and how it works. Empty is the usual assistant."))
         self.prompt.setFixedHeight(self.fontMetrics().lineSpacing() * 7 + 20)
         self.model = ChoiceBox(tr("The chat's own"), editable=True)
-        self.temperature = QLineEdit(placeholderText=tr("The model's own, or 0 to {hottest}", hottest=HOTTEST))
+        self.temperature = QLineEdit(placeholderText=tr("The model's own, or 0 to {hottest}", hottest=MAX_TEMPERATURE))
         self.skills = QLineEdit(placeholderText=tr("Active from the start"))
         self.skills.setAccessibleName(tr("Skills"))
         self.add_skill = ChoiceBox(tr("Add…"), letters=6)

@@ -1,5 +1,3 @@
-"""The values of webhooks' secret headers are kept in the keyring."""
-
 import hashlib
 from collections.abc import Mapping
 

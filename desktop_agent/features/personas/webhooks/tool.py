@@ -1,5 +1,3 @@
-"""This tool lets the model call a webhook."""
-
 import json
 from typing import Any
 

@@ -1,5 +1,3 @@
-"""This module parses Markdown into a tree of blocks."""
-
 import contextlib
 import re
 from functools import cache

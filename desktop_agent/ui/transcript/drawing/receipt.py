@@ -1,5 +1,3 @@
-"""This module draws a turn's receipt in the transcript."""
-
 from collections.abc import Callable
 from dataclasses import replace
 

@@ -1,5 +1,3 @@
-"""This module draws the sources under an answer."""
-
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import PurePath

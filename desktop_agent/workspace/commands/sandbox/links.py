@@ -1,5 +1,3 @@
-"""These functions find where paths really lead."""
-
 import os
 from collections.abc import Iterable
 from pathlib import Path

@@ -7,10 +7,9 @@ from pathlib import Path
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.commands.execution import Execution
 from desktop_agent.workspace.commands.launcher import Launcher, confine
-from desktop_agent.workspace.commands.request import Access, Program
+from desktop_agent.workspace.commands.request import Access, Program, SandboxStatus
 from .links import real
 from .mechanism import Mechanism, NoSandboxError
-from .status import SandboxStatus
 
 _PROBE_SECONDS = 20
 _PROTECTED = (

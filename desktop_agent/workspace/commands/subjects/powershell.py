@@ -1,5 +1,3 @@
-"""This module finds the subjects of a PowerShell command."""
-
 import re
 
 import tree_sitter_powershell

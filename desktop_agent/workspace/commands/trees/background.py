@@ -8,8 +8,7 @@ from concurrent.futures import Future
 from typing import IO
 
 from desktop_agent.core.base.threads import start_daemon
-from .starting import start_tree
-from .tree import Launch, ProcessTree
+from .tree import Launch, ProcessTree, start_tree
 
 OnLine = Callable[[bytes], None]
 

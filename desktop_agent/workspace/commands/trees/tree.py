@@ -1,5 +1,6 @@
 """Each system's process tree implements this interface."""
 
+import sys
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from pathlib import Path
@@ -55,3 +56,14 @@ class ProcessTree(ABC):
     @abstractmethod
     def end(self) -> None:
         """Make `wait` end the tree. This returns at once, and may be called from any thread at any time."""
+
+
+def start_tree(launch: Launch) -> ProcessTree:
+    """Start a process tree outside the sandbox, in this system's way."""
+    if sys.platform == "win32":
+        from .job import JobTree
+
+        return JobTree(launch)
+    from .kept import KeptTree
+
+    return KeptTree(launch)

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 import pytest
 
-from desktop_agent.core.protocol.checkpoints import CheckpointStoppedError, SetAside, Watch
+from desktop_agent.core.protocol.checkpoints import CheckpointStoppedError, ProgressWatch, SetAside
 from desktop_agent.workspace.checkpoints.restore import displaced
 from desktop_agent.workspace.moving.trash import NoTrashError
 from tests.workspace.checkpoints.trees import make_repository
@@ -122,7 +122,7 @@ def test_an_undo_that_is_stopped_says_what_it_had_done(turn, folder, trash, ever
     with turn.command():
         fill(folder, {"one/a": "a", "two/b": "b"})
     stop = threading.Event()
-    watch = Watch(lambda line: None if line.startswith("Undoing: 0") else stop.set(), stop)
+    watch = ProgressWatch(lambda line: None if line.startswith("Undoing: 0") else stop.set(), stop)
 
     with pytest.raises(CheckpointStoppedError) as stopped:
         turn.store.restore("turn", "undo", watch)

@@ -3,7 +3,14 @@ import threading
 
 import pytest
 
-from desktop_agent.core.protocol.checkpoints import Change, CheckpointStoppedError, Reach, Restoration, SetAside, Watch
+from desktop_agent.core.protocol.checkpoints import (
+    Change,
+    CheckpointStoppedError,
+    ProgressWatch,
+    Reach,
+    Restoration,
+    SetAside,
+)
 from desktop_agent.workspace.checkpoints import systems
 from tests.workspace.checkpoints.trees import picture
 from tests.workspace.checkpoints.turns import Turn, fill, left_alone, posix_only, texts
@@ -262,7 +269,7 @@ def test_the_receipt_takes_all_calls_together(turn, folder):
 
 
 def test_a_checkpoint_is_finished_from_another_thread_and_only_once(store, folder):
-    checkpoint = store.begin("turn", folder, Reach(anywhere=True), Watch())
+    checkpoint = store.begin("turn", folder, Reach(anywhere=True), ProgressWatch())
     fill(folder, {"a": "a"})
     thread = threading.Thread(target=checkpoint.finish)
     thread.start()
@@ -276,7 +283,7 @@ def test_a_checkpoint_is_finished_from_another_thread_and_only_once(store, folde
 def test_a_stopped_undo_is_finished_by_the_next(turn, folder, every_line):
     turn.write("a/b/c.txt", "c")
     stop = threading.Event()
-    watch = Watch(lambda line: stop.set() if line == "Undoing: 1 of 3" else None, stop)
+    watch = ProgressWatch(lambda line: stop.set() if line == "Undoing: 1 of 3" else None, stop)
 
     with pytest.raises(CheckpointStoppedError):
         turn.store.restore("turn", "undo", watch)

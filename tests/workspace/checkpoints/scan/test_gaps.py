@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop_agent.core.protocol.checkpoints import CheckpointStoppedError, Reach, Watch
+from desktop_agent.core.protocol.checkpoints import CheckpointStoppedError, ProgressWatch, Reach
 from desktop_agent.workspace.checkpoints import systems
 from desktop_agent.workspace.checkpoints.limits import too_broad
 from desktop_agent.workspace.checkpoints.scan import gaps as gaps_module
@@ -243,7 +243,7 @@ def test_the_apps_own_folders_are_never_scanned(open_store, folder, folders_list
 def test_a_stopped_first_snapshot_keeps_what_it_had_stored(turn, folder, every_line, clock_ahead, files_read):
     fill(folder, {f"{outer}/{inner}": outer + inner for outer in "abcd" for inner in "xy"})
     stop = threading.Event()
-    watch = Watch(lambda line: stop.set() if line == "Keeping a copy for undo: 4 of 8 files" else None, stop)
+    watch = ProgressWatch(lambda line: stop.set() if line == "Keeping a copy for undo: 4 of 8 files" else None, stop)
 
     with pytest.raises(CheckpointStoppedError):
         turn.store.begin("turn", folder, Reach(anywhere=True), watch)

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from desktop_agent.core.protocol.checkpoints import CheckpointError, CheckpointStoppedError, Reach, Watch
+from desktop_agent.core.protocol.checkpoints import CheckpointError, CheckpointStoppedError, ProgressWatch, Reach
 from tests.workspace.checkpoints.turns import Turn, fill, texts
 
 WAITING = "Waiting for another task to finish in this folder"
@@ -12,7 +12,7 @@ WAITING = "Waiting for another task to finish in this folder"
 def has_to_wait(work):
     stop = threading.Event()
     try:
-        work(Watch(lambda line: stop.set() if line == WAITING else None, stop))
+        work(ProgressWatch(lambda line: stop.set() if line == WAITING else None, stop))
     except CheckpointStoppedError:
         return True
     return False
