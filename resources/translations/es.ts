@@ -571,7 +571,7 @@
 <message><source>The model on this computer could not answer.</source><translation>El modelo de este equipo no pudo responder.</translation></message>
 <message><source>The model was warned that it is repeating itself</source><translation>Se avisó al modelo de que se está repitiendo</translation></message>
 <message><source>The model wrote these instructions. Accept them only if later chats may follow them.</source><translation>El modelo escribió estas instrucciones. Acéptalas solo si los próximos chats pueden seguirlas.</translation></message>
-<message><source>The model's own, or 0 to {hottest}</source><translation>La del modelo, o de 0 a {hottest}</translation></message>
+<message><source>The model's own, or 0 to {hottest}</source><translation type="unfinished" /></message>
 <message><source>The model’s provider</source><translation>El proveedor del modelo</translation></message>
 <message><source>The persona is now {name}</source><translation>El perfil ahora es {name}</translation></message>
 <message><source>The plan</source><translation>El plan</translation></message>
@@ -1190,7 +1190,7 @@
 <message><source>The system could not restore it: {strerror}.</source><translation>El sistema no pudo restaurarlo: {strerror}.</translation></message>
 <message><source>The system could not restore it: {words}.</source><translation>El sistema no pudo restaurarlo: {words}.</translation></message>
 <message><source>The system denies access to it.</source><translation>El sistema deniega el acceso.</translation></message>
-<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation type="unfinished" /></message>
+<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation>La temperatura debe estar entre 0 y {hottest}.</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>No se pudo usar el historial de deshacer de {store}: {detail}.</translation></message>
 <message><source>The web</source><translation>La web</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>El espacio de trabajo {workspace} no es una carpeta.</translation></message>

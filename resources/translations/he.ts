@@ -571,7 +571,7 @@
 <message><source>The model on this computer could not answer.</source><translation>המודל שבמחשב הזה לא הצליח לענות.</translation></message>
 <message><source>The model was warned that it is repeating itself</source><translation>המודל הוזהר שהוא חוזר על עצמו</translation></message>
 <message><source>The model wrote these instructions. Accept them only if later chats may follow them.</source><translation>המודל כתב את ההוראות האלה. יש לקבל אותן רק אם מותר לשיחות הבאות לפעול לפיהן.</translation></message>
-<message><source>The model's own, or 0 to {hottest}</source><translation>לפי המודל, או מ־0 עד {hottest}</translation></message>
+<message><source>The model's own, or 0 to {hottest}</source><translation type="unfinished" /></message>
 <message><source>The model’s provider</source><translation>הספק של המודל</translation></message>
 <message><source>The persona is now {name}</source><translation>הדמות היא עכשיו {name}</translation></message>
 <message><source>The plan</source><translation>התוכנית</translation></message>
@@ -1190,7 +1190,7 @@
 <message><source>The system could not restore it: {strerror}.</source><translation>המערכת לא הצליחה לשחזר אותו: {strerror}.</translation></message>
 <message><source>The system could not restore it: {words}.</source><translation>המערכת לא הצליחה לשחזר אותו: {words}.</translation></message>
 <message><source>The system denies access to it.</source><translation>המערכת חוסמת את הגישה אליו.</translation></message>
-<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation type="unfinished" /></message>
+<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation>הטמפרטורה צריכה להיות מ־0 עד {hottest}.</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>לא ניתן להשתמש בהיסטוריית הביטול שב־{store}: {detail}.</translation></message>
 <message><source>The web</source><translation>האינטרנט</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>סביבת העבודה {workspace} אינה תיקייה.</translation></message>

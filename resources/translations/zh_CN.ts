@@ -571,7 +571,7 @@
 <message><source>The model on this computer could not answer.</source><translation>本机上的模型无法回答。</translation></message>
 <message><source>The model was warned that it is repeating itself</source><translation>已提醒模型它在重复</translation></message>
 <message><source>The model wrote these instructions. Accept them only if later chats may follow them.</source><translation>这些指令由模型编写。只有当你同意以后的对话遵循它们时才接受。</translation></message>
-<message><source>The model's own, or 0 to {hottest}</source><translation>模型默认值，或 0 到 {hottest}</translation></message>
+<message><source>The model's own, or 0 to {hottest}</source><translation type="unfinished" /></message>
 <message><source>The model’s provider</source><translation>模型的提供商</translation></message>
 <message><source>The persona is now {name}</source><translation>角色现在是 {name}</translation></message>
 <message><source>The plan</source><translation>计划</translation></message>
@@ -1190,7 +1190,7 @@
 <message><source>The system could not restore it: {strerror}.</source><translation>系统无法还原它：{strerror}。</translation></message>
 <message><source>The system could not restore it: {words}.</source><translation>系统无法还原它：{words}。</translation></message>
 <message><source>The system denies access to it.</source><translation>系统拒绝访问它。</translation></message>
-<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation type="unfinished" /></message>
+<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation>温度必须在 0 到 {hottest} 之间。</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>无法使用 {store} 中的撤销历史：{detail}。</translation></message>
 <message><source>The web</source><translation>网络</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>工作区 {workspace} 不是文件夹。</translation></message>
