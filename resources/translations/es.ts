@@ -571,7 +571,7 @@
 <message><source>The model on this computer could not answer.</source><translation>El modelo de este equipo no pudo responder.</translation></message>
 <message><source>The model was warned that it is repeating itself</source><translation>Se avisó al modelo de que se está repitiendo</translation></message>
 <message><source>The model wrote these instructions. Accept them only if later chats may follow them.</source><translation>El modelo escribió estas instrucciones. Acéptalas solo si los próximos chats pueden seguirlas.</translation></message>
-<message><source>The model's own, or 0 to {hottest}</source><translation type="unfinished" /></message>
+<message><source>The model's own, or 0 to {hottest}</source><translation>La del modelo, o de 0 a {hottest}</translation></message>
 <message><source>The model’s provider</source><translation>El proveedor del modelo</translation></message>
 <message><source>The persona is now {name}</source><translation>El perfil ahora es {name}</translation></message>
 <message><source>The plan</source><translation>El plan</translation></message>

@@ -571,7 +571,7 @@
 <message><source>The model on this computer could not answer.</source><translation>המודל שבמחשב הזה לא הצליח לענות.</translation></message>
 <message><source>The model was warned that it is repeating itself</source><translation>המודל הוזהר שהוא חוזר על עצמו</translation></message>
 <message><source>The model wrote these instructions. Accept them only if later chats may follow them.</source><translation>המודל כתב את ההוראות האלה. יש לקבל אותן רק אם מותר לשיחות הבאות לפעול לפיהן.</translation></message>
-<message><source>The model's own, or 0 to {hottest}</source><translation type="unfinished" /></message>
+<message><source>The model's own, or 0 to {hottest}</source><translation>לפי המודל, או מ־0 עד {hottest}</translation></message>
 <message><source>The model’s provider</source><translation>הספק של המודל</translation></message>
 <message><source>The persona is now {name}</source><translation>הדמות היא עכשיו {name}</translation></message>
 <message><source>The plan</source><translation>התוכנית</translation></message>

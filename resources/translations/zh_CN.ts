@@ -571,7 +571,7 @@
 <message><source>The model on this computer could not answer.</source><translation>本机上的模型无法回答。</translation></message>
 <message><source>The model was warned that it is repeating itself</source><translation>已提醒模型它在重复</translation></message>
 <message><source>The model wrote these instructions. Accept them only if later chats may follow them.</source><translation>这些指令由模型编写。只有当你同意以后的对话遵循它们时才接受。</translation></message>
-<message><source>The model's own, or 0 to {hottest}</source><translation type="unfinished" /></message>
+<message><source>The model's own, or 0 to {hottest}</source><translation>模型默认值，或 0 到 {hottest}</translation></message>
 <message><source>The model’s provider</source><translation>模型的提供商</translation></message>
 <message><source>The persona is now {name}</source><translation>角色现在是 {name}</translation></message>
 <message><source>The plan</source><translation>计划</translation></message>
