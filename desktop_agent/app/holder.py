@@ -103,7 +103,11 @@ class SessionHolder:
             yield held
         finally:
             held.holds -= 1
-            async with lock:
-                if not held.holds and self._open.get(session_id) is held:
-                    del self._open[session_id]
-                    await held.close()
+            # Cancelling the wait for the lock would leave the session open, with nobody to close it.
+            await asyncio.shield(self._close_if_unheld(held, lock))
+
+    async def _close_if_unheld(self, held: OpenSession, lock: asyncio.Lock) -> None:
+        async with lock:
+            if not held.holds and self._open.get(held.session.id) is held:
+                del self._open[held.session.id]
+                await held.close()

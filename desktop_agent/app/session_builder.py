@@ -133,7 +133,7 @@ class SessionBuilder:
         self, state: State, persona: Persona | None, request: SessionRequest, provider: Provider
     ) -> SessionConfig:
         chosen, features = persona.tools if persona else None, self._app.features
-        found = [*(request.tools or ()), *request.extra_tools]
+        found: list[Tool] = []
         # Another persona is a new prefix anyway, and may reach other servers.
         frozen = _prefix_of(state, persona)
         scope = SessionScope(
@@ -145,11 +145,10 @@ class SessionBuilder:
         )
 
         def gather() -> list[Tool]:
-            given = len(found)
             for feature in features if request.tools is None else ():
                 found.extend(_tools_of(feature, scope))
-            allowed = (list(filter(scope.allows, some)) for some in (found[given:], found[:given]))
-            return _merged(*allowed)
+            given = [*(request.tools or ()), *request.extra_tools]
+            return _merged(list(filter(scope.allows, found)), list(filter(scope.allows, given)))
 
         tools = await run_in_thread(gather)
 

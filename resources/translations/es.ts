@@ -1190,7 +1190,7 @@
 <message><source>The system could not restore it: {strerror}.</source><translation>El sistema no pudo restaurarlo: {strerror}.</translation></message>
 <message><source>The system could not restore it: {words}.</source><translation>El sistema no pudo restaurarlo: {words}.</translation></message>
 <message><source>The system denies access to it.</source><translation>El sistema deniega el acceso.</translation></message>
-<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation>La temperatura debe estar entre 0 y {hottest}.</translation></message>
+<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation>La temperatura debe estar entre 0 y {maxtemperature}.</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>No se pudo usar el historial de deshacer de {store}: {detail}.</translation></message>
 <message><source>The web</source><translation>La web</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>El espacio de trabajo {workspace} no es una carpeta.</translation></message>

@@ -1190,7 +1190,7 @@
 <message><source>The system could not restore it: {strerror}.</source><translation>המערכת לא הצליחה לשחזר אותו: {strerror}.</translation></message>
 <message><source>The system could not restore it: {words}.</source><translation>המערכת לא הצליחה לשחזר אותו: {words}.</translation></message>
 <message><source>The system denies access to it.</source><translation>המערכת חוסמת את הגישה אליו.</translation></message>
-<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation>הטמפרטורה צריכה להיות מ־0 עד {hottest}.</translation></message>
+<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation>הטמפרטורה צריכה להיות מ־0 עד {maxtemperature}.</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>לא ניתן להשתמש בהיסטוריית הביטול שב־{store}: {detail}.</translation></message>
 <message><source>The web</source><translation>האינטרנט</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>סביבת העבודה {workspace} אינה תיקייה.</translation></message>

@@ -1190,7 +1190,7 @@
 <message><source>The system could not restore it: {strerror}.</source><translation>系统无法还原它：{strerror}。</translation></message>
 <message><source>The system could not restore it: {words}.</source><translation>系统无法还原它：{words}。</translation></message>
 <message><source>The system denies access to it.</source><translation>系统拒绝访问它。</translation></message>
-<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation>温度必须在 0 到 {hottest} 之间。</translation></message>
+<message><source>The temperature must be from 0 to {maxtemperature}.</source><translation>温度必须在 0 到 {maxtemperature} 之间。</translation></message>
 <message><source>The undo history in {store} could not be used: {detail}.</source><translation>无法使用 {store} 中的撤销历史：{detail}。</translation></message>
 <message><source>The web</source><translation>网络</translation></message>
 <message><source>The workspace {workspace} is not a folder.</source><translation>工作区 {workspace} 不是文件夹。</translation></message>

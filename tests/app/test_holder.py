@@ -4,13 +4,14 @@ import asyncio
 
 import pytest
 
-from desktop_agent import SessionBusyError, open_session
+from desktop_agent import SessionBusyError, open_session, tool
 from desktop_agent.app.application import App
 from desktop_agent.app.holder import NoSessionError
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options
 from desktop_agent.features.base import SessionRequest
 from tests.core.scripted import Scripted
+from tests.fakes.waiting import until
 
 
 @pytest.fixture
@@ -47,6 +48,39 @@ async def test_holds_that_come_and_go_at_once_never_find_the_session_busy(app):
     await asyncio.gather(*map(hold_for, range(6)))
 
     await (await open_session("chat", provider=Scripted())).close()
+
+
+@pytest.mark.parametrize("ticks", range(4))
+@pytest.mark.parametrize("first_holds_for", range(3))
+async def test_a_session_is_closed_even_if_all_its_holds_are_cancelled(app, first_holds_for, ticks):
+    opened = asyncio.Event()
+
+    async def hold_for(ticks):
+        async with app.holder.hold(request()):
+            opened.set()
+            for _ in range(ticks):
+                await asyncio.sleep(0)
+
+    holds = [asyncio.create_task(hold_for(each)) for each in (first_holds_for, 0, 0, 0)]
+    await opened.wait()
+    for _ in range(ticks):
+        await asyncio.sleep(0)
+    for hold in holds:
+        hold.cancel()
+    await asyncio.gather(*holds, return_exceptions=True)
+
+    await until(lambda: not app.holder._open)
+
+
+async def test_a_programs_tool_with_a_toolsets_name_leaves_a_persona_that_toolset(app, folder):
+    @tool(effect="read")
+    def files() -> str:
+        """Count the files."""
+        return "3"
+
+    wanted = request(workspace=folder, persona="Analyst", extra_tools=[files])
+    async with app.holder.hold(wanted) as held:
+        assert {"files", "read_file"} <= {each.spec.name for each in held.session.setup.tools}
 
 
 async def test_a_session_that_must_exist_is_not_made(app):

@@ -55,7 +55,7 @@ def test_unmarked_text_is_read_right_and_called_a_guess(codec, text):
         b"plain",
         pytest.param("日本語".encode()[:-1] + "日本語です".encode(), marks=MISREAD),
         b"name,city\nAnna,Pa\0ris\nBen,Rome\n",
-        pytest.param(b"a\x01b", marks=MISREAD),
+        b"a\x01b",
         "\x1b[32m✓\x1b[0m passed\n".encode() * 20,
     ],
 )

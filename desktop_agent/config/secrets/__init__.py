@@ -1,1 +1,0 @@
-"""This package keeps keys and other secrets in the system's keyring."""

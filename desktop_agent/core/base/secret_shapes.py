@@ -29,8 +29,10 @@ _LOOKALIKE = re.compile(
     # Discord's tokens start with a number's digits in base64.
     r"|(?!(?:[MNO][DTjz][AEIMQUYcgk][w-z0-5]){4})[MNO][\w-]{23,25}\.[\w-]{6}\.[\w-]+"
 )
-# A token starts a word, or follows an escape such as \n, %3D or a terminal's colour.
-_INSIDE_A_WORD = re.compile(r"(?<=[A-Za-z0-9])(?<!\\[nrt])(?<!%[0-9A-Fa-f]{2})(?<![\[;]\dm)(?<![\[;]\d\dm)(?<!\[m)")
+# A token starts a word, or follows an escape such as \n, %3D or a terminal's colour, or half of a misread character.
+_INSIDE_A_WORD = re.compile(
+    r"(?<=[A-Za-z0-9])(?<![^\0-\x7f].)(?<!\\[nrt])(?<!%[0-9A-Fa-f]{2})(?<![\[;]\dm)(?<![\[;]\d\dm)(?<!\[m)"
+)
 _REST_OF_WORD = re.compile(r"[\w-]*", re.ASCII)
 _LONG_WORD = re.compile(r"[\w+/-]{20}", re.ASCII)
 
@@ -74,7 +76,7 @@ _LONGEST_KEY = 16_000
 def secret_spans(text: str) -> list[Span]:
     """Return the start and the end of each secret, in order. They do not overlap, and none holds a line break."""
     spans: list[Span] = []
-    for start, end in sorted((*_labelled(text), *_tokens(text), *_private_keys(text))):
+    for start, end in sorted((*_labelled(text), *_tokens(text), *_private_keys(text), *_between_nuls(text))):
         if spans and start <= spans[-1][1]:
             spans[-1] = spans[-1][0], max(end, spans[-1][1])
         else:
@@ -135,6 +137,12 @@ def _tokens(text: str) -> Iterator[Span]:
                 yield found.span(1)  # A quoted value after its name.
             elif not _LOOKALIKE.fullmatch(text, start, at):
                 yield start, at
+
+
+def _between_nuls(text: str) -> Iterator[Span]:
+    """Find secrets in UTF-16 that is read as UTF-8, as when PowerShell's >> has added to a file."""
+    for run in re.finditer("(?:[^\0\n]\0){8,}[^\0\n]?", text) if "\0" in text else ():
+        yield from ((run.start() + 2 * start, run.start() + 2 * end - 1) for start, end in secret_spans(run[0][::2]))
 
 
 def _labelled(text: str) -> Iterator[Span]:

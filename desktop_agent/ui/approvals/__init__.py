@@ -1,1 +1,0 @@
-"""This package asks the user whether an action may run."""

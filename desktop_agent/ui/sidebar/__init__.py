@@ -1,1 +1,0 @@
-"""This package lists and searches the chats."""

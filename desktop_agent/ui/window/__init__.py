@@ -1,1 +1,0 @@
-"""This package holds the main window, its menus and its first screen."""

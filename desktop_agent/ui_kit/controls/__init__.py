@@ -1,1 +1,0 @@
-"""These are the small widgets and dialogs that panes are made of."""

@@ -1,10 +1,13 @@
 """This module keeps a command's output in bounded memory: its start, its end, and what has not been shown yet."""
 
 import codecs
+import locale
 import re
+import sys
 import threading
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import islice
 
 from desktop_agent.core.base.cut_words import without_first_word, without_last_word
 from desktop_agent.core.base.wording import byte_size
@@ -74,23 +77,23 @@ class Capture:
 
 
 def _plain_text(content: bytes) -> str:
-    """Decode each line by itself, since the programs of one command need not agree on an encoding."""
+    """Read each line as UTF-8 if it is that, since the programs of one command need not agree on an encoding."""
     content = _WIDE_TEXT.sub(lambda found: found[1].replace(b"\0", b""), content)
     content = _CONTROLS.sub(b"", _ESCAPES.sub(b"", content)).replace(b"\0", b"\n")
     lines = content.splitlines(keepends=True)
-    return "".join(_decoded_once(line) if len(line) < 200 else _decoded(line) for line in lines)
+    others = dict.fromkeys(line for line in lines if line.decode(errors="ignore").encode() != line)
+    codec = _code_page(b"".join(islice(others, 50))) if others else ""
+    return "".join(line.decode(codec if line in others else "utf-8", "replace") for line in lines)
 
 
-def _decoded(line: bytes) -> str:
+@lru_cache(maxsize=16)  # The window asks for the same output again and again.
+def _code_page(sample: bytes) -> str:
+    console = "oem" if sys.platform == "win32" else locale.getencoding()
     try:
-        # The Russian console of Windows uses a code page that files seldom do.
-        return decode(line, also="cp866").text
+        # Russian consoles use a code page that files seldom do.
+        return decode(sample, declared=console, also="cp866").encoding.codec
     except ToolError:
-        return line.decode("ascii", "replace")
-
-
-# The window asks for the same output again and again, and each line in a code page takes a guess.
-_decoded_once = lru_cache(maxsize=4096)(_decoded)
+        return "utf-8"
 
 
 def _as_last_drawn(text: str) -> str:

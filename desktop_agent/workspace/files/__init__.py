@@ -1,1 +1,0 @@
-"""This package reads and writes single files."""

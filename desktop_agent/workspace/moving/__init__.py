@@ -1,1 +1,0 @@
-"""This package moves files, also to the trash."""

@@ -1,1 +1,0 @@
-"""This package walks and searches folders."""

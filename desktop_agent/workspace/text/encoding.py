@@ -6,6 +6,8 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from desktop_agent.core.base.masking import masked
+from desktop_agent.core.base.secret_shapes import secret_spans
 from desktop_agent.core.protocol.tool import ToolError
 
 HEAD_BYTES = 8192
@@ -91,7 +93,7 @@ def decode(data: bytes, shown: str = "", *, declared: str = "", also: str = "") 
         with contextlib.suppress(LookupError, ValueError):
             text = data.decode(codec := _codec(declared or "utf-8"))
             # Binary data, UTF-16, ISO-2022-JP and a PDF can all be valid UTF-8.
-            if codec != "utf-8" or not (re.search("[\0-\x06]", text) or "\x1b$" in text or text.startswith("%PDF-")):
+            if codec != "utf-8" or not ("\0" in text or "\x1b$" in text or text.startswith("%PDF-")):
                 return Decoded(text, Encoding(codec))
 
     import chardet
@@ -129,6 +131,10 @@ def encoding_of(data: bytes, shown: str, chosen: str = "") -> Encoding:
         message = f"{chosen!r} is not an encoding that can be used. Give one such as utf-8, windows-1252 or shift-jis."
         raise ToolError(message, code="invalid_arguments")
     if not wanted.is_wide and b"\0" not in data and not data.startswith(tuple(_MARKS)):
+        # A lead byte can swallow the first letter of a token, and the rest would then go unmasked.
+        plain, text = data.decode("ascii", "replace"), masked(data.decode(wanted.codec, "replace"))
+        if any(plain[start + 1 : end] in text for start, end in secret_spans(plain)):
+            raise ToolError(f"{shown} is not {wanted.name}. Leave encoding out.", code="invalid_arguments")
         return wanted
     found = decode(data, shown).encoding
     if found.codec.startswith(wanted.codec):

@@ -297,3 +297,15 @@ async def test_notes_are_masked(start, server, home, folder, place):
     assert f"Use {MASK} here." in told
     assert TOKEN not in told
     assert_nothing_leaked(server, home)
+
+
+@pytest.mark.parametrize(("label", "codec"), [("トークン：", "cp932"), ("密鑰：", "cp950")])
+def test_a_token_is_masked_in_text_whose_encoding_was_misjudged(label, codec):
+    assert BODY[:8] not in masked(f"{label}{TOKEN}\n".encode(codec).decode("latin-1"))
+
+
+@pytest.mark.parametrize("codec", ["utf-16-le", "utf-16-be"])
+def test_a_token_is_masked_in_utf16_that_was_added_to_a_utf8_file(codec):
+    shown = masked("A=1\n" + f"KEY={TOKEN}\r\n".encode(codec).decode())
+
+    assert shown.replace("\0", "") == f"A=1\nKEY={MASK}\r\n"

@@ -83,3 +83,9 @@ async def test_an_edit_leaves_other_bytes_alone_whatever_they_are_taken_for(desk
             assert path.read_bytes() == start + b"   \nnewer\n" + end
             edited += 1
     assert edited > 20
+
+
+@pytest.mark.parametrize("stored", ["cp1252", "utf-8"])
+async def test_a_choice_cannot_swallow_the_first_letter_of_a_token(desk, stored):
+    desk.put("a.txt", f"Token: “ghp_{'a1B2c3' * 6}” \n".encode(stored))
+    assert "Leave encoding out" in str(await desk.refusal("read_file", path="a.txt", encoding="shift-jis"))

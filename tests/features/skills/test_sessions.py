@@ -127,7 +127,7 @@ async def test_python_is_the_apps_only_where_the_user_has_none(folder, tmp_path,
         (programs / "python").write_text("#!/bin/sh\necho theirs\n")
         (programs / "python").chmod(0o755)
     shell = Shell((), tuple)
-    shell.warm_up()
+    shell.sandbox()
     shell._environment = lambda passed: {"PATH": str(programs)}
     program = Dialect("sh", "/bin/sh", "bash").program("python -c 'import sys; print(sys.prefix)'")
     execution = await shell.start(program, Access(workspace=folder, sandboxed=sandboxed), 60, lambda text: None)

@@ -129,6 +129,21 @@ async def test_output_in_a_legacy_code_page_is_read_after_plain_ascii(unboxed):
     assert "".join(unboxed.live) == "OK\nПривет, как дела\nи UTF-8\n"
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has its own console")
+async def test_output_that_is_not_utf8_is_in_the_consoles_code_page(unboxed, monkeypatch):
+    monkeypatch.setattr("locale.getencoding", lambda: "cp852")
+    (unboxed.folder / "names").write_bytes("Łódź.txt\n".encode("cp852"))
+
+    assert (await unboxed.run("cat names")).text == "Łódź.txt\n[Exit code 0.]"
+
+
+async def test_the_lines_of_an_output_are_judged_together(unboxed):
+    text = "Müller\nJosé\n£5\nÅsa\nZoë\n20°C\nSão Paulo\n€ 12\n"
+    (unboxed.folder / "names").write_bytes(text.encode("cp1252"))
+
+    assert (await unboxed.run("cat names")).text == f"{text}[Exit code 0.]"
+
+
 async def test_a_character_split_over_two_writes_stays_whole(unboxed):
     running = asyncio.create_task(unboxed.run(rf"printf 'costs \342\202'; {WAIT_FOR_GO}; printf '\254'"))
     await until(lambda: unboxed.live)

@@ -1,1 +1,0 @@
-"""These modules read workbooks and delimited text as rows of cells."""

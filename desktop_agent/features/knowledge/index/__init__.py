@@ -1,1 +1,0 @@
-"""This package builds and queries the knowledge base's index."""

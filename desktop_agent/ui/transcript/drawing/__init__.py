@@ -1,1 +1,0 @@
-"""These modules draw the transcript's items into a text document."""
