@@ -20,6 +20,7 @@ from desktop_agent.config.directories import Directories
 from desktop_agent.config.error_log import start_error_log
 from desktop_agent.config.options import Options
 from desktop_agent.core.base.errors import log_failure
+from desktop_agent.core.base.threads import run_in_thread, without_collecting
 from desktop_agent.ui_kit.style.theme import theme
 from desktop_agent.ui_kit.system.error_reporter import error_reporter
 from desktop_agent.ui_kit.text.language import use_language
@@ -97,8 +98,6 @@ def _read_raw_settings(directories: Directories) -> dict[str, Any]:
 
 
 async def _start(window: "Window", directories: Directories, options: Options, session_id: str | None) -> bool:
-    from desktop_agent.core.base.threads import run_in_thread
-
     await window.until_painted()
     try:
         window.desktop.start(await run_in_thread(partial(_load, directories, options)), session_id)
@@ -110,16 +109,10 @@ async def _start(window: "Window", directories: Directories, options: Options, s
 
 
 def _load(directories: Directories, options: Options) -> "App":
-    from desktop_agent.app.application import App
+    parts = "window.panes window.menus window.help window.model_setup chat.learning desktop.notifying desktop.warm_up"
+    with without_collecting():
+        from desktop_agent.app.application import App
 
-    for name in (
-        "window.panes",
-        "window.menus",
-        "window.help",
-        "chat.learning",
-        "desktop.notifying",
-        "window.model_setup",
-        "desktop.warm_up",
-    ):
-        import_module(f"desktop_agent.ui.{name}")
+        for name in parts.split():
+            import_module(f"desktop_agent.ui.{name}")
     return App(directories, options)
