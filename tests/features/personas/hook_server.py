@@ -3,8 +3,9 @@
 import contextlib
 import json
 import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 
+from tests.fakes.background_server import BackgroundServer
 from tests.replying import Replying
 
 SECRET = 'Bearer s3cr/et+"to<ken>-4711'
@@ -46,21 +47,13 @@ class _Handler(Replying, BaseHTTPRequestHandler):
             hook.answer(self)
 
 
-class HookServer(ThreadingHTTPServer):
+class HookServer(BackgroundServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/orders"
         self.bodies, self.headers = [], []
         self.answer = lambda request: request.reply(b"<b>shipped</b>")
         self.hung_up = threading.Event()
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self.shutdown()
-        self.server_close()
 
     def never_answer(self, request):
         request.rfile.read(1)

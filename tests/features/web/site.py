@@ -3,9 +3,10 @@
 import contextlib
 import json
 import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
 from urllib.parse import urlsplit
 
+from tests.fakes.background_server import BackgroundServer
 from tests.replying import Replying
 
 
@@ -21,7 +22,7 @@ class _Handler(Replying, BaseHTTPRequestHandler):
         self.do_GET()
 
 
-class Site(ThreadingHTTPServer):
+class Site(BackgroundServer):
     def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
         if tls:
@@ -30,14 +31,6 @@ class Site(ThreadingHTTPServer):
         self.url = f"http://{self.host}"
         self.routes, self.requests = {}, []
         self.hung_up = threading.Event()
-
-    def __enter__(self):
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-        return self
-
-    def __exit__(self, *error):
-        self.shutdown()
-        self.server_close()
 
     def serve(self, path, body=b"", content_type="text/html; charset=utf-8", status=200, **headers):
         if isinstance(body, dict):
