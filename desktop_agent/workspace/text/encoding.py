@@ -92,8 +92,8 @@ def decode(data: bytes, shown: str = "", *, declared: str = "", also: str = "") 
     if not bom:
         with contextlib.suppress(LookupError, ValueError):
             text = data.decode(codec := _codec(declared or "utf-8"))
-            # Binary data, UTF-16, ISO-2022-JP and a PDF can all be valid UTF-8.
-            if codec != "utf-8" or not ("\0" in text or "\x1b$" in text or text.startswith("%PDF-")):
+            # Binary data, UTF-16, ISO-2022-JP and a PDF can all be valid UTF-8. Exports use \1 as a separator.
+            if codec != "utf-8" or not (re.search("[\0\2-\6]", text) or "\x1b$" in text or text.startswith("%PDF-")):
                 return Decoded(text, Encoding(codec))
 
     import chardet
