@@ -60,3 +60,9 @@ def _link(source: Path, target: Path) -> bool:
     except (OSError, NotImplementedError):
         return False
     return True
+
+
+def short_stem_and_suffix(path: Path) -> tuple[str, str]:
+    """Cut the parts of a name short enough that a number or a further ending still fits."""
+    stem, suffix = (os.fsencode(part)[:100].decode(errors="ignore") for part in (path.stem, path.suffix))
+    return stem, suffix

@@ -16,6 +16,7 @@ if sys.platform != "win32":
     from pathlib import Path
     from urllib.parse import quote
 
+    from desktop_agent.workspace.files.renaming import short_stem_and_suffix
     from .single_move import move
     from .trash import NoTrashError
 
@@ -24,8 +25,7 @@ if sys.platform != "win32":
         if trash.is_relative_to(path) or path.is_relative_to(trash):
             raise NoTrashError("it is in the trash already, or holds it")
         record = f"[Trash Info]\nPath={quote(bytes(origin))}\nDeletionDate={datetime.now():%Y-%m-%dT%H:%M:%S}\n"
-        # Cut short, so that the record's longer name fits too.
-        stem, suffix = (os.fsencode(part)[:100].decode(errors="ignore") for part in (path.stem, path.suffix))
+        stem, suffix = short_stem_and_suffix(path)
         for number in count(1):
             name = f"{stem or '_'}{f' {number}' if number > 1 else ''}{suffix}"
             info = trash / "info" / f"{name}.trashinfo"

@@ -132,8 +132,9 @@ def encoding_of(data: bytes, shown: str, chosen: str = "") -> Encoding:
         raise ToolError(message, code="invalid_arguments")
     if not wanted.is_wide and b"\0" not in data and not data.startswith(tuple(_MARKS)):
         # A lead byte can swallow the first letter of a token, and the rest would then go unmasked.
-        plain, text = data.decode("ascii", "replace"), masked(data.decode(wanted.codec, "replace"))
-        if any(plain[start + 1 : end] in text for start, end in secret_spans(plain)):
+        spans = secret_spans(plain := data.decode("ascii", "replace"))
+        text = masked(data.decode(wanted.codec, "replace")) if spans else ""
+        if any(plain[start + 1 : end] in text for start, end in spans):
             raise ToolError(f"{shown} is not {wanted.name}. Leave encoding out.", code="invalid_arguments")
         return wanted
     found = decode(data, shown).encoding

@@ -17,6 +17,7 @@ from desktop_agent.core.protocol.checkpoints import SetAside
 from desktop_agent.workspace.checkpoints import systems
 from desktop_agent.workspace.checkpoints.path_text import is_within, relative
 from desktop_agent.workspace.checkpoints.versions import REPOSITORY
+from desktop_agent.workspace.files.renaming import short_stem_and_suffix
 from desktop_agent.workspace.moving.single_move import move
 from desktop_agent.workspace.moving.trash import NoTrashError, move_to_trash
 from .folder_access import FolderAccess, LeftAloneError
@@ -158,8 +159,7 @@ def _holds_a_file(folder: Path) -> bool:
 
 def _numbered(path: Path) -> Iterator[Path]:
     yield path
-    # Cut short, so that the number fits too.
-    stem, suffix = (os.fsencode(part)[:100].decode(errors="ignore") for part in (path.stem, path.suffix))
+    stem, suffix = short_stem_and_suffix(path)
     for number in itertools.count(2):
         yield path.with_name(f"{stem} ({number}){suffix}")
 

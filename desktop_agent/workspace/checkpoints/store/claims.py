@@ -13,6 +13,7 @@ import time
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
+from desktop_agent.core.base.threads import start_daemon
 from desktop_agent.workspace.checkpoints.path_text import overlap
 from desktop_agent.workspace.checkpoints.systems import folded, try_lock
 
@@ -41,7 +42,7 @@ class Claim:
                 self._beat()
 
         self._beat()
-        threading.Thread(target=beat_until_released, name="checkpoint heartbeat", daemon=True).start()
+        start_daemon(beat_until_released)
 
     def close(self, *, unfinished: bool = False) -> None:
         """Release the claim. An `unfinished` one leaves its file behind, as a crash would."""
