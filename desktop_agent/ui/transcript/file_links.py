@@ -7,6 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QTextBlock, QTextCharFormat, QTextCursor
+from shiboken6 import isValid
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.ui.chat.timeline import Answer
@@ -77,7 +78,8 @@ class FileLinks(QObject):
         if len(known) > _MOST_KNOWN:
             known.clear()
         known.update(found)
-        self._link()
+        if isValid(self._view):  # The window may have gone meanwhile.
+            self._link()
 
 
 def _names_in(block: QTextBlock) -> Iterator[tuple[str, int, int]]:
