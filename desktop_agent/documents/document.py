@@ -61,6 +61,8 @@ class Section:
     total_lines: int = 0
     # A sheet's first line, which gives the letters of its columns.
     letters: str = ""
+    # Some or all of `text` was recognised in a picture, so it can have mistakes.
+    recognised: bool = False
 
 
 @dataclass(frozen=True)

@@ -28,26 +28,27 @@ def read_document(
     the lines in `span` are given.
     """
     options = {"charset": charset, "base_url": base_url, "main_only": main_only, "span": span}
-    kind, sections, notes, title = POOL.ask("read", source, name, options, stop)
-    return Document(kind, tuple(Section(*fields) for fields in sections), tuple(notes), title)
+    found = POOL.ask("jobs:read", source, name, options, stop)
+    found["sections"] = tuple(Section(**section) for section in found["sections"])
+    return Document(**found | {"notes": tuple(found["notes"])})
 
 
 def draw_pages(source: Path | bytes, name: str, pages: Sequence[int], stop: Event | None = None) -> list[bytes]:
     """Return a JPEG for each of these pages of a PDF, which count from 1."""
-    return [base64.b64decode(image) for image in POOL.ask("draw", source, name, {"pages": list(pages)}, stop)]
+    return [base64.b64decode(image) for image in POOL.ask("jobs:draw", source, name, {"pages": list(pages)}, stop)]
 
 
 def describe_table(
     source: Path | bytes, name: str, stop: Event | None = None, *, charset: str = ""
 ) -> tuple[str, bool]:
     """Return sentences on the shape of a CSV file, and whether it is so plain that they can go unsaid."""
-    said, plain = POOL.ask("describe", source, name, {"charset": charset}, stop)
+    said, plain = POOL.ask("jobs:describe", source, name, {"charset": charset}, stop)
     return said, plain
 
 
 def compare_documents(before: bytes, after: bytes, name: str) -> Diff:
     """Compare two versions of a file with one of COMPARED_SUFFIXES. A version that does not exist is empty."""
-    found = POOL.ask("compare", before + after, name, {"split": len(before)})
+    found = POOL.ask("jobs:compare", before + after, name, {"split": len(before)})
     found["cells"] = tuple(CellChange(**cell) for cell in found["cells"])
     found["notes"] = tuple(found["notes"])
     found["pictures"] = tuple(Picture(**picture) for picture in found["pictures"])

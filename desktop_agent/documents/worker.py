@@ -1,7 +1,9 @@
 """This module is a worker process. A request is a line of JSON and the file's bytes. A reply is a line of JSON."""
 
+import base64
 import contextlib
 import faulthandler
+import importlib
 import json
 import os
 import queue
@@ -10,14 +12,12 @@ import stat
 import sys
 import threading
 import warnings
-from dataclasses import asdict, astuple
 from pathlib import Path
 from typing import Any
 
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.workspace.paths.systems import READ_FLAGS
-from .document import LARGEST_FILE, MOST_MEMORY, DocumentError, Span, damaged, too_large
-from .formats.choosing import parse
+from .document import LARGEST_FILE, MOST_MEMORY, DocumentError, damaged, too_large
 
 _GRACE_SECONDS = 5
 _Request = tuple[dict[str, Any], bytes]
@@ -35,7 +35,7 @@ def serve(idle_seconds: float) -> None:
         while True:
             request, content = requests.get(timeout=idle_seconds)
             _end_after(int(request["seconds"]) + _GRACE_SECONDS)
-            replies.write(json.dumps(_reply(request, content)).encode() + b"\n")
+            replies.write(json.dumps(_reply(request, content), default=_as_json).encode() + b"\n")
             replies.flush()
             _end_after(0)
     os._exit(0)
@@ -105,20 +105,14 @@ def _load(path: Path) -> bytes:
 
 
 def _run_job(job: str, content: bytes, name: str, options: dict[str, Any]) -> object:
-    if job == "draw":
-        from .formats.pdf import draw
+    """Call a job such as "jobs:read", which names a function in this package."""
+    module, _, function = job.partition(":")
+    return getattr(importlib.import_module(f"{__package__}.{module}"), function)(content, name, **options)
 
-        return draw(content, options["pages"])
-    if job == "describe":
-        from .formats.sheets.delimited import describe_table
 
-        return describe_table(content, **options)
-    if job == "compare":
-        from .comparing import compare
-
-        return asdict(compare(content[: options["split"]], content[options["split"] :], name))
-    span = options.pop("span", None)
-    return astuple(parse(content, name, span=span and Span(*span), **options))
+def _as_json(value: Any) -> object:
+    """Write what JSON has no form for. Bytes become base64, and a dataclass becomes an object."""
+    return base64.b64encode(value).decode() if isinstance(value, bytes) else vars(value)
 
 
 if __name__ == "__main__":

@@ -40,7 +40,7 @@ def pool():
 
 
 def read(pool, content, stop=None):
-    return pool.ask("read", content, "a.html", {}, stop)[1][0][1]
+    return pool.ask("jobs:read", content, "a.html", {}, stop)["sections"][0]["text"]
 
 
 @pytest.mark.parametrize(("limits", "cause"), [({"seconds": 0.5}, "0.5 seconds"), ({"memory": 60_000_000}, "60 MB")])
