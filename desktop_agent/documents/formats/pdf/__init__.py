@@ -8,7 +8,8 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from desktop_agent.core.base.scaling import LONGEST_SIDE
-from desktop_agent.documents.document import MOST_PAGES, Document, Section, damaged, encrypted, page_list, too_large
+from desktop_agent.documents.document import MOST_PAGES, Document, Section, page_list, too_large
+from .opening import open_pdf
 
 # A scan often has a line of real text on it: a page number, or the scanner's stamp.
 _STAMP_CHARACTERS = 200
@@ -18,7 +19,7 @@ _ALEF_LAM = re.compile("[\u0622\u0623\u0625\u0627]\u0644")
 
 
 def read_pdf(content: bytes) -> Document:
-    with _open(content) as pdf:
+    with open_pdf(content) as pdf:
         if len(pdf) > MOST_PAGES:
             raise too_large(f"it has {len(pdf):,} pages, and the limit is {MOST_PAGES:,}")
         sections = tuple(_page(pdf, index) for index in range(len(pdf)))
@@ -34,23 +35,13 @@ def read_pdf(content: bytes) -> Document:
 
 def draw(content: bytes, pages: list[int]) -> list[str]:
     images = []
-    with _open(content) as pdf:
+    with open_pdf(content) as pdf:
         for number in pages:
             page = pdf[number - 1]
             scale = min(_DOTS_PER_POINT, (LONGEST_SIDE - 1) / max(page.get_size()))
             page.render(scale=scale).to_pil().convert("RGB").save(written := io.BytesIO(), "jpeg", quality=85)
             images.append(base64.b64encode(written.getvalue()).decode())
     return images
-
-
-def _open(content: bytes) -> pdfium.PdfDocument:
-    try:
-        pdf = pdfium.PdfDocument(content)
-    except pdfium.PdfiumError as error:
-        locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
-        raise encrypted() if locked else damaged("it is not a complete PDF") from None
-    pdf.init_forms()
-    return pdf
 
 
 def _page(pdf: pdfium.PdfDocument, index: int) -> Section:
