@@ -8,9 +8,12 @@ from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.text.encoding import decode
 from desktop_agent.workspace.text.text_file import plain_endings
 
-Kind = Literal["pdf", "word", "workbook", "slides", "table", "html", "mail", "text"]
+Kind = Literal["pdf", "word", "workbook", "slides", "table", "html", "mail", "picture", "text"]
 
-WORD_SUFFIXES = frozenset({".docx", ".docm", ".dotx"})
+WORD_SUFFIXES = frozenset({".docx", ".docm", ".dotx", ".dotm"})
+SLIDE_SUFFIXES = frozenset({".pptx", ".pptm", ".ppsx", ".ppsm", ".potx", ".potm"})
+# PowerPoint's .pot is told by its content alone, since most files of that name are texts for translators.
+OLDER_SUFFIXES = frozenset({".doc", ".dot", ".ppt", ".pps", ".odt", ".ott", ".odp", ".otp", ".rtf", ".epub"})
 WORKBOOK_SUFFIXES = frozenset({".xlsx", ".xlsm", ".xltx", ".xlsb", ".xls", ".ods"})
 TABLE_SUFFIXES = frozenset({".csv", ".tsv"})
 HTML_SUFFIXES = frozenset({".html", ".htm", ".xhtml"})
@@ -18,9 +21,11 @@ HTML_SUFFIXES = frozenset({".html", ".htm", ".xhtml"})
 DOCUMENT_SUFFIXES = (
     WORD_SUFFIXES
     | WORKBOOK_SUFFIXES
+    | SLIDE_SUFFIXES
+    | OLDER_SUFFIXES
     | TABLE_SUFFIXES
     | HTML_SUFFIXES
-    | {".pdf", ".pptx", ".pptm", ".ppsx", ".eml", ".msg"}
+    | {".pdf", ".eml", ".msg"}
 )
 IMAGE_SUFFIXES = frozenset({".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".avif", ".ico"})
 COMPARED_SUFFIXES = WORD_SUFFIXES | WORKBOOK_SUFFIXES | IMAGE_SUFFIXES | {".pdf", ".pptx"}

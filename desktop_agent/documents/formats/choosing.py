@@ -23,7 +23,16 @@ from desktop_agent.documents.document import (
 from desktop_agent.documents.package import OLE, ZIP, Package
 
 _HTML = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|table|head|body|meta)\b", re.IGNORECASE)
-_RTF = "It is RTF, which is read as its source. A copy saved as .docx reads in full."
+_RTF = re.compile(rb"(\xef\xbb\xbf)?\s*\{\\rtf")
+_WEB_ARCHIVE = re.compile(rb"^MIME-Version:", re.IGNORECASE | re.MULTILINE)
+_OLDER: dict[str, Kind] = {
+    "doc": "word",
+    "odt": "word",
+    "rtf": "word",
+    "epub": "word",
+    "ppt": "slides",
+    "odp": "slides",
+}
 _PARTS: dict[str, Kind] = {"word": "word", "xl": "workbook", "ppt": "slides"}
 
 
@@ -31,6 +40,10 @@ def parse(
     content: bytes, name: str, charset: str = "", base_url: str = "", main_only: bool = False, span: Span | None = None
 ) -> Document:
     match kind_of(content, name):
+        case "word" | "slides" if older := older_format(content):
+            from .older import read_older
+
+            document = read_older(content, older)
         case "pdf":
             from .pdf import read_pdf
 
@@ -62,15 +75,16 @@ def parse(
             from .mail import read_eml, read_msg
 
             document = read_msg(content) if content.startswith(OLE) else read_eml(content)
-        case "text":
+        case _:
             text, notes = text_of(content, charset)
-            notes += (_RTF,) if text.startswith("{\\rtf") else ()
             document = Document("text", (Section("", text),), notes)
     return _bounded(document)
 
 
 def kind_of(content: bytes, name: str) -> Kind:
     suffix = PurePath(name).suffix.lower()
+    if older := older_format(content):
+        return _OLDER[older]
     if content.startswith(ZIP):
         return _zip_kind(Package(content))
     if content.startswith(OLE):
@@ -88,18 +102,47 @@ def kind_of(content: bytes, name: str) -> Kind:
     # Banks and web shops export both HTML and delimited text under the name of a workbook.
     if suffix == ".xls":
         return "html" if _HTML.match(content) else "table"
+    # Programs export web pages, web archives and plain text under these names, since Word opens them all.
+    if suffix in (".doc", ".dot", ".rtf"):
+        if content.startswith((b"\x9b\xa5", b"\xdb\xa5", b"\x31\xbe", b"\xffWPC")):
+            raise _unsupported("from a word processor of the early 1990s")
+        if _WEB_ARCHIVE.search(content[:1024]):
+            return "mail"
+        return "html" if re.search(rb"(?i)<(html|body|table)\b", content[:4096].replace(b"\0", b"")) else "text"
     if suffix in DOCUMENT_SUFFIXES:
         raise damaged(f"its content is not that of a {suffix} file")
     return "html" if not suffix and _HTML.match(content) else "text"
 
 
+def older_format(content: bytes) -> str:
+    """Return "doc", "ppt", "odt", "odp", "rtf" or "epub" if that is what the content is, and otherwise ""."""
+    if content.startswith(OLE):
+        import olefile
+
+        with olefile.OleFileIO(io.BytesIO(content)) as container:
+            return "doc" if container.exists("WordDocument") else "ppt" * container.exists("PowerPoint Document")
+    if content.startswith(ZIP):
+        package = Package(content)
+        media_type = _media_type(package)
+        if b"opendocument.text" in media_type:
+            return "odt"
+        if b"opendocument.presentation" in media_type:
+            return "odp"
+        return "epub" if b"epub" in media_type or (not media_type and package.has("META-INF/container.xml")) else ""
+    return "rtf" if _RTF.match(content) else ""
+
+
+def _media_type(package: Package) -> bytes:
+    if package.has("META-INF/manifest.xml") and b"encryption-data" in package.read("META-INF/manifest.xml"):
+        raise encrypted()
+    return package.read("mimetype") if package.has("mimetype") else b""
+
+
 def _zip_kind(package: Package) -> Kind:
-    if package.has("mimetype") and b"opendocument" in (media_type := package.read("mimetype")):
-        if package.has("META-INF/manifest.xml") and b"encryption-data" in package.read("META-INF/manifest.xml"):
-            raise encrypted()
+    if b"opendocument" in (media_type := _media_type(package)):
         if b"spreadsheet" in media_type:
             return "workbook"
-        raise _unsupported("an OpenDocument file other than a spreadsheet")
+        raise _unsupported("an OpenDocument file other than a text, a spreadsheet or a presentation")
     if kind := _PARTS.get(package.main_part().partition("/")[0]):
         return kind
     raise DocumentError("it is a ZIP archive, not a document", "unsupported")
@@ -115,7 +158,7 @@ def _ole_kind(content: bytes) -> Kind:
             return "workbook"
         if container.exists("__properties_version1.0"):
             return "mail"
-    raise _unsupported("in an old Office format")
+    raise _unsupported("in an Office format other than those of Word, Excel, PowerPoint and Outlook")
 
 
 def _unsupported(what: str) -> DocumentError:
