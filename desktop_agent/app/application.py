@@ -22,6 +22,9 @@ from desktop_agent.features.local_models.feature import LocalModels
 from desktop_agent.features.mcp.feature import Mcp
 from desktop_agent.features.personas.feature import Personas
 from desktop_agent.features.skills.feature import Skills
+from desktop_agent.packs.pack import Pack
+from desktop_agent.packs.store import Packs
+from desktop_agent.workspace.commands.environment.variables import child_environment
 from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.orders.memory import Memories
 from desktop_agent.workspace.orders.unconfirmed import Unconfirmed
@@ -59,6 +62,7 @@ class App:
             lambda workspace: self.settings.current.passed_variables.get(str(workspace), ()),
         )
         self.memories = Memories(directories.data / "memory")
+        self.packs = Packs(directories.data / "packs", lambda: child_environment(self.withheld_variables()))
         self.accounts = SavedAccounts(directories.data, self.settings)
         self.builder = SessionBuilder(self)
         self.holder = SessionHolder(self)
@@ -89,6 +93,9 @@ class App:
 
     def skill_names(self) -> list[str]:
         return sorted(skill.name for skill in self.skills.scan(self.options.workspace).skills)
+
+    def offered_packs(self) -> list[Pack]:
+        return [pack for feature in self.features for pack in feature.packs]
 
     async def list_sessions(self) -> list[Listing]:
         return await run_in_thread(
@@ -143,6 +150,7 @@ class App:
         return [*problems, *self.mcp.problems()]
 
     async def close(self) -> None:
+        await self.packs.downloads.close()
         await self.models.close()
         for feature in reversed(self.features):
             await feature.close()

@@ -17,6 +17,8 @@ from desktop_agent.core.model.provider import USUAL_WINDOW, Model, Provider, Too
 from desktop_agent.core.protocol.events import Attachment
 from desktop_agent.core.protocol.tool import Origin, Tool
 from desktop_agent.core.session import Session
+from desktop_agent.packs.pack import Pack
+from desktop_agent.packs.store import Packs
 from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.orders.memory import Memories
 
@@ -128,6 +130,7 @@ class Host(Protocol):
     keys: Keys
     shell: Shell
     memories: Memories
+    packs: Packs
 
     @property
     def holder(self) -> Holder: ...
@@ -143,6 +146,9 @@ class Host(Protocol):
 
     def skill_names(self) -> list[str]: ...
 
+    def offered_packs(self) -> list[Pack]:
+        """List the packs of all the features."""
+
 
 class Feature:
     """Each method adds nothing by default. Import tools and pages inside the methods, to keep the start fast."""
@@ -151,6 +157,8 @@ class Feature:
     # Where its tools come from. Of two with one name the user's wins, and a server's loses.
     origin: ClassVar[Origin] = "built_in"
     settings: ClassVar[Section[Any] | None] = None
+    # The heavy parts that the user can download for it, in Settings or on the command line.
+    packs: ClassVar[tuple[Pack, ...]] = ()
 
     def __init__(self, host: Host) -> None:
         self.host = host

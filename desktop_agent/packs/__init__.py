@@ -1,1 +1,1 @@
-"""This package downloads the heavy parts that the user asks for, and keeps them."""
+"""Packs are the heavy parts that are downloaded only on request, and can be removed again."""

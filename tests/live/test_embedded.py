@@ -6,7 +6,7 @@ import shutil
 import psutil
 import pytest
 
-from desktop_agent.features.local_models.engine.program import CHANNEL_VARIABLE
+from desktop_agent.packs.pack import CHANNEL_VARIABLE
 from tests.features.local_models.parts import pick_file
 from tests.ui.person import person_at_the_window
 

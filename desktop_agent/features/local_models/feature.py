@@ -2,7 +2,6 @@ from typing import cast
 
 from desktop_agent.features.base import Feature, Host, PageContext, settings_page
 from desktop_agent.providers.connect import ToolCalls
-from desktop_agent.workspace.commands.environment.variables import child_environment
 from .model_store import ModelStore
 
 
@@ -10,9 +9,7 @@ class LocalModels(Feature):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         tool_calls = cast(ToolCalls, host.options.tool_calls or "auto")
-        self.store = ModelStore(
-            host.directories.local, lambda: child_environment(host.withheld_variables()), tool_calls
-        )
+        self.store = ModelStore(host.directories.local, host.packs, tool_calls)
 
     @settings_page(title="Local models", place=20)
     def page(self, context: PageContext) -> object:

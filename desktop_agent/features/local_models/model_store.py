@@ -1,19 +1,22 @@
 """The store lists, adds and removes the models and the engine that the app keeps in its data folder."""
 
 import contextlib
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
+from desktop_agent.packs.download import download, unfinished_parts
+from desktop_agent.packs.errors import require_room
+from desktop_agent.packs.pack import PackFile
+from desktop_agent.packs.progress import Report
+from desktop_agent.packs.store import Packs
 from desktop_agent.providers.connect import ToolCalls
-from .engine.download import HubFile, download, unfinished_parts
-from .engine.program import INSTALLED_BYTES, Engine
+from .engine.program import ENGINE, Engine
 from .engine.server import Server
-from .errors import LocalError, require_room
+from .errors import LocalError
 from .gguf import ModelFile, read_model_file
 from .memory import total_memory
-from .progress import Report
 from .suggestions import Suggestion, best_for, suggestions
 
 
@@ -38,8 +41,8 @@ class Inventory:
 
 
 class ModelStore:
-    def __init__(self, folder: Path, environment: Callable[[], dict[str, str]], tool_calls: ToolCalls) -> None:
-        self.engine = Engine(folder / "engine", environment)
+    def __init__(self, folder: Path, packs: Packs, tool_calls: ToolCalls) -> None:
+        self.engine = Engine(packs, folder / "engine")
         self.server = Server(self.engine, tool_calls)
         self._models = folder / "models"
 
@@ -62,7 +65,7 @@ class ModelStore:
     def owns(self, path: Path) -> bool:
         return path.parent == self._models
 
-    async def fetch(self, item: Item, source: HubFile, report: Report) -> None:
+    async def fetch(self, item: Item, source: PackFile, report: Report) -> None:
         """Install the engine, then download the model. If the engine cannot run here, gigabytes are saved."""
 
         def check_room() -> None:
@@ -70,7 +73,7 @@ class ModelStore:
             if self.engine.find():
                 require_room(self._models, rest, item.path.name)
             else:
-                require_room(self._models, rest + INSTALLED_BYTES, f"{item.path.name} with llama.cpp")
+                require_room(self._models, rest + ENGINE.installed_bytes, f"{item.path.name} with llama.cpp")
 
         await run_in_thread(check_room)
         await self.engine.install(report)

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.provider import SMALLEST_WINDOW, Delta, Model, Provider, ProviderError, Reply, Request
+from desktop_agent.packs.errors import PackError
+from desktop_agent.packs.progress import Progress
 from desktop_agent.providers.catalog.runners import Abilities
 from .engine.program import Engine
 from .engine.server import Say, Server
@@ -13,7 +15,6 @@ from .errors import LocalError
 from .gguf import ModelFile, read_model_file
 from .memory import fitting_window, total_memory
 from .model_files import model_in
-from .progress import Progress
 
 _NO_ENGINE = "llama.cpp is not installed. Choose the model again in Settings, under Local models, to install it."
 
@@ -90,5 +91,5 @@ class FileProvider(Provider):
 def _as_provider_error() -> Iterator[None]:
     try:
         yield
-    except LocalError as error:
+    except PackError as error:
         raise ProviderError(str(error), kind="rejected") from error

@@ -3,9 +3,11 @@ import shutil
 
 import pytest
 
-from desktop_agent.features.local_models.engine.download import download, look_up, unfinished_parts
-from desktop_agent.features.local_models.engine.program import Engine
-from desktop_agent.features.local_models.errors import LocalError
+from desktop_agent.features.local_models.engine.program import ENGINE, Engine
+from desktop_agent.features.local_models.hub import look_up
+from desktop_agent.packs.download import download, unfinished_parts
+from desktop_agent.packs.errors import PackError
+from desktop_agent.packs.store import Packs
 from desktop_agent.workspace.commands.environment.variables import child_environment
 from tests.fakes import until
 from tests.features.local_models.parts import gguf, make_channel, runs_the_stand_in
@@ -17,8 +19,13 @@ def target(tmp_path):
 
 
 @pytest.fixture
-def engine(tmp_path):
-    return Engine(tmp_path / "local" / "engine", lambda: child_environment(()))
+def packs(tmp_path):
+    return Packs(tmp_path / "packs", lambda: child_environment(()))
+
+
+@pytest.fixture
+def engine(packs, tmp_path):
+    return Engine(packs, tmp_path / "local" / "engine")
 
 
 async def fetch(target, report=lambda progress: None):
@@ -28,7 +35,7 @@ async def fetch(target, report=lambda progress: None):
 async def break_off(hub, target):
     hub.stalls_at = 100_000
     hub.hang_up.set()
-    with pytest.raises(LocalError, match="can be resumed"):
+    with pytest.raises(PackError, match="can be resumed"):
         await fetch(target)
     hub.stalls_at = None
 
@@ -42,7 +49,7 @@ async def test_a_page_in_place_of_the_file_does_not_erase_what_has_arrived(hub, 
     source, (part,) = await look_up("someone/model", target.name), unfinished_parts(target)
     kept, hub.content, hub.takes_ranges = part.read_bytes(), b"<html>Sign in first.</html>", False
 
-    with pytest.raises(LocalError, match="did not give out"):
+    with pytest.raises(PackError, match="did not give out"):
         await download(source, target, lambda progress: None)
 
     assert kept and part.read_bytes() == kept
@@ -52,7 +59,7 @@ async def test_a_cancelled_download_goes_on_where_it_stopped(hub, target):
     hub.stalls_at, reports = 100_000, []
     task = asyncio.create_task(fetch(target, reports.append))
     await until(lambda: reports)
-    with pytest.raises(LocalError, match="Another window"):
+    with pytest.raises(PackError, match="Another window"):
         await fetch(target)
     task.cancel()
     await asyncio.wait([task])
@@ -89,7 +96,7 @@ async def test_a_broken_download_ends_whole(hub, target, change):
 )
 async def test_a_file_that_cannot_be_trusted_or_held_is_not_kept(hub, target, stated, problem):
     hub.stated, hub.stalls_at = stated, 200 if stated == {"X-Linked-Size": 10} else None
-    with pytest.raises(LocalError, match=problem):
+    with pytest.raises(PackError, match=problem):
         await fetch(target)
 
     assert not target.exists() and not unfinished_parts(target)
@@ -98,41 +105,41 @@ async def test_a_file_that_cannot_be_trusted_or_held_is_not_kept(hub, target, st
 
 async def test_a_refusal_or_a_bad_address_is_explained(hub, target, monkeypatch):
     hub.status = 404
-    with pytest.raises(LocalError, match=r"HTTP 404.*Choose another model"):
+    with pytest.raises(PackError, match=r"HTTP 404.*Choose another model"):
         await fetch(target)
     monkeypatch.setenv("HF_ENDPOINT", "nowhere")
-    with pytest.raises(LocalError, match="connection to nowhere"):
+    with pytest.raises(PackError, match="connection to nowhere"):
         await fetch(target)
 
 
 @runs_the_stand_in
-async def test_the_engine_is_installed_without_cuda_after_a_cancel_and_can_be_removed(engine, channel):
+async def test_the_engine_is_installed_without_cuda_after_a_cancel_and_can_be_removed(engine, packs, channel):
     reports = []
     task = asyncio.create_task(engine.install(lambda progress: progress.total and task.cancel()))
     await asyncio.wait([task])
-    assert task.cancelled() and not engine.find() and "engine.partial" not in left_in(engine.folder.parent)
+    assert task.cancelled() and not engine.find() and "llama.cpp.partial" not in left_in(packs.folder)
 
     program = await engine.install(reports.append)
 
-    assert program == engine.find() and left_in(engine.folder.parent) == ["engine"]
-    assert (engine.folder / "conda-meta/llama.cpp-9000-cpu_0.json").exists()
+    assert program == engine.find() and left_in(packs.folder) == ["llama.cpp"]
+    assert (packs.folder_of(ENGINE) / "conda-meta/llama.cpp-9000-cpu_0.json").exists()
     assert any(progress.done == progress.total > 0 for progress in reports)
     engine.remove()
     assert not engine.find() and not engine.disk_use()
 
 
 @runs_the_stand_in
-async def test_an_engine_that_cannot_be_had_or_run_is_not_kept(engine, tmp_path, monkeypatch):
-    with pytest.raises(LocalError, match=r"could not be installed.*no-channel"):
+async def test_an_engine_that_cannot_be_had_or_run_is_not_kept(engine, packs, tmp_path, monkeypatch):
+    with pytest.raises(PackError, match=r"could not start.*no-channel"):
         await engine.install(lambda progress: None)
 
     broken = make_channel(tmp_path / "channel", "#!/bin/sh\necho error: libfoo is missing; exit 127")
     monkeypatch.setenv("DESKTOP_AGENT_CONDA_CHANNEL", broken)
-    with pytest.raises(LocalError, match=r"does not run.*libfoo"):
+    with pytest.raises(PackError, match=r"does not run.*libfoo"):
         await engine.install(lambda progress: None)
-    assert not engine.folder.exists()
+    assert not (packs.folder / ENGINE.name).exists()
 
     usage = shutil.disk_usage(tmp_path)._replace(free=10**6)
     monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
-    with pytest.raises(LocalError, match="1 MB free"):
+    with pytest.raises(PackError, match="1 MB free"):
         await engine.install(lambda progress: None)

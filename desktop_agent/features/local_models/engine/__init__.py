@@ -1,1 +1,1 @@
-"""This package installs and runs llama.cpp's server, and downloads its models."""
+"""This package installs and runs llama.cpp's server."""

@@ -14,10 +14,10 @@ from desktop_agent.core.model.provider import Model, Provider, ProviderError
 from desktop_agent.features.local_models.errors import LocalError
 from desktop_agent.features.local_models.gguf import ModelFile
 from desktop_agent.features.local_models.loopback import HOST, page_at
+from desktop_agent.packs.process import Process
 from desktop_agent.providers.connect import ToolCalls, make_provider
 from desktop_agent.workspace.commands.trees.tree import Launch
 from .causes import cause_of
-from .process import Process
 from .program import Engine
 
 IDLE_SECONDS = 600.0

@@ -12,14 +12,16 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import printable
-from desktop_agent.features.local_models.engine.download import hub_url, look_up
-from desktop_agent.features.local_models.engine.program import DOWNLOAD_BYTES, INSTALLED_BYTES
+from desktop_agent.features.local_models.engine.program import ENGINE
 from desktop_agent.features.local_models.errors import LocalError
+from desktop_agent.features.local_models.hub import look_up
 from desktop_agent.features.local_models.memory import fitting_window, memory_needed, total_memory
 from desktop_agent.features.local_models.model_files import FILE_PROTOCOL, connection_to, model_on
 from desktop_agent.features.local_models.model_store import Inventory, Item, ModelStore
-from desktop_agent.features.local_models.progress import Progress
 from desktop_agent.features.local_models.suggestions import Suggestion
+from desktop_agent.packs.errors import PackError
+from desktop_agent.packs.pack import hub_url
+from desktop_agent.packs.progress import Progress
 from desktop_agent.ui_kit.controls.choosers import choose_file
 from desktop_agent.ui_kit.controls.progress_bar import ProgressBar
 from desktop_agent.ui_kit.controls.questions import confirm
@@ -136,8 +138,8 @@ class ModelChooser(QWidget):
                 tr(
                     "The first model also installs llama.cpp (MIT licence) and its libraries from conda-forge: about "
                     "{download_bytes}, and {installed_bytes} on disk.",
-                    download_bytes=size_words(DOWNLOAD_BYTES),
-                    installed_bytes=size_words(INSTALLED_BYTES),
+                    download_bytes=size_words(ENGINE.download_bytes),
+                    installed_bytes=size_words(ENGINE.installed_bytes),
                 )
             )
         self.terms.say(" ".join(terms))
@@ -156,7 +158,7 @@ class ModelChooser(QWidget):
         async def run() -> None:
             try:
                 await operation
-            except LocalError as error:
+            except PackError as error:
                 self.outcome.say(phrase(str(error)), "danger")
 
         def finish(task: asyncio.Task[None]) -> None:
