@@ -1,0 +1,1 @@
+"""This package recognises the text in scans and photos, on this computer."""

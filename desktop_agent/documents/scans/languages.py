@@ -1,0 +1,3 @@
+"""This module chooses the languages to read a page in."""
+
+USED = frozenset({"eng", "osd"})
