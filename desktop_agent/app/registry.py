@@ -8,6 +8,7 @@ from desktop_agent.features.knowledge.feature import Knowledge
 from desktop_agent.features.local_models.feature import LocalModels
 from desktop_agent.features.mcp.feature import Mcp
 from desktop_agent.features.memory.feature import Memory
+from desktop_agent.features.packs.feature import Extras
 from desktop_agent.features.personas.feature import Personas
 from desktop_agent.features.planning.feature import Planning
 from desktop_agent.features.skills.feature import Skills
@@ -25,4 +26,5 @@ FEATURES: list[type[Feature]] = [
     Personas,
     Mcp,
     LocalModels,
+    Extras,
 ]

@@ -14,6 +14,7 @@ from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.core.saved.export import export
 from desktop_agent.core.session import MESSAGE_LIMIT
 from desktop_agent.features.knowledge.records import KnowledgeError
+from desktop_agent.packs.errors import PackError
 from desktop_agent.workspace.text.encoding import decode
 from .arguments import options_of
 from .doctor import doctor
@@ -38,7 +39,7 @@ def run_command(arguments: argparse.Namespace) -> int:
         if arguments.command == "run":
             arguments.prompt = _prompt(arguments.prompt)
         return asyncio.run(_run(App(directories, options_of(arguments)), arguments))
-    except (SessionError, KnowledgeError, _UsageError) as error:
+    except (SessionError, KnowledgeError, PackError, _UsageError) as error:
         tell(f"desktop-agent: {error}")
         return WRONG_USAGE if isinstance(error, NoModelError | _UsageError) else 1
     except KeyboardInterrupt:
@@ -66,6 +67,10 @@ async def _run(app: App, arguments: argparse.Namespace) -> int:
             return await review_instructions(app, arguments.accept, as_json=arguments.json)
         if arguments.command == "knowledge":
             return await run_knowledge(app.knowledge, arguments)
+        if arguments.command == "packs":
+            from .packs import run_packs
+
+            return await run_packs(app, arguments)
         if arguments.command == "mcp":
             from .mcp_server.serving import serve_mcp
 

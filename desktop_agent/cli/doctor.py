@@ -40,6 +40,7 @@ async def doctor(app: App, *, as_json: bool) -> int:
         *await _providers(app),
         await _skills(app),
         await _knowledge(app),
+        *await _packs(app),
         *await _personas(app),
         *await _mcp_servers(app),
     ]
@@ -92,6 +93,15 @@ async def _knowledge(app: App) -> Finding:
     if overview.problem_count or not all(folder.available for folder in overview.folders):
         return Finding("knowledge", "note", f"{counts} Not all was read: `desktop-agent knowledge list` says why.")
     return Finding("knowledge", "ok", counts)
+
+
+async def _packs(app: App) -> list[Finding]:
+    from .packs import state_of, statuses
+
+    return [
+        Finding("packs", "ok" if status.is_usable else "note", f"{pack.name}: {state_of(pack, status)}")
+        for pack, status in (await statuses(app)).items()
+    ]
 
 
 async def _personas(app: App) -> list[Finding]:

@@ -16,3 +16,15 @@ class Progress:
 
 
 Report = Callable[[Progress], None]
+
+
+def in_lines(say: Callable[[str], None]) -> Report:
+    """Report each tenth of a step only once, for a terminal that prints a line for each."""
+    said: set[tuple[str, int]] = set()
+
+    def report(progress: Progress) -> None:
+        if (stage := (progress.doing, 10 * progress.done // max(progress.total, 1))) not in said:
+            said.add(stage)
+            say(str(progress))
+
+    return report

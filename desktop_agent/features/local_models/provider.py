@@ -7,7 +7,7 @@ from pathlib import Path
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.provider import SMALLEST_WINDOW, Delta, Model, Provider, ProviderError, Reply, Request
 from desktop_agent.packs.errors import PackError
-from desktop_agent.packs.progress import Progress
+from desktop_agent.packs.progress import in_lines
 from desktop_agent.providers.catalog.runners import Abilities
 from .engine.program import Engine
 from .engine.server import Say, Server
@@ -76,15 +76,7 @@ class FileProvider(Provider):
     async def _install(self, say: Say) -> Path:
         if not self._may_install:
             raise LocalError(_NO_ENGINE)
-        said: set[tuple[str, int]] = set()
-
-        def report(progress: Progress) -> None:
-            # A terminal prints a line for each.
-            if (stage := (progress.doing, 10 * progress.done // max(progress.total, 1))) not in said:
-                said.add(stage)
-                say(str(progress))
-
-        return await self._engine.install(report)
+        return await self._engine.install(in_lines(say))
 
 
 @contextlib.contextmanager

@@ -1,0 +1,1 @@
+"""This feature lists the packs of all the features, on the Extras page."""
