@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from desktop_agent.documents.render.libreoffice import find_libreoffice
 from desktop_agent.workspace.commands.shell import Shell
 from tests.fakes import FakeServer
 
@@ -17,6 +18,8 @@ if sys.platform == "win32":
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["SYSTEMROOT"], "Fonts")))
 # No test, nor a process that it starts, looks for the model servers of whoever runs the tests.
 os.environ["DESKTOP_AGENT_LOCAL_PORTS"] = "none"
+# Most users have no LibreOffice. A test that wants it asks for the fixture.
+os.environ["DESKTOP_AGENT_LIBREOFFICE"] = "none"
 
 
 @pytest.fixture(autouse=True)
@@ -67,6 +70,14 @@ def trash(tmp_path_factory, monkeypatch):
     else:
         monkeypatch.setenv("XDG_DATA_HOME", str(data))
     return files
+
+
+@pytest.fixture
+def libreoffice(monkeypatch):
+    """The app uses the LibreOffice of this computer."""
+    monkeypatch.delenv("DESKTOP_AGENT_LIBREOFFICE")
+    if not find_libreoffice():
+        pytest.skip("LibreOffice is not installed")
 
 
 @pytest.fixture

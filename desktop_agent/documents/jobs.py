@@ -11,12 +11,6 @@ def read(content: bytes, name: str, span: list[int] | None = None, **options: An
     return parse(content, name, span=Span(*span) if span else None, **options)
 
 
-def draw(content: bytes, name: str, pages: list[int]) -> list[str]:
-    from .formats.pdf import draw
-
-    return draw(content, pages)
-
-
 def describe(content: bytes, name: str, charset: str) -> tuple[str, bool]:
     from .formats.sheets.delimited import describe_table
 

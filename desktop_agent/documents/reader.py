@@ -1,7 +1,6 @@
 """This module reads documents. Everything here blocks, may be called from any thread, and raises DocumentError."""
 
 import base64
-from collections.abc import Sequence
 from pathlib import Path
 from threading import Event
 
@@ -33,9 +32,10 @@ def read_document(
     return Document(**found | {"notes": tuple(found["notes"])})
 
 
-def draw_pages(source: Path | bytes, name: str, pages: Sequence[int], stop: Event | None = None) -> list[bytes]:
-    """Return a JPEG for each of these pages of a PDF, which count from 1."""
-    return [base64.b64decode(image) for image in POOL.ask("jobs:draw", source, name, {"pages": list(pages)}, stop)]
+def read_attachment(content: bytes, name: str, wanted: str, stop: Event | None = None) -> tuple[str, bytes]:
+    """Return the file name and the content of a mail's attachment."""
+    found, attached = POOL.ask("formats.mail.attachments:extract", content, name, {"wanted": wanted}, stop)
+    return found, base64.b64decode(attached)
 
 
 def describe_table(

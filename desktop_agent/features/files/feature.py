@@ -7,6 +7,7 @@ from desktop_agent.core.steps.briefing import FOLDER_TOPIC
 from desktop_agent.features.base import Feature, SessionScope, Toolset
 
 if TYPE_CHECKING:
+    from desktop_agent.documents.scans.recognition import Recogniser
     from desktop_agent.workspace.paths.judging import Places
 
 
@@ -14,7 +15,9 @@ class Files(Feature):
     toolset = Toolset("files", title="Files")
 
     def tools(self, scope: SessionScope) -> Sequence[Tool]:
-        return file_tools(self.host.places())
+        from desktop_agent.documents.scans.recognition import Recogniser
+
+        return file_tools(self.host.places(), Recogniser(self.host.packs, self.host.directories.cache))
 
     def notes(self, scope: SessionScope) -> Mapping[str, str]:
         from .agents_md import agents_note
@@ -27,7 +30,7 @@ class Files(Feature):
         return notes
 
 
-def file_tools(places: "Places") -> list[Tool]:
+def file_tools(places: "Places", recogniser: "Recogniser | None" = None) -> list[Tool]:
     from .tools.append_file import AppendFile
     from .tools.delete_files import DeleteFiles
     from .tools.edit_file import EditFile
@@ -38,4 +41,4 @@ def file_tools(places: "Places") -> list[Tool]:
     from .tools.write_file import WriteFile
 
     kinds = (ReadFile, ListFiles, SearchFiles, WriteFile, EditFile, AppendFile, MoveFiles, DeleteFiles)
-    return [kind(places) for kind in kinds]
+    return [kind(places, recogniser) for kind in kinds]

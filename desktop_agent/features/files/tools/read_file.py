@@ -1,11 +1,11 @@
 import contextlib
 import os
 from dataclasses import replace
+from pathlib import PurePath
 from threading import Event
 
 from pydantic import Field
 
-from desktop_agent.core.base.scaling import ImageError, fitted, frames_of
 from desktop_agent.core.base.wording import byte_size, counted
 from desktop_agent.core.protocol.arguments import LenientArguments
 from desktop_agent.core.protocol.sources import Source
@@ -19,7 +19,8 @@ from desktop_agent.documents.document import (
     DocumentError,
 )
 from desktop_agent.documents.package import OLE, ZIP
-from desktop_agent.documents.reader import describe_table, read_document
+from desktop_agent.documents.reader import describe_table, read_attachment, read_document
+from desktop_agent.documents.scans.heic import is_heic
 from desktop_agent.workspace.files.actions import look_action
 from desktop_agent.workspace.files.pages import Page, Position, count_lines, read_page
 from desktop_agent.workspace.files.reading import open_file
@@ -28,21 +29,28 @@ from desktop_agent.workspace.paths.judging import Target, judge
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.text.encoding import encoding_of
 from .file_tool import FileTool
-from .read_document import FIRST_ROWS, USE_A_SCRIPT, Request, show_document, with_notes
+from .reading.documents import FIRST_ROWS, USE_A_SCRIPT, show_document
+from .reading.pictures import numbers_in, show_picture
+from .reading.request import WITHIN, Request, Subject, with_notes
 
 _IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
-# These are read as text, unless the content says otherwise. Programs keep plain text in .msg files too.
-_TEXT_SUFFIXES = TABLE_SUFFIXES | HTML_SUFFIXES | {".msg"}
+_PACKED_STARTS = (b"%PDF-", ZIP, OLE)
+_HEAD_BYTES = 64
+# These are read as text, unless the content says otherwise. Programs keep plain text in .msg and .dot files too.
+_TEXT_SUFFIXES = TABLE_SUFFIXES | HTML_SUFFIXES | {".msg", ".dot"}
 _SOURCE = "source"
 
 
 class ReadArguments(LenientArguments):
     path: str = Field(description="The file, relative to the workspace.")
-    part: str = Field(default="", description="Pages or slides (3-5), or a sheet's name.", coerce_numbers_to_str=True)
+    part: str = Field(
+        default="", description="Pages or slides (3-5), or a sheet's or attachment's name.", coerce_numbers_to_str=True
+    )
     start_line: int = Field(default=1, ge=0, description="The first line to read.")
     max_lines: int = Field(default=0, ge=0, description="Leave out to read as much as fits.")
     start_column: int = Field(default=1, ge=0, description="Only to go on inside a very long line.")
     encoding: str = Field(default="", description="Only to correct a wrong guess, such as windows-1251.")
+    look: bool = Field(default=False, description="Also see the pages, slides or sheets as pictures.")
 
 
 class ReadFile(FileTool[ReadArguments]):
@@ -56,52 +64,84 @@ class ReadFile(FileTool[ReadArguments]):
         # Models that count from 0 mean the beginning too.
         start = Position(max(1, arguments.start_line), max(1, arguments.start_column))
         request = Request(
-            arguments.part.strip(), start, arguments.max_lines or None, batch.room, arguments.encoding.strip()
+            arguments.part.strip(),
+            start,
+            arguments.max_lines or None,
+            batch.room,
+            arguments.encoding.strip(),
+            arguments.look,
         )
         seen = Overlay.of(batch).seen.copy()
         return look_action(
             target,
-            lambda stop: _read(target, request, seen, stop),
+            lambda stop: self._read(target, request, seen, stop),
             folder=target.path.parent,
             title=f"Read {target.shown}",
             label=f"Reading {target.shown}",
         )
 
+    def _read(self, target: Target, request: Request, seen: Seen, stop: Event) -> Output:
+        def subject() -> Subject:
+            content = _content(target)
+            return Subject(
+                path=target.path, shown=target.shown, content=content, recogniser=self._recogniser, stop=stop
+            )
 
-def _read(target: Target, request: Request, seen: Seen, stop: Event) -> Output:
-    suffix = target.path.suffix.lower()
-    with open_file(target) as file:
-        head = file.read(len(OLE))
-    if head.startswith(_IMAGE_STARTS) or (suffix in IMAGE_SUFFIXES and not head.startswith(b"%PDF-")):
-        return _image(target)
-    is_packed = head.startswith((b"%PDF-", ZIP, OLE))
-    if is_packed or (suffix in DOCUMENT_SUFFIXES - _TEXT_SUFFIXES and request.part != _SOURCE):
-        content = _content(target)
-        charset = "" if is_packed else _charset(target, content, request)
-        document = read_document(content, target.shown, stop, charset=charset, span=request.span)
-        return show_document(target, document, content, request, stop)
-
-    if suffix in HTML_SUFFIXES and request.part == "text":
-        return _web_page(target, request, stop)
-    page = read_page(target, request.start, request.most_lines, request.room, seen, request.encoding)
-    if suffix in TABLE_SUFFIXES:
-        return _table(target, page, request, seen, stop)
-    # An edit needs the source, so that comes whenever it fits or lines of it are asked for.
-    if suffix in HTML_SUFFIXES and page.rest and request.is_first_look:
-        with contextlib.suppress(DocumentError):
-            return _web_page(target, request, stop)
-    return _show_page(target, page, request.start, seen)
+        suffix = target.path.suffix.lower()
+        with open_file(target) as file:
+            head = file.read(_HEAD_BYTES)
+        if _is_picture(head, suffix) or head.startswith(_PACKED_STARTS):
+            return _show(subject(), request)
+        if suffix in DOCUMENT_SUFFIXES - _TEXT_SUFFIXES and request.part != _SOURCE:
+            return _show(whole := subject(), request, _charset(whole, request))
+        if suffix in HTML_SUFFIXES and request.part == "text":
+            return _web_page(subject(), request)
+        page = read_page(target, request.start, request.most_lines, request.room, seen, request.encoding)
+        if suffix in TABLE_SUFFIXES:
+            return _table(target, page, request, seen, stop)
+        # An edit needs the source, so that comes whenever it fits or lines of it are asked for.
+        if suffix in HTML_SUFFIXES and page.rest and request.is_first_look:
+            with contextlib.suppress(DocumentError):
+                return _web_page(subject(), request)
+        return _show_page(target, page, request.start, seen)
 
 
-def _web_page(target: Target, request: Request, stop: Event) -> Output:
-    content = _content(target)
-    document = read_document(content, target.shown, stop, charset=_charset(target, content, request))
+def _is_picture(head: bytes, suffix: str) -> bool:
+    by_name = suffix in IMAGE_SUFFIXES and not head.startswith(b"%PDF-")
+    return by_name or head.startswith(_IMAGE_STARTS) or is_heic(head)
+
+
+def _show(subject: Subject, request: Request, charset: str = "") -> Output:
+    if _is_picture(subject.content[:_HEAD_BYTES], PurePath(subject.shown).suffix.lower()):
+        return show_picture(subject, request)
+    document = read_document(subject.content, subject.shown, subject.stop, charset=charset, span=request.span)
+    # Small models fill in every argument, often with a page number.
+    if document.kind == "mail" and request.part and not numbers_in(request.part):
+        return _attachment(subject, request)
+    return show_document(subject, document, request)
+
+
+def _attachment(mail: Subject, request: Request) -> Output:
+    wanted, part = request.part, ""
+    try:
+        name, content = read_attachment(mail.content, mail.shown, wanted, mail.stop)
+    except DocumentError:
+        if WITHIN not in wanted:
+            raise
+        wanted, _, part = wanted.rpartition(WITHIN)
+        name, content = read_attachment(mail.content, mail.shown, wanted, mail.stop)
+    within = "/".join(filter(None, (mail.attachment, wanted)))
+    return _show(replace(mail, shown=name, content=content, attachment=within), replace(request, part=part))
+
+
+def _web_page(subject: Subject, request: Request) -> Output:
+    document = read_document(subject.content, subject.shown, subject.stop, charset=_charset(subject, request))
     note = f'This is the text of the page. For its HTML, call read_file with part="{_SOURCE}".'
-    return show_document(target, replace(document, notes=(*document.notes, note)), b"", request, stop)
+    return show_document(subject, replace(document, notes=(*document.notes, note)), request)
 
 
-def _charset(target: Target, content: bytes, request: Request) -> str:
-    return request.encoding and encoding_of(content, target.shown, request.encoding).codec
+def _charset(subject: Subject, request: Request) -> str:
+    return request.encoding and encoding_of(subject.content, subject.shown, request.encoding).codec
 
 
 def _content(target: Target) -> bytes:
@@ -109,25 +149,6 @@ def _content(target: Target) -> bytes:
         if os.fstat(file.fileno()).st_size > LARGEST_FILE:
             raise DocumentError(f"it is over the limit of {byte_size(LARGEST_FILE)}", "too_large", target.shown)
         return file.read(LARGEST_FILE)
-
-
-def _image(target: Target) -> Output:
-    content = _content(target)
-    try:
-        scaled, kind = fitted(content)
-    except ImageError as error:
-        raise DocumentError(str(error), "damaged", target.shown) from error
-    notes = [f"An image of {byte_size(len(content))}."]
-    if (frames := frames_of(content)) > 1:
-        notes.append(f"It has {frames:,} pages or frames, and this is only the first.")
-    elif not frames:
-        notes.append("This is its first page or frame. What follows is damaged.")
-    return Output(
-        with_notes("", notes),
-        summary="Looked at the image",
-        images=((f"image/{kind}", scaled),),
-        sources=(Source(str(target.path), target.path.name),),
-    )
 
 
 def _table(target: Target, page: Page, request: Request, seen: Seen, stop: Event) -> Output:

@@ -1,74 +1,74 @@
 """This module shows as much of a document as fits in a result of read_file, and says how to get the rest."""
 
-import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from threading import Event
+from dataclasses import replace
 
 from desktop_agent.core.base.masking import with_cut_secrets_masked
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.journal.images import MOST_IMAGES
-from desktop_agent.core.protocol.sources import Source
 from desktop_agent.core.protocol.tool import Output, ToolError
-from desktop_agent.documents.document import Document, Section, Span, page_list
-from desktop_agent.documents.reader import draw_pages
+from desktop_agent.documents.document import Document, Section, page_list
 from desktop_agent.workspace.files.pages import Position, count_lines, page_size, take_page
-from desktop_agent.workspace.paths.judging import Target
+from .pictures import numbers_in, pictures_of
+from .request import Request, Subject, with_notes
 
 FIRST_ROWS = 30
 USE_A_SCRIPT = "To total, filter or match rows, use a script instead of paging."
 _NOUNS = {"pdf": "page", "slides": "slide", "workbook": "sheet"}
-_RANGE = re.compile(r"(?:pages?|slides?)?\s*(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.IGNORECASE)
 # This leaves room for the heading above a sheet's first rows, and the note below them.
 _AROUND_SHEET = 150
 
 
-@dataclass(frozen=True)
-class Request:
-    part: str
-    start: Position
-    most_lines: int | None
-    room: int
-    encoding: str = ""
-
-    @property
-    def is_first_look(self) -> bool:
-        return not self.part and self.start == Position(1) and self.most_lines is None
-
-    @property
-    def span(self) -> Span:
-        """Ask for more of a sheet than fits on the page, so that a page which ends early shows where to go on."""
-        return Span(self.start.line, self.start.column + max(100, page_size(self.room)))
-
-
-def with_notes(text: str, notes: Sequence[str]) -> str:
-    if text and notes:
-        text += "\n" if text.endswith("\n") else "\n\n"
-    return text + "\n".join(f"[{note}]" for note in notes)
-
-
-def show_document(target: Target, document: Document, content: bytes, request: Request, stop: Event) -> Output:
-    sections = document.sections
-    size = max(100, page_size(request.room) - sum(map(len, document.notes)))
-    overflows = sum(len(_heading(each)) + len(each.text) + 2 for each in sections) > size
-    if document.kind == "workbook" and request.is_first_look and overflows:
-        blocks, notes = _first_rows(sections, size)
-    else:
-        blocks, notes = _one_page(target, document, request, size)
-    images: tuple[tuple[str, bytes], ...] = ()
-    if scans := [index + 1 for index in blocks if sections[index].pictured]:
-        images = tuple(("image/jpeg", image) for image in draw_pages(content, target.shown, scans, stop))
-        notes.insert(0, f"Sent as images: {page_list(scans)}. If you cannot see them, tell the user they are unread.")
+def show_document(subject: Subject, document: Document, request: Request) -> Output:
+    document, blocks, notes = _with_scans_read(subject, document, request)
+    pictures = pictures_of(subject, _marked(document, request), blocks, request)
+    if request.look and request.part and document.kind == "word":
+        # Its text has no pages, and came with the first ones.
+        blocks, notes = dict.fromkeys(blocks, ""), []
     return Output(
-        with_notes("\n\n".join(blocks.values()), [*document.notes, *notes]),
+        with_notes("\n\n".join(blocks.values()), [*document.notes, *pictures.notes, *notes]),
         summary=_summary(document, list(blocks)),
-        images=images,
-        sources=tuple(Source(str(target.path), target.path.name, at) for at in _locations(document, list(blocks))),
+        images=pictures.images,
+        sources=tuple(map(subject.source, _locations(document, list(blocks)))),
     )
+
+
+def _with_scans_read(
+    subject: Subject, document: Document, request: Request
+) -> tuple[Document, dict[int, str], list[str]]:
+    """Recognise just the scanned pages that are shown, which in turn depends on how much text they have."""
+    recogniser = subject.recogniser
+    if document.kind != "pdf" or not any(each.pictured for each in document.sections) or not recogniser:
+        return document, *_shown(subject, document, request)
+    tried: set[int] = set()
+    shown = set(_sections_in_part(subject, document, request.part)[:1])
+    while True:
+        if (scans := {index for index in shown - tried if document.sections[index].pictured}) and recogniser.is_ready():
+            document = recogniser.completed(document, subject.content, subject.shown, subject.stop, scans)
+        tried |= shown
+        blocks, notes = _shown(subject, document, request)
+        if (shown := set(blocks)) <= tried:
+            return document, blocks, notes
+
+
+def _marked(document: Document, request: Request) -> Document:
+    if not request.look or document.kind not in _NOUNS:
+        return document
+    return replace(document, sections=tuple(replace(each, pictured=True) for each in document.sections))
+
+
+def _shown(subject: Subject, document: Document, request: Request) -> tuple[dict[int, str], list[str]]:
+    size = max(100, page_size(request.room) - sum(map(len, document.notes)))
+    overflows = sum(len(_heading(each)) + len(each.text) + 2 for each in document.sections) > size
+    if document.kind == "workbook" and request.is_first_look and overflows:
+        return _first_rows(subject, document.sections, size)
+    return _one_page(subject, _marked(document, request), request, size)
 
 
 def _heading(section: Section) -> str:
     remark = section.remark or ("" if section.text else "no text")
+    if section.recognised and "recognised" not in remark:
+        remark = "; ".join(filter(None, ("recognised text", remark)))
     return f"[{section.location}{': ' * bool(remark)}{remark}]\n" if section.location else ""
 
 
@@ -80,37 +80,37 @@ def _name(section: Section) -> str:
     return section.location.partition(" ")[2]
 
 
-def _one_page(target: Target, document: Document, request: Request, size: int) -> tuple[dict[int, str], list[str]]:
+def _one_page(subject: Subject, document: Document, request: Request, size: int) -> tuple[dict[int, str], list[str]]:
     """Return the text that fits on one page, by the index of its section, and the notes to put below it."""
-    wanted = _sections_in_part(target, document, request.part)
+    wanted = _sections_in_part(subject, document, request.part)
     blocks: dict[int, str] = {}
     start, lines_left, scans = request.start, request.most_lines, 0
     for index in wanted:
         section = document.sections[index]
         if start.line < section.first_line:
-            return blocks, [_how_to_go_on(document, index, wanted, start)]
-        heading, ahead = _heading(section), _text_from(target, section, start)
+            return blocks, [_how_to_go_on(subject, document, index, wanted, start)]
+        heading, ahead = _heading(section), _text_from(subject, section, start)
         scans += section.pictured
         if blocks and (len(heading) + len(ahead) > size or scans > MOST_IMAGES or lines_left == 0):
-            return blocks, [_how_to_go_on(document, index, wanted, Position(1))]
+            return blocks, [_how_to_go_on(subject, document, index, wanted, Position(1))]
         if section.letters and start.line > 1:
             heading += section.letters[: size // 3] + "\n"
         text, rest = take_page(ahead, start, lines_left, max(1, size - len(heading)))
         text = with_cut_secrets_masked(section.text[: len(section.text) - len(ahead)], text, ahead[len(text) :])
         blocks[index] = (heading + text).rstrip("\n")
         if rest:
-            return blocks, [_how_to_go_on(document, index, wanted, rest)]
+            return blocks, [_how_to_go_on(subject, document, index, wanted, rest)]
         size -= len(blocks[index]) + 2
         start, lines_left = Position(1), None if lines_left is None else max(0, lines_left - count_lines(text))
     return blocks, []
 
 
-def _text_from(target: Target, section: Section, start: Position) -> str:
+def _text_from(subject: Subject, section: Section, start: Position) -> str:
     if start == Position(1):
         return section.text
     lines = section.text.split("\n", start.line - section.first_line)
     if start.line > _line_count(section) or start.column > len(lines[-1].partition("\n")[0]) + 1:
-        where = f"{section.location} of {target.shown}" if section.location else target.shown
+        where = f"{section.location} of {subject.shown}" if section.location else subject.shown
         raise ToolError(
             f"That is past the end: {where} has {counted(_line_count(section), 'line')}. "
             "Use a smaller start_line or start_column.",
@@ -119,7 +119,7 @@ def _text_from(target: Target, section: Section, start: Position) -> str:
     return lines[-1][start.column - 1 :]
 
 
-def _sections_in_part(target: Target, document: Document, part: str) -> range:
+def _sections_in_part(subject: Subject, document: Document, part: str) -> range:
     total, noun = len(document.sections), _NOUNS.get(document.kind)
     if not part or not noun:
         return range(total)
@@ -127,20 +127,20 @@ def _sections_in_part(target: Target, document: Document, part: str) -> range:
     for index, name in enumerate(names):
         if part.casefold() in (name.strip().casefold(), f"{noun} {name}".casefold()):
             return range(index, index + 1)
-    if (found := _RANGE.fullmatch(part)) and 1 <= (first := int(found[1])) <= total:
-        return range(first - 1, min(total, max(first, int(found[2] or first))))
+    if (numbers := numbers_in(part)) and 1 <= numbers[0] <= total:
+        return range(numbers[0] - 1, min(total, numbers[-1]))
     choice = f"Its sheets are: {', '.join(names)[:1000]}" if noun == "sheet" else f"It has {counted(total, noun)}"
-    raise ToolError(f"{target.shown} has no {noun} {part[:100]!r}. {choice}.", code="out_of_range")
+    raise ToolError(f"{subject.shown} has no {noun} {part[:100]!r}. {choice}.", code="out_of_range")
 
 
-def _how_to_go_on(document: Document, index: int, wanted: range, rest: Position) -> str:
+def _how_to_go_on(subject: Subject, document: Document, index: int, wanted: range, rest: Position) -> str:
     section, noun = document.sections[index], _NOUNS.get(document.kind)
     if noun == "sheet":
-        arguments = [f'part="{_name(section)}"']
+        arguments = subject.part_argument(_name(section))
     elif noun:
-        arguments = [f'part="{index + 1}-{wanted.stop}"']
+        arguments = subject.part_argument(f"{index + 1}-{wanted.stop}")
     else:
-        arguments = ['part="text"'] if document.kind == "html" else []
+        arguments = subject.part_argument("text" if document.kind == "html" else "")
     arguments += [f"start_line={rest.line}"] if rest.line > 1 else []
     arguments += [f"start_column={rest.column}"] if rest.column > 1 else []
     whole = counted(len(document.sections), noun) if noun else counted(_line_count(section), "line")
@@ -148,7 +148,7 @@ def _how_to_go_on(document: Document, index: int, wanted: range, rest: Position)
     return f"{note} {USE_A_SCRIPT}" if noun == "sheet" else note
 
 
-def _first_rows(sections: Sequence[Section], size: int) -> tuple[dict[int, str], list[str]]:
+def _first_rows(subject: Subject, sections: Sequence[Section], size: int) -> tuple[dict[int, str], list[str]]:
     blocks: dict[int, str] = {}
     notes = [f"The workbook is too large to show whole. {USE_A_SCRIPT}"]
     for index, section in enumerate(sections):
@@ -161,7 +161,7 @@ def _first_rows(sections: Sequence[Section], size: int) -> tuple[dict[int, str],
         text, rest = section.text, None
         if len(text) > max(0, share):
             text, rest = take_page(text, Position(1), FIRST_ROWS + 1, max(0, share))
-        more = f'[For more: part="{_name(section)}", start_line={rest.line}]' if rest else ""
+        more = f"[For more: {subject.part_argument(_name(section))[0]}, start_line={rest.line}]" if rest else ""
         blocks[index] = (heading + "\n".join(filter(None, (text.rstrip("\n"), more)))).rstrip("\n")
         size -= len(blocks[index]) + 2
     return blocks, notes
