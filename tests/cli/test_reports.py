@@ -32,6 +32,7 @@ def test_doctor_finds_nothing_wrong_with_a_new_installation(command):
     assert done.status == 0
     found = findings(done)
     assert found.pop("sandbox") in ("ok", "note")
+    assert found.pop("packs") in ("ok", "note")
     assert found == dict.fromkeys(("version", "data", "settings", "undo", "skills", "knowledge", "mcp"), "ok") | {
         "keyring": "note",
         "provider": "note",
