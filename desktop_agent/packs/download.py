@@ -115,6 +115,8 @@ async def connected(url: str, advice: str = _CHECK_NETWORK) -> AsyncIterator["ht
 
 def refusal(response: "httpx2.Response", name: str) -> PackError:
     message = f"{response.url.host} did not give out {name} (HTTP {response.status_code})."
+    if response.is_success:
+        return PackError(f"{response.url.host} did not give out {name}, but something else. {_CHECK_NETWORK}")
     if response.status_code in (401, 403, 404):
         return RefusedError(message)
     return PackError(f"{message} Try again later.")
@@ -142,7 +144,7 @@ async def _download(source: PackFile, target: Path, report: Report) -> None:
                 raise PackError(f"{target.name} arrived with the wrong checksum and was deleted. Try again.")
             part.replace(target)
     except Timeout:
-        raise PackError(f"Another window is downloading {target.name}.") from None
+        raise PackError(f"Another window or command is downloading {target.name}.") from None
     except OSError as error:
         raise disk_error(error, target.parent) from error
 
@@ -164,9 +166,9 @@ async def _fetch_rest(source: PackFile, part: Path, name: str, report: Report) -
     ):
         if not response.is_success:
             raise refusal(response, name)
-        if done and response.status_code != 206:
-            # A server may ignore the range, and send it all. A proxy's page must not replace what has arrived.
-            if _is_something_else(response, source):
+        if response.status_code != 206:
+            # A server may ignore the range, and send it all. A proxy's page must not be taken for a part of the file.
+            if _is_something_else(response, source, is_resumed=done > 0):
                 raise refusal(response, name)
             done = 0
         with part.open("ab" if done else "wb") as file:
@@ -181,9 +183,9 @@ async def _fetch_rest(source: PackFile, part: Path, name: str, report: Report) -
         raise PackError(f"The download of {name} ended early. {_RESUMABLE}")
 
 
-def _is_something_else(response: "httpx2.Response", source: PackFile) -> bool:
-    size = response.headers.get("content-length", "")
-    return int(size) != source.size if size.isdecimal() else "html" in response.headers.get("content-type", "")
+def _is_something_else(response: "httpx2.Response", source: PackFile, *, is_resumed: bool) -> bool:
+    size, is_page = response.headers.get("content-length", ""), "html" in response.headers.get("content-type", "")
+    return int(size) != source.size and (is_resumed or is_page) if size.isdecimal() else is_page
 
 
 async def _checksum(part: Path, name: str, report: Report) -> str:

@@ -8,6 +8,7 @@ from desktop_agent.core.base.wording import byte_size
 
 # A disk that is filled to the brim could no longer save a chat.
 _SPARE_BYTES = 500_000_000
+_LAST_BYTES = 10_000_000
 
 
 class PackError(Exception):
@@ -28,7 +29,17 @@ def require_room(folder: Path, needed: int, what: str) -> None:
         )
 
 
+def require_any_room(folder: Path) -> None:
+    """Raise PackError if the folder's disk is as good as full. This blocks."""
+    if shutil.disk_usage(folder).free < _LAST_BYTES:
+        raise _full(folder)
+
+
 def disk_error(error: OSError, folder: Path) -> PackError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return PackError(f"The disk that holds {folder} is full. Make room, then try again.")
+        return _full(folder)
     return PackError(f"{error.filename or folder} could not be changed: {error.strerror}.")
+
+
+def _full(folder: Path) -> PackError:
+    return PackError(f"The disk that holds {folder} is full. Make room, then try again.")

@@ -14,7 +14,7 @@ from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.workspace.commands.environment.interpreter import python_command
 from desktop_agent.workspace.commands.trees.tree import Launch
 from .download import download_all
-from .errors import PackError, disk_error, require_room
+from .errors import PackError, disk_error, require_any_room, require_room
 from .manifest import is_whole, sizes_in, write_manifest
 from .pack import CHANNEL_VARIABLE, HUB, Pack, PackFile, hub_url
 from .process import Process, last_words
@@ -112,6 +112,9 @@ class Installation:
 
         start = f"import sys; sys.path.append({str(Path(__file__).parents[2])!a}); import {__package__}.installer as i"
         process = await self._run([*python_command(), "-P", "-c", f"{start}; i.main()", *arguments], read)
+        if process.exit_code != 0:
+            # Libraries report a full disk in many ways, or crash on it.
+            await run_in_thread(lambda: require_any_room(self._parent))
         if problems:
             raise PackError(problems[0])
         if process.exit_code != 0:

@@ -89,26 +89,28 @@ class PackRow(QWidget):
             self.state.say(tr("Removing…"), "muted")
         elif status:
             self.bar.setValue(0)
-            self.download_button.set_label(tr("Resume") if status.arrived_bytes else tr("Download"))
-            self.state.say(self._words_for(status), "success" if status.is_usable else "muted")
+            words, role, action = self._describe(status)
+            self.state.say(words, role)
+            self.download_button.set_label(action)
 
-    def _words_for(self, status: Status) -> str:
-        if status.is_installed:
-            return tr("Installed. It takes {size} on disk.", size=size_words(status.disk_bytes))
+    def _describe(self, status: Status) -> tuple[str, str, str]:
+        """Return the sentence about the pack's state, its role, and the label of the download button."""
+        download, installed = size_words(self._pack.download_bytes), size_words(self._pack.installed_bytes)
         sizes = tr(
-            "The download is about {download}, and takes {installed} on disk.",
-            download=size_words(self._pack.download_bytes),
-            installed=size_words(self._pack.installed_bytes),
+            "The download is about {download}, and takes {installed} on disk.", download=download, installed=installed
         )
+        if status.is_installed:
+            return tr("Installed. It takes {size} on disk.", size=size_words(status.disk_bytes)), "success", ""
+        if status.arrived_bytes:
+            stopped = tr("Stopped after {size}.", size=size_words(status.arrived_bytes))
+            return f"{stopped} {sizes}", "muted", tr("Resume")
         if status.on_path:
-            before = tr("Already on this computer, so you need not download it.")
-        elif status.arrived_bytes:
-            before = tr("Stopped after {size}.", size=size_words(status.arrived_bytes))
-        elif status.disk_bytes:
-            before = tr("The copy on this computer is incomplete or out of date.")
-        else:
-            return sizes
-        return f"{before} {sizes}"
+            here = tr("Already on this computer, so you need not download it.")
+            return here, "success", tr("Download anyway ({size})", size=download)
+        if status.disk_bytes:
+            damaged = tr("The copy on this computer is incomplete or out of date.")
+            return f"{damaged} {sizes}", "warning", tr("Download")
+        return sizes, "muted", tr("Download")
 
     def _start_or_stop(self) -> None:
         if self._pack in self._downloads.progress:

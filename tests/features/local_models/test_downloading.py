@@ -129,6 +129,19 @@ async def test_the_engine_is_installed_without_cuda_after_a_cancel_and_can_be_re
 
 
 @runs_the_stand_in
+async def test_an_engine_from_before_packs_is_used_where_it_is_and_can_be_removed(engine, packs, tmp_path):
+    program = tmp_path / "local/engine/bin/llama-server"
+    program.parent.mkdir(parents=True)
+    program.write_text("#!/bin/sh\n")
+    program.chmod(0o755)
+
+    assert await engine.install(lambda progress: None) == program
+    assert engine.disk_use() == program.stat().st_size and not packs.folder.exists()
+    engine.remove()
+    assert not engine.find() and not left_in(tmp_path / "local")
+
+
+@runs_the_stand_in
 async def test_an_engine_that_cannot_be_had_or_run_is_not_kept(engine, packs, tmp_path, monkeypatch):
     with pytest.raises(PackError, match=r"could not start.*no-channel"):
         await engine.install(lambda progress: None)

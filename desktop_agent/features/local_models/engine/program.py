@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from desktop_agent.core.base.threads import run_in_thread
-from desktop_agent.packs.errors import disk_error
+from desktop_agent.packs.errors import PackError, disk_error
 from desktop_agent.packs.manifest import sizes_in
 from desktop_agent.packs.pack import Pack
 from desktop_agent.packs.programs import program_in
@@ -44,8 +44,10 @@ class Engine:
 
     async def install(self, report: Report) -> Path:
         """Install the engine if there is none, and return its program."""
-        while not (program := await run_in_thread(self.find)):
+        if not (program := await run_in_thread(self.find)):
             await self._packs.install(ENGINE, report)
+            if not (program := await run_in_thread(self.find)):
+                raise PackError("The app's copy of llama.cpp cannot be started. Remove it, then try again.")
         return program
 
     def remove(self) -> None:
