@@ -37,7 +37,8 @@ def _filled(mail: Mail, item: Properties) -> Mail:
     for each in item.parts("__attach"):
         name, content, media_type = each.text(*_FILE_NAMES), each.binary(_CONTENT), each.text(_MEDIA_TYPE).lower()
         mail.encrypted |= name.lower() == "message.rpmsg"
-        if held := each.message(_CONTENT, notes := []):
+        notes: list[str] = []
+        if held := each.message(_CONTENT, notes):
             inner = _filled(Mail(mail.depth + 1, notes=notes), held)
             name = name or inner.fields["Subject"] or "message"
             mail.attach(name if name.lower().endswith(".msg") else f"{name}.msg", "", message=inner)

@@ -40,14 +40,16 @@ class Container:
 
 
 class Properties:
-    def __init__(self, container: Container, folder: str, header: int, notes: list[str], codec: str = "") -> None:
+    def __init__(
+        self, container: Container, folder: str, header: int, notes: list[str], outer: "Properties | None" = None
+    ) -> None:
         self._container, self._folder, self._notes = container, folder, notes
         table = container.read(f"{folder}__properties_version1.0")[header:]
         entries = struct.iter_unpack("<HHIQ", table[: len(table) // 16 * 16])
         self._numbers: dict[int, int] = {key: value & _BITS.get(kind, value) for kind, key, _, value in entries}
         page, mail_page, locale = (self.number(key) or 0 for key in (_CODE_PAGE, _MAIL_CODE_PAGE, _LOCALE))
-        self._codec = stored_codec(page, mail_page, locale) or codec
-        self.mail_codec = codec_of(mail_page)
+        self._codec: str = stored_codec(page, mail_page, locale) or (outer._codec if outer else "")
+        self.mail_codec: str = codec_of(mail_page) or (outer.mail_codec if outer else "")
 
     def number(self, key: Key) -> int | None:
         return self._numbers.get(self._id(key))
@@ -77,13 +79,13 @@ class Properties:
         """Yield the recipients or the attachments, by how their folders' names begin."""
         for name in self._container.folders.get(self._folder, ()):
             if name.startswith(prefix):
-                yield Properties(self._container, f"{self._folder}{name}/", 8, self._notes, self._codec)
+                yield Properties(self._container, f"{self._folder}{name}/", 8, self._notes, self)
 
     def message(self, key: Key, notes: list[str]) -> "Properties | None":
         """Return the message that a property holds, if it holds one."""
         folder = f"{self._path(key, '000d')}/"
         held = f"{folder}__properties_version1.0" in self._container.streams
-        return Properties(self._container, folder, 24, notes, self._codec) if held else None
+        return Properties(self._container, folder, 24, notes, self) if held else None
 
     def _text(self, key: Key) -> str:
         if content := self._container.read(self._path(key, "001f")):

@@ -1,4 +1,4 @@
-"""This module turns HTML into Markdown."""
+"""This package turns HTML into Markdown."""
 
 import contextlib
 import re
@@ -7,10 +7,10 @@ from urllib.parse import urljoin
 from bs4 import BeautifulSoup, Tag
 from bs4.dammit import EncodingDetector
 from bs4.element import NavigableString
-from markdownify import MarkdownConverter
 
 from desktop_agent.documents.document import Document, Section, text_of
-from .notation import lowered, raised
+from desktop_agent.documents.formats.notation import lowered, raised
+from .tables import TableConverter
 
 _UNSEEN = ["script", "style", "template", "svg", "canvas", "iframe", "object", "title"]
 _AROUND = ["nav", "aside", "footer", "header", "dialog", "button", "select", "noscript"]
@@ -45,17 +45,7 @@ def markdown_of(source: str, base_url: str = "", main_only: bool = False) -> tup
         if useless and tag.name == "img":
             tag.replace_with(str(tag.get("alt", "")))
     _spell_out(root)
-    for table in root.find_all("table"):
-        if table.find("table"):
-            # It is only layout, as in most e-mail. A cell in Markdown is one line, and cannot hold a table.
-            for part in table.find_all(["tr", "td", "th"]):
-                part.name = "div" if part.find_parent("table") is table else part.name
-            table.name = "div"
-        else:
-            _fill_spans(table, page)
-    converter = MarkdownConverter(
-        heading_style="ATX", bullets="-", escape_asterisks=False, escape_underscores=False, table_infer_header=True
-    )
+    converter = TableConverter(root, heading_style="ATX", bullets="-", escape_asterisks=False, escape_underscores=False)
     return re.sub(r"\n\s*\n(\s*\n)+", "\n\n", converter.convert_soup(root)).strip(), title
 
 
@@ -74,26 +64,6 @@ def _spell_out(root: Tag) -> None:
             tag.replace_with("☒" if tag.has_attr("checked") else "☐")
         elif kind not in ("hidden", "password", "submit", "button", "reset", "image"):
             tag.replace_with(str(tag.get("value", "")))
-
-
-def _fill_spans(table: Tag, page: BeautifulSoup) -> None:
-    """Add an empty cell wherever one from above spans rows, or in Markdown the later cells would change column."""
-    # By column, the last row that a cell from above covers.
-    covered: dict[int, int] = {}
-    for number, row in enumerate(table.find_all("tr")):
-        column = 0
-        for cell in row.find_all(["td", "th"], recursive=False):
-            while covered.get(column, -1) >= number:
-                cell.insert_before(page.new_tag(cell.name))
-                column += 1
-            across, down = _span(cell, "colspan"), _span(cell, "rowspan")
-            covered |= dict.fromkeys(range(column, column + across), number + down - 1)
-            column += across
-
-
-def _span(cell: Tag, name: str) -> int:
-    stated = str(cell.get(name, ""))[:4]
-    return min(max(int(stated), 1), 1000) if stated.isdecimal() else 1
 
 
 def _main_part(page: BeautifulSoup) -> Tag:
