@@ -20,6 +20,15 @@ _ONLY_A_GLOB = re.compile(r"(\S*/)?\*+(\.\S+)?")
 _BRACES = re.compile(r"\{([^{}]*,[^{}]*)\}")
 # What people and word processors put where a model types the plain sign.
 _LOOK_ALIKES = {"'": "['‘’]", '"': '["“”„]', "-": "[-\u2010-\u2014\u2212]"}
+# In a document, words can be parted by the end of a line or of a cell, and by the marks for bold text and the like.
+_GAP = r"(?:[\s|*_~]|<br>|\[\?\])+"
+_EMPHASIS = r"[*~]{0,4}"
+_WORD_BREAK = r"(?:[-\xad\u2010]\n?)?"
+_GROUPING = "[,.'’ \xa0\u202f]"
+_NUMBER = regex.compile(
+    rf"(?<![\d.,])(?:(?P<whole>[1-9]\d{{0,2}}(?P<mark>{_GROUPING})\d{{3}}(?:(?P=mark)\d{{3}})*)|(?P<whole>\d+))"
+    r"(?:[.,](?P<fraction>\d+))?(?![.,]?\d)"
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +38,8 @@ class Reading:
     # Either may match a name. Only `text` is looked for in the content.
     text: regex.Pattern[str] | None = None
     glob: "Glob | None" = None
+    # It takes the place of `text` in documents, which break lines and write numbers in their own way.
+    loose: regex.Pattern[str] | None = None
 
 
 class Glob:
@@ -74,7 +85,8 @@ def readings(pattern: str, *, as_regex: bool) -> Iterator[Reading]:
     if not (as_regex and expression and pattern == re.escape(pattern)):
         taken_as = "plain text" if expression else "plain text, since it is not a regular expression that can be used"
         text = regex.compile(_plain_source(pattern), _FLAGS)
-        yield Reading(text=text, glob=Glob(pattern) if wild else None, taken_as=taken_as if as_regex else "")
+        loose = regex.compile(_loose_source(pattern), _FLAGS)
+        yield Reading(text=text, glob=Glob(pattern) if wild else None, loose=loose, taken_as=taken_as * as_regex)
     if not as_regex and expression and _LIKE_A_REGEX.search(pattern):
         yield Reading(text=expression, taken_as="a regular expression")
     if "*" in pattern and not _ONLY_A_GLOB.fullmatch(pattern) and pattern.strip("*"):
@@ -85,6 +97,34 @@ def readings(pattern: str, *, as_regex: bool) -> Iterator[Reading]:
 def _plain_source(pattern: str) -> str:
     words = regex.split(r"[^\S\n]+", pattern)
     return r"[^\S\n]+".join("".join(_LOOK_ALIKES.get(sign) or regex.escape(sign) for sign in word) for word in words)
+
+
+def _loose_source(pattern: str) -> str:
+    pieces, at = [], 0
+    for number in _NUMBER.finditer(pattern):
+        pieces += [_loose_words(pattern[at : number.start()]), _loose_number(number)]
+        at = number.end()
+    return "".join([*pieces, _loose_words(pattern[at:])])
+
+
+def _loose_words(text: str) -> str:
+    pieces = []
+    for found in regex.finditer(r"(?s)(\s+)|.", text):
+        sign, at = found[0], found.start()
+        # Typesetters leave at least two letters before a hyphen.
+        pieces += [_WORD_BREAK] if at > 1 and text[at - 2 : at + 1].isalpha() else []
+        pieces += [_EMPHASIS] if at and not found[1] and not text[at - 1].isspace() else []
+        pieces += [_GAP if found[1] else _LOOK_ALIKES.get(sign) or regex.escape(sign), r"\n?" * (sign in "-/")]
+    return "".join(pieces)
+
+
+def _loose_number(number: regex.Match[str]) -> str:
+    """Match a number as it was typed, or else with other separators, and with more or fewer zeros at its end."""
+    digits, fraction = regex.sub(r"\D", "", number["whole"]), number["fraction"] or ""
+    whole = regex.sub(r"(?<=\d)(?=(?:\d{3})+$)", f"{_GROUPING}?", digits)
+    # A third zero would make it a thousand.
+    ending = rf"[.,]{fraction.rstrip('0')}0*" if fraction.strip("0") else r"(?:[.,]00?)?"
+    return rf"(?:{_loose_words(number[0])}|(?<!\d[.,]?){whole}{ending}(?![.,]?\d))"
 
 
 def _expression(pattern: str) -> regex.Pattern[str] | None:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import regex
 
@@ -35,6 +35,22 @@ class Hit:
     # 0 where it is the name that matches.
     line: int = 0
     text: str = ""
+    # Where in a document it is. Empty in plain text.
+    place: str = ""
+
+
+class Line(NamedTuple):
+    """A line that matches has its number, and offsets in the whole text: of the match, and of what to show."""
+
+    number: int
+    match: int
+    first: int
+    last: int
+
+    def marked(self, text: str, piece: str) -> str:
+        """Put an ellipsis on each side of `piece` where the line goes on in `text`."""
+        is_cut_before = self.first > 0 and text[self.first - 1] != "\n"
+        return "…" * is_cut_before + piece + "…" * (text[self.last : self.last + 1] not in "\n")
 
 
 class Search:
@@ -66,8 +82,8 @@ class Search:
                 yield Hit(entry)
         if reading.text:
             for entry in self._in_time():
-                if text := self._text(entry):
-                    yield from self._lines(entry, text, reading.text)
+                if self._may_open(entry):
+                    yield from self._few(self._hits_in(entry, reading))
 
     def _walk(self, closed: frozenset[str]) -> list[Entry]:
         # Half of the time is kept for the contents.
@@ -104,10 +120,13 @@ class Search:
 
     def _in_time(self) -> Iterator[Entry]:
         for entry in self.entries:
-            if self._stop.is_set() or time.monotonic() > self._deadline:
-                self.out_of_time = True
+            if self._is_over():
                 return
             yield entry
+
+    def _is_over(self) -> bool:
+        self.out_of_time |= self._stop.is_set() or time.monotonic() > self._deadline
+        return self.out_of_time
 
     def _name_matches(self, entry: Entry, reading: Reading) -> bool:
         names = entry.path.parts[self._top_depth :]
@@ -119,56 +138,77 @@ class Search:
         by_path = "/" in reading.text.pattern
         return self._find(reading.text, composed("/".join(names) if by_path else names[-1]), 0, entry) is not None
 
-    def _text(self, entry: Entry) -> str | None:
-        omission: Omission
+    def _may_open(self, entry: Entry) -> bool:
         if entry.kind == "folder":
-            return None
+            return False
         if entry.kind == "link":
-            omission = "link"
+            self._omit("link", entry.path)
         elif "secret" in self._root.concerns or self._root.bounds.is_sensitive(entry.path):
-            omission = "secret"
+            self._omit("secret", entry.path)
         elif entry.placeholder:
-            omission = "cloud"
-        elif entry.size > WHOLE_FILE_LIMIT:
-            omission = "large"
+            self._omit("cloud", entry.path)
         else:
-            try:
-                if (text := whole_text(entry.path, WHOLE_FILE_LIMIT)) is not None:
-                    return composed(text)
-                omission = "binary"
-            except OSError:
-                omission = "unreadable"
-        self._omit(omission, entry.path)
-        return None
+            return True
+        return False
 
-    def _lines(self, entry: Entry, text: str, pattern: regex.Pattern[str]) -> Iterator[Hit]:
-        at, line, shown = 0, 1, 0
-        while at < len(text) and (offset := self._find(pattern, text, at, entry)) is not None:
+    def _hits_in(self, entry: Entry, reading: Reading) -> Iterator[Hit]:
+        if entry.size > WHOLE_FILE_LIMIT:
+            self._omit("large", entry.path)
+        elif (text := self._plain(entry)) is None:
+            self._omit("binary", entry.path)
+        else:
+            yield from self._text_hits(entry, text, reading)
+
+    def _plain(self, entry: Entry) -> str | None:
+        """Return a file's text, or None if it is not plain text."""
+        try:
+            text = whole_text(entry.path, WHOLE_FILE_LIMIT)
+        except OSError:
+            self._omit("unreadable", entry.path)
+            return ""
+        return text and composed(text)
+
+    def _text_hits(self, entry: Entry, text: str, reading: Reading) -> Iterator[Hit]:
+        for line in self._lines(entry, text, reading.text) if reading.text else ():
+            yield Hit(entry, line.number, line.marked(text, text[line.first : line.last]))
+
+    def _few(self, hits: Iterator[Hit]) -> Iterator[Hit]:
+        """Keep to the first of one file's hits, unless it is the only file."""
+        for shown, hit in enumerate(hits):
+            if shown == LINES_A_FILE and not self._one_file:
+                self._omit("more", hit.entry.path)
+                return
+            yield hit
+
+    def _lines(self, entry: Entry, text: str, pattern: regex.Pattern[str], *, whole: bool = False) -> Iterator[Line]:
+        """Yield the lines in which a match begins. With `whole`, what is shown goes on to the line where it ends."""
+        at, number = 0, 1
+        while at < len(text) and (found := self._find(pattern, text, at, entry)):
+            offset = found.start()
             start = max(at, text.rfind("\n", at, offset) + 1)
             if start == len(text):
                 return
-            if shown == LINES_A_FILE and not self._one_file:
-                self._omit("more", entry.path)
-                return
-            end = found if (found := text.find("\n", max(at, offset))) >= 0 else len(text)
-            line += text.count("\n", at, start)
-            first = start if end - start <= _LINE_CHARACTERS else max(start, offset - _LINE_CHARACTERS // 3)
-            last = min(end, first + _LINE_CHARACTERS)
-            yield Hit(entry, line, f"{'…' if first > start else ''}{text[first:last]}{'…' if last < end else ''}")
-            at, line, shown = end + 1, line + 1, shown + 1
+            end = _end_of_line(text, max(at, offset))
+            shown_end = _end_of_line(text, max(end, found.end() - 1)) if whole else end
+            number += text.count("\n", at, start)
+            first = start if shown_end - start <= _LINE_CHARACTERS else max(start, offset - _LINE_CHARACTERS // 3)
+            yield Line(number, offset, first, min(shown_end, first + _LINE_CHARACTERS))
+            at, number = end + 1, number + 1
 
-    def _find(self, pattern: regex.Pattern[str], text: str, at: int, entry: Entry) -> int | None:
-        if self._stop.is_set() or time.monotonic() > self._deadline:
-            self.out_of_time = True
+    def _find(self, pattern: regex.Pattern[str], text: str, at: int, entry: Entry) -> regex.Match[str] | None:
+        if self._is_over():
             return None
         try:
-            found = pattern.search(text, at, concurrent=True, timeout=SECONDS_A_MATCH)
+            return pattern.search(text, at, concurrent=True, timeout=SECONDS_A_MATCH)
         except (TimeoutError, MemoryError):
             self._omit("slow", entry.path)
             return None
-        return found.start() if found else None
 
     def _omit(self, omission: Omission, path: Path) -> None:
         paths = self.omitted.setdefault(omission, {})
         if len(paths) < MOST_ENTRIES:
             paths[path] = None
+
+
+def _end_of_line(text: str, at: int) -> int:
+    return found if (found := text.find("\n", at)) >= 0 else len(text)

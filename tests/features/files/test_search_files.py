@@ -94,13 +94,13 @@ async def test_ignore_files_nested_and_negated(desk):
 
 
 async def test_what_is_not_read_is_found_by_name_and_named(desk, monkeypatch):
-    desk.put("needle.pdf", b"%PDF-1.7 needle")
+    desk.put("needle.bin", b"\0\2\3 needle" + bytes(range(256)))
     desk.put("needle.log", b"needle\n" + b" " * searching.WHOLE_FILE_LIMIT)
     cloud = desk.put("needle.txt", "a needle in the cloud").stat().st_size
     monkeypatch.setattr(walking, "is_placeholder", lambda status: status.st_size == cloud)
     assert (await desk.call("search_files", pattern="needle")).text.split("\n") == [
-        *("needle.log", "needle.pdf", "needle.txt"),
-        "[Searched by name only, as they are not plain text (read_file can open documents): needle.pdf]",
+        *("needle.bin", "needle.log", "needle.txt"),
+        "[Searched by name only, as they are not plain text: needle.bin]",
         "[Searched by name only, as they are over 10 MB: needle.log]",
         "[Searched by name only, as they are not downloaded from the cloud: needle.txt]",
     ]

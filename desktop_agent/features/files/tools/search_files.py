@@ -3,7 +3,7 @@ import re
 import threading
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,7 +22,8 @@ from desktop_agent.workspace.paths.judging import Target, judge
 from .file_tool import FileTool
 
 if TYPE_CHECKING:
-    from desktop_agent.workspace.search.searching import Hit, Omission, Search
+    from desktop_agent.workspace.search.searching import Hit, Omission
+    from .searching.documents import DocumentSearch, Left
 
 PAGE_MATCHES = 100
 _LONGEST_NAME_IN_A_NOTE = 150
@@ -35,10 +36,19 @@ _OMISSIONS: "dict[Omission, str]" = {
     "closed": "Folders not opened (history, secrets, or no access)",
     "link": "Links not followed",
     "secret": "Searched by name only, as they may hold secrets",
-    "binary": "Searched by name only, as they are not plain text (read_file can open documents)",
+    "binary": "Searched by name only, as they are not plain text",
     "large": f"Searched by name only, as they are over {byte_size(WHOLE_FILE_LIMIT)}",
     "cloud": "Searched by name only, as they are not downloaded from the cloud",
     "unreadable": "Searched by name only, as they could not be read",
+}
+_LEFT: "dict[Left, str]" = {
+    "late": "Documents not searched for lack of time; the same search again gets further",
+    "unreadable": "Not searched, as they could not be read",
+    "encrypted": "Not searched, as they are encrypted",
+    "partly": "Only partly searched, as they are too long or partly unreadable",
+    "secret": "Attachments not searched, as they may hold secrets",
+    "scans": "Scans and pictures not searched, as text recognition is not installed (Settings → Extras)",
+    "late scans": "Scans and pictures not searched for lack of time; search again, or narrow it with path or glob",
 }
 
 
@@ -53,7 +63,7 @@ class SearchArguments(LenientArguments):
 
 class SearchFiles(FileTool[SearchArguments]):
     name = "search_files"
-    description = "Find text in the names and contents of files, in all subfolders."
+    description = "Find text in the names and contents of files, documents included, in all subfolders."
     arguments = SearchArguments
     short = ShortForm("Find which file mentions a word, when you do not know the file.", open_ended=True)
 
@@ -63,31 +73,41 @@ class SearchFiles(FileTool[SearchArguments]):
         what = f"{target.shown} for “{wanted[:60]}{'…' if len(wanted) > 60 else ''}”"
         return look_action(
             target,
-            lambda stop: _search(target, arguments, batch.room, stop),
+            lambda stop: self._look(target, arguments, batch.room, stop),
             folder=target.path,
             title=f"Search {what}",
             label=f"Searching {what}",
         )
 
+    def _look(self, target: Target, arguments: SearchArguments, room: int, stop: threading.Event) -> Output:
+        # These bring in regex and pathspec, which would slow every start of the app.
+        from desktop_agent.workspace.search.patterns import Glob
+        from .searching.documents import DocumentSearch
 
-def _search(target: Target, arguments: SearchArguments, room: int, stop: threading.Event) -> Output:
-    # These bring in regex and pathspec, which would slow every start of the app.
-    from desktop_agent.workspace.search.patterns import Glob, readings
-    from desktop_agent.workspace.search.searching import Search
+        glob = Glob.for_files(arguments.glob.strip()) if arguments.glob.strip() else None
+        search = DocumentSearch(target, glob, arguments.include_ignored, stop, self._recogniser)
+        with contextlib.closing(search):
+            return _search(search, target, arguments, room)
 
-    glob = Glob.for_files(arguments.glob.strip()) if arguments.glob.strip() else None
-    search = Search(target, glob, arguments.include_ignored, stop)
+
+def _search(search: "DocumentSearch", target: Target, arguments: SearchArguments, room: int) -> Output:
+    from desktop_agent.workspace.search.patterns import readings
+
     start = max(1, arguments.start)
-    for reading in readings(arguments.pattern, as_regex=arguments.regex):
-        hits = search.hits(reading)
+    for find, reading in product(
+        (search.hits, search.scan_hits), readings(arguments.pattern, as_regex=arguments.regex)
+    ):
+        hits = find(reading)
         passed = sum(1 for _ in islice(hits, start - 1))
         page = list(islice(hits, PAGE_MATCHES + 1))
         if page or passed:
             break
     else:
-        among = f" among {counted(len(search.entries), 'item')}{' that the glob admits' if glob else ''}"
+        among = (
+            f" among {counted(len(search.entries), 'item')}{' that the glob admits' if arguments.glob.strip() else ''}"
+        )
         return _output([], [f"No matches{among}.", *_unsearched_notes(search, target)], "No matches")
-    if not page and not search.out_of_time:
+    if not page and not (search.out_of_time or search.left.keys() & {"late", "late scans"}):
         raise ToolError(f"The last match is number {passed:,}. Use a smaller start.", code="out_of_range")
 
     rows: list[str] = []
@@ -98,6 +118,8 @@ def _search(target: Target, arguments: SearchArguments, room: int, stop: threadi
             break
         rows.append(row)
     notes = [f"The pattern was taken as {reading.taken_as}."] if reading.taken_as else []
+    if any("recognised text" in hit.place for hit in page[: len(rows)]):
+        notes.append("Recognised text can have mistakes. To be sure, look at the page with read_file.")
     more = len(rows) < len(page)
     if more:
         notes.append(f"There are more matches. For the next ones, call again with start={start + len(rows)}.")
@@ -111,6 +133,8 @@ def _output(rows: list[str], notes: list[str], summary: str) -> Output:
 
 def _row(hit: "Hit", target: Target, secrets_of: Callable[[Path], tuple[str, list[Span]]]) -> str:
     shown = target.bounds.show(hit.entry.path)
+    if hit.place:
+        return f"{shown} ({hit.place}): {hit.text}"
     if hit.line:
         text = _masked_in_context(hit, *secrets_of(hit.entry.path)) if _NEEDS_CONTEXT.search(hit.text) else hit.text
         return f"{shown}:{hit.line}: {text}"
@@ -134,7 +158,7 @@ def _masked_in_context(hit: "Hit", text: str, spans: list[Span]) -> str:
     return hit.text.replace(piece, with_masks(piece, within), 1)
 
 
-def _unsearched_notes(search: "Search", target: Target) -> list[str]:
+def _unsearched_notes(search: "DocumentSearch", target: Target) -> list[str]:
     notes = []
     if search.out_of_time:
         notes.append("Time ran out before everything was searched. Narrow the search with path or glob.")
@@ -144,4 +168,8 @@ def _unsearched_notes(search: "Search", target: Target) -> list[str]:
         if paths := search.omitted.get(omission):
             names = sorted(target.bounds.show(path)[-_LONGEST_NAME_IN_A_NOTE:] for path in islice(paths, 3))
             notes.append(f"{words}: {some_of(names, total=len(paths))}")
+    for reason, words in _LEFT.items():
+        if left := search.left.get(reason):
+            shown = (f"{printable(name)} in " * bool(name) + target.bounds.show(path) for path, name in islice(left, 3))
+            notes.append(f"{words}: {some_of([each[-_LONGEST_NAME_IN_A_NOTE:] for each in shown], total=len(left))}")
     return notes
