@@ -48,10 +48,10 @@ async def statuses(app: App) -> dict[Pack, Status]:
 def state_of(pack: Pack, status: Status) -> str:
     if status.is_installed:
         return f"Installed. It takes {byte_size(status.disk_bytes)} on disk."
-    if status.on_path:
-        return f"Already on this computer, as {status.on_path}."
     if status.arrived_bytes:
         return f"Stopped after {byte_size(status.arrived_bytes)}. {_sizes(pack)}"
+    if status.on_path:
+        return f"Already on this computer, as {status.on_path}."
     return f"{'Incomplete or out of date' if status.disk_bytes else 'Not installed'}. {_sizes(pack)}"
 
 
