@@ -15,7 +15,7 @@ from openpyxl.styles import Font
 from PIL import Image
 
 from desktop_agent.documents.reader import compare_documents, read_document
-from tests.documents.making import picture, repacked, sample, saved, with_cells, word, workbook
+from tests.documents.making import picture, repacked, saved, with_cells, word, workbook
 
 STYLES = {
     "Up": '<w:rPr><w:vertAlign w:val="superscript"/></w:rPr>',
@@ -62,10 +62,6 @@ def test_struck_cells_and_struck_words_in_a_cell_are_marked():
     book.active["C1"].font = Font(strike=False)
     shown = "| 1 | ~~500~~ | ~~old~~ | 300 | ~~Mon~~Tue | ~~Wed~~Thu | ~~[=A1]~~ |"
     assert shown in read_document(saved(book), "a.xlsx").text
-
-
-def test_an_older_workbook_says_that_hidden_rows_are_not_marked():
-    assert "Hidden rows and columns" in read_document(sample("budget.xls"), "a.xls").notes[0]
 
 
 def illustrated():

@@ -87,7 +87,7 @@ def test_currencies_and_hidden_columns():
         book.active.cell(1, column, "none" if column == len(codes) else 100).number_format = code
     book.active.column_dimensions["C"].hidden = book.active.column_dimensions["Z"].hidden = True
     [section] = read_document(saved(book), "a.xlsx").sections
-    assert section.text.endswith("| 1 | 100 $ | 100 € | 100 | 100 | none |")
+    assert section.text.endswith("| 1 | $100 | 100 € | 100 | 100 | none |")
     assert section.remark.endswith("hidden columns: C")
 
 

@@ -3,30 +3,39 @@
 import csv
 import io
 import re
-import warnings
+from collections.abc import Callable
 from decimal import Decimal
-from typing import Any
 
 from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.documents.document import DocumentError
 from desktop_agent.documents.formats.sheets.delimited import separator_of
+from desktop_agent.documents.formats.sheets.grid import cell_name
+from desktop_agent.documents.formats.sheets.number_formats import NumberFormat
+from desktop_agent.documents.formats.sheets.sheet import UNCALCULATED, Cell, Sheet
+from desktop_agent.documents.formats.sheets.workbook import is_xml_workbook, sheets_of
+from desktop_agent.documents.package import OLE, ZIP
 from desktop_agent.workspace.text.encoding import encoding_of
 from desktop_agent.workspace.text.text_file import plain_endings
-from .files import Name, load, open_package
+from .files import Name, load
 from .values import Value
 
 MOST_CELLS = 5_000_000
+_MOST_CHARACTERS = 100_000_000
 Grid = list[list[Value]]
+# It gives the text that a sheet shows at a row and a column, both from 0.
+Shown = Callable[[int, int], str]
 
 
-def read_grid(name: Name, sheet: str | None, encoding: str | None, separator: str | None, notes: list[str]) -> Grid:
+def read_grid(
+    name: Name, sheet: str | None, encoding: str | None, separator: str | None, notes: list[str]
+) -> tuple[Grid, Shown | None]:
     content = load(name)
-    packed = content.startswith(b"PK\x03\x04")
-    if not packed and not content.startswith(b"\xd0\xcf\x11\xe0"):
-        return _read_csv(_decoded(content, str(name), encoding, notes), str(name), separator)
+    if not content.startswith((ZIP, OLE)) and not is_xml_workbook(content):
+        return _read_csv(_decoded(content, str(name), encoding, notes), str(name), separator), None
     try:
-        if packed and (package := open_package(content, name)).has("xl/workbook.xml"):
-            return _read_xlsx(package.in_usual_form() if package.is_strict else content, str(name), sheet, notes)
-        return _read_other_workbook(content, str(name), sheet, notes)
+        return _read_workbook(content, str(name), sheet, notes)
+    except DocumentError as error:
+        raise DocumentError(error.cause, error.code, str(name)) from error
     except ToolError:
         raise
     except Exception as error:  # The libraries raise whatever a damaged file happens to cause.
@@ -60,57 +69,56 @@ def _read_csv(text: str, shown: str, separator: str | None) -> Grid:
     return grid
 
 
-def _read_xlsx(content: bytes, shown: str, sheet: str | None, notes: list[str]) -> Grid:
-    import openpyxl
-
-    with warnings.catch_warnings(action="ignore"):
-        results, formulas = (
-            openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=only) for only in (True, False)
-        )
-        names = [each.title for each in sorted(results.worksheets, key=lambda each: each.sheet_state != "visible")]
-        title = _choose_sheet(names, sheet, shown, notes)
-        both: list[Any] = [results[title], formulas[title]]
-        for each in both:
-            # Some programs store a wrong size.
-            each.reset_dimensions()
-        grid: Grid = []
-        cells = 0
-        for row, written in zip(*both, strict=True):
-            _check_size(cells := cells + len(row), shown)
-            for cell, source in zip(row, written, strict=True):
-                if source.data_type == "f" and cell.value is None and cell.data_type != "str":
-                    notes.append(f"{shown}: {cell.coordinate} was read as empty, since its formula has no result yet.")
-            grid.append([_as_shown(cell.value, cell.number_format) for cell in row])
-    return grid
+def _read_workbook(content: bytes, shown: str, wanted: str | None, notes: list[str]) -> tuple[Grid, Shown]:
+    sheet = _chosen_sheet(content, shown, wanted, notes)
+    _check_size(sum(max(cells) + 1 for cells in sheet.rows.values()), shown)
+    grid: Grid = [[] for _ in range(max(sheet.rows, default=-1) + 1)]
+    for row, cells in sheet.rows.items():
+        grid[row] = [_value(cells[at]) if at in cells else None for at in range(max(cells) + 1)]
+        for at in (at for at, cell in cells.items() if cell.stored is None):
+            notes.append(f"{shown}: {cell_name(row, at)} was read as empty, since its formula has no result yet.")
+    notes += (f"{shown}: {note}" for note in sorted(sheet.doubts() - {UNCALCULATED}))
+    return grid, lambda row, at: cell.as_on_sheet if (cell := sheet.rows[row].get(at)) else ""
 
 
-def _as_shown(value: Value, number_format: str | None) -> Value:
-    """Give a number the zeros that only its cell's format holds, as a postcode or an amount often needs."""
-    if isinstance(value, bool) or not isinstance(value, int | float) or not number_format:
-        return value
-    if isinstance(value, int) and value >= 0 and re.fullmatch("00+", number_format):
-        return str(value).zfill(len(number_format))
-    if (places := re.search(r"0\.(0+)(?![0%E])", number_format)) and round(value, len(places[1])) == value:
-        return Decimal(f"{value:.{len(places[1])}f}")
-    return value
+def _chosen_sheet(content: bytes, shown: str, wanted: str | None, notes: list[str]) -> Sheet:
+    """Return the sheet of that name, or else the first that is visible and has cells."""
+    sheets: list[Sheet] = []
 
+    def blank(name: str, hidden: bool) -> Sheet:
+        is_wanted = name == wanted if wanted else not hidden and not any(each.rows for each in sheets)
+        return Sheet(name, hidden, room=_MOST_CHARACTERS if is_wanted else -1)
 
-def _read_other_workbook(content: bytes, shown: str, sheet: str | None, notes: list[str]) -> Grid:
-    from python_calamine import CalamineWorkbook
-
-    workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    found = workbook.get_sheet_by_name(_choose_sheet(workbook.sheet_names, sheet, shown, notes))
-    _check_size(found.total_height * found.total_width, shown)
-    notes.append(f"{shown}: in this format, a cell with an error such as #DIV/0! is read as empty.")
-    return [[None if cell == "" else cell for cell in row] for row in found.to_python(skip_empty_area=False)]
-
-
-def _choose_sheet(names: list[str], wanted: str | None, shown: str, notes: list[str]) -> str:
-    if wanted is None and len(names) > 1:
-        notes.append(f"{shown}: the sheet {names[0]} was read. Pass sheet= for: {', '.join(names[1:])}.")
-    if wanted is not None and wanted not in names:
+    for each in sheets_of(content, blank)[0]:
+        sheets.append(each)
+    names = [each.name for each in sheets]
+    if wanted and wanted not in names:
         raise ToolError(f"{shown} has no sheet {wanted!r}. It has: {', '.join(names)}.")
-    return wanted or names[0]
+    sheet = next((each for each in sheets if each.rows), Sheet(wanted or names[0]))
+    if len(sheet.rows) < sheet.height:
+        raise ToolError(f"{shown} has more than {_MOST_CHARACTERS:,} characters, which is the limit. Split it first.")
+    if not wanted and len(names) > 1:
+        others = ", ".join(name for name in names if name != sheet.name)
+        notes.append(f"{shown}: the sheet {sheet.name} was read. Pass sheet= for: {others}.")
+    return sheet
+
+
+def _value(cell: Cell) -> Value:
+    """Give a number the zeros that only its cell's format holds, as a postcode or an amount often needs."""
+    if not isinstance(value := cell.typed, float):
+        return None if value == "" else value
+    if cell.value.isdecimal() and cell.value.startswith("0") and cell.value != "0":
+        return cell.value
+    places = re.search(r"\d\.(\d+)[^\d%]*$", cell.as_on_sheet) if _is_formatted(cell) else None
+    if places and round(value, len(places[1])) == value:
+        return Decimal(f"{value:.{len(places[1])}f}")
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
+
+
+def _is_formatted(cell: Cell) -> bool:
+    return (
+        not cell.look.is_general if isinstance(cell.look, NumberFormat) else bool(cell.look) and cell.look != cell.value
+    )
 
 
 def _check_size(cells: int, shown: str) -> None:

@@ -81,13 +81,10 @@ def lost_cells(original: bytes, copy: bytes, shown: str) -> Iterator[str]:
 def _alike(old: Cell, new: Cell) -> bool:
     if old.formula or new.formula or old.value == new.value:
         return old.formula == new.formula
-    try:
-        # Saving may round the last of a fraction's 15 digits the other way.
-        return "." in old.value and math.isclose(
-            float(old.value.rstrip("%")), float(new.value.rstrip("%")), rel_tol=1e-13
-        )
-    except ValueError:
+    if not (isinstance(old.stored, float) and isinstance(new.stored, float)) or old.stored.is_integer():
         return False
+    # Saving may round the last of a fraction's 15 digits the other way.
+    return math.isclose(old.stored, new.stored, rel_tol=1e-13)
 
 
 def _kinds_of_parts(package: Package) -> Counter[str]:

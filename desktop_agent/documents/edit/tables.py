@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 
@@ -27,6 +27,13 @@ class Table:
     numbers: list[int]
     # What was guessed or passed over.
     notes: list[str] = field(default_factory=list)
+    # For a workbook: from a row's number and a column's name, the value that was read and how the sheet shows it.
+    original: Callable[[int, str], tuple[Value, str]] | None = field(default=None, repr=False, compare=False)
+
+    def text(self, number: int, index: int, value: Value) -> str:
+        """Write a cell's value as the sheet shows it, unless a script or a type has changed it since."""
+        read, shown = self.original(number, self.columns[index]) if self.original else (None, "")
+        return shown if value is not None and value == read else as_text(value)
 
     def index(self, column: str) -> int:
         if column in self.columns:
@@ -61,7 +68,7 @@ def read_table(
 ) -> Table:
     """Read a table. The names in `expected` and `types` help to tell its header from a title above it."""
     notes: list[str] = []
-    grid = read_grid(path, sheet, encoding, separator, notes)
+    grid, shown = read_grid(path, sheet, encoding, separator, notes)
     filled = {number: row for number, row in enumerate(grid, 1) if _filled(row)}
     if not filled:
         raise ToolError(f"{path} has no rows.")
@@ -83,7 +90,13 @@ def read_table(
             notes.append(f"{path}: row {number} has a value under no heading. It is in {name!r}.")
         columns.append(f"{name} ({index + 1})" if name in columns else name)
     rows: Grid = [[row[index] if index < len(row) else None for index in used] for row in body.values()]
-    table = Table(str(path), columns, rows, list(body), notes)
+    places = dict(zip(columns, used, strict=True))
+
+    def original(number: int, column: str) -> tuple[Value, str]:
+        row, at = filled.get(number, []), places.get(column)
+        return (row[at], shown(number - 1, at)) if shown and at is not None and at < len(row) else (None, "")
+
+    table = Table(str(path), columns, rows, list(body), notes, original)
     _leave_out_total(table)
     for column, kind in (types or {}).items():
         table.retype(column, kind)

@@ -108,7 +108,8 @@ def merge(
     taken: set[str] = set()
     for number, row in rows.items():
         values = {field: row[columns[field]] if field in columns else fixed[folded(field)] for field in fields}
-        fill = filler(values, f"{table.name}, row {number}")
+        shown = {field: table.text(number, index, row[index]) for field, index in columns.items()}
+        fill = filler(values, shown, f"{table.name}, row {number}")
         (letter := WordText(open_package(blank, template))).replace(PLACEHOLDER, fill, tidy=True)
         letters[Path(folder, file_name(PLACEHOLDER.sub(fill, name), taken))] = letter.content()
     save_new(letters)
@@ -130,11 +131,11 @@ def fields_of(paragraphs: list[str], shown: str) -> set[str]:
     return fields
 
 
-def filler(values: Mapping[str, Value], place: str) -> Callable[[re.Match[str]], str]:
+def filler(values: Mapping[str, Value], shown: Mapping[str, str], place: str) -> Callable[[re.Match[str]], str]:
     def fill(found: re.Match[str]) -> str:
         value, pattern = values[found[1]], (found[2] or "").strip()
         if not pattern or value is None:
-            return as_text(value).strip()
+            return shown.get(found[1], as_text(value)).strip()
         if not isinstance(value, int | float | Decimal | date):
             raise ToolError(f"{place}: {found[0]} cannot format the text {value!r}. Give the column a type.")
         try:

@@ -72,9 +72,10 @@ def test_a_strict_workbook_is_read_as_a_table(book):
     assert read_table(book).rows == [["Rent", 900], ["Tea", "#DIV/0!"]]
 
 
-def test_a_table_from_a_format_that_hides_errors_says_so(folder):
-    (folder / "a.ods").write_bytes(sample("budget.ods"))
-    assert any("error" in note for note in read_table(folder / "a.ods").notes)
+@pytest.mark.parametrize("name", ["budget.ods", "budget.xls"])
+def test_a_table_keeps_its_errors(folder, name):
+    (folder / name).write_bytes(sample(name))
+    assert read_table(folder / name, sheet="Rates").columns[-1] == "#DIV/0!"
 
 
 def test_a_sheet_that_openpyxl_passes_over_is_never_dropped(refused, book):

@@ -85,4 +85,4 @@ def test_what_stays_ambiguous_is_refused(texts, kind):
 
 def test_a_lone_semicolon_does_not_split_a_list_of_names(tmp_path):
     (path := tmp_path / "a.csv").write_text("name\nSmith; John\nAnna\nBen\n")
-    assert read_grid(path, None, None, None, []) == [["name"], ["Smith; John"], ["Anna"], ["Ben"]]
+    assert read_grid(path, None, None, None, [])[0] == [["name"], ["Smith; John"], ["Anna"], ["Ben"]]

@@ -26,3 +26,12 @@ def markdown_table(rows: Sequence[Sequence[str]]) -> str:
 def column_name(index: int) -> str:
     """Return a column's letters, where 0 is A."""
     return (column_name(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
+
+
+def cell_name(row: int, column: int) -> str:
+    """Return a name such as B3, where both numbers count from 0."""
+    return f"{column_name(column)}{row + 1}"
+
+
+def area_name(top: int, bottom: int, left: int, right: int) -> str:
+    return f"{cell_name(top, left)}:{cell_name(bottom, right)}"

@@ -3,19 +3,50 @@
 import datetime as dt
 import math
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-_LIKE_A_VALUE = re.compile(r"[-+]?\d*\.?\d+%?|\d{4}-\d\d-\d\d|TRUE|FALSE")
+from .date_formats import days_of
+from .number_formats import NumberFormat
+from .wording import number_text, value_text
+
+Stored = str | bool | int | float | dt.datetime | dt.time | dt.timedelta | None
+PICTURE = "[Picture]"
+UNCALCULATED = "Formulas without a value have not been calculated yet. A spreadsheet program does that on opening."
+_NO_CURRENCY = "Some amounts have no sign here, since they show in the currency of whichever computer opens the file."
+# Quoted text, or else a reference into another file as Excel or OpenDocument writes it.
+_OTHER_FILE = re.compile(r""""[^"]*"|((?<![\w\[\]])\[\d+\][\w.]*!|'[^']*\[[^\]']+\][^']*'!|\.xl\w+\]|'#)""")
 
 
 class Cell(NamedTuple):
+    # As a model reads it: with its unit, and with every digit.
     value: str
     # With its "=".
     formula: str = ""
-    # From its number format.
-    currency: str = ""
+    stored: Stored = None
+    # Its number format, or the text that this gives where the file holds that instead.
+    look: NumberFormat | str | None = None
     struck: bool = False
+    link: str = ""
+
+    @property
+    def typed(self) -> Stored:
+        """The value for a program, in which a count of days has become a date or a time."""
+        if isinstance(self.stored, float) and isinstance(self.look, NumberFormat):
+            return self.stored if (moment := self.look.moment(self.stored)) is None else moment
+        return self.stored
+
+    @property
+    def as_on_sheet(self) -> str:
+        """The very text that a spreadsheet program shows, which may be rounded."""
+        if isinstance(self.look, NumberFormat) and isinstance(self.stored, float | str):
+            return self.look.shown(self.stored)
+        if isinstance(self.look, str) and self.look:
+            return self.look
+        return self.stored if isinstance(self.stored, str) else self.value
 
     @property
     def shown(self) -> str:
@@ -23,8 +54,52 @@ class Cell(NamedTuple):
 
     @property
     def shown_with_look(self) -> str:
-        text = Cell(f"{self.value} {self.currency}", self.formula).shown if self.currency else self.shown
+        text = self.value
+        if self.link and self.link.removeprefix("mailto:").rstrip("/") != text.rstrip("/"):
+            text = f"[{text}]({self.link})"
+        if self.formula:
+            is_saved = text and "!" in self.formula and any(_OTHER_FILE.findall(self.formula))
+            text = f"{text}{' (saved value)' if is_saved else ''} [{self.formula}]".lstrip()
         return f"~~{text}~~" if self.struck else text
+
+
+# It stands for any filled cell in a row that is only counted.
+COUNTED = Cell("?")
+
+
+def cell_of(stored: Stored, look: NumberFormat | None = None, struck: bool = False) -> Cell:
+    if isinstance(stored, float) and look and not look.is_plain and math.isfinite(stored):
+        return Cell(_formatted(stored, look), "", stored, look, struck)
+    return Cell(value_text(stored), "", stored, look, struck)
+
+
+# Dates, rates and prices repeat down a column.
+@lru_cache(maxsize=2**14)
+def _formatted(number: float, look: NumberFormat) -> str:
+    if (moment := look.moment(number)) is not None:
+        return value_text(moment)
+    return number_text(number, look.shown(number), look.scale(number))
+
+
+def date_cell(moment: dt.datetime, look: NumberFormat | None, struck: bool, is_1904: bool = False) -> Cell:
+    """Make a cell from a date that the file writes out. Its format may show it as a time, or as a length of time."""
+    days = days_of(moment, is_1904)
+    return cell_of(days if days >= 0 and look and look.moment(days) is not None else moment, look, struck)
+
+
+def marked_text(pieces: Iterable[tuple[str, bool]]) -> str:
+    """Join the pieces of a text, and mark those that are struck."""
+    runs = groupby((piece for piece in pieces if piece[0]), lambda piece: piece[1])
+    return "".join(("~~{}~~" if struck else "{}").format("".join(text for text, _ in run)) for struck, run in runs)
+
+
+class Drawn(NamedTuple):
+    """This is something that lies over the cells, such as a text box or a chart."""
+
+    noun: str
+    # The name of the cell under its top left corner, if that is known.
+    at: str = ""
+    text: str = ""
 
 
 @dataclass
@@ -39,16 +114,24 @@ class Sheet:
     # These cover the whole sheet: how many rows are filled, and which columns.
     height: int = 0
     columns: set[int] = field(default_factory=set)
-    hidden_rows: int = 0
+    hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
     merged: list[str] = field(default_factory=list)
     # By the cell's name.
     comments: dict[str, str] = field(default_factory=dict)
-    uncalculated: bool = False
+    drawn: list[Drawn] = field(default_factory=list)
+    # Sentences on what is uncertain about its values.
+    notes: set[str] = field(default_factory=set)
 
     @property
     def keeps_next(self) -> bool:
         return self.height >= self.skipped and self.room >= 0
+
+    def doubts(self) -> set[str]:
+        """Return the sheet's notes, with those that the cells which were kept call for."""
+        looks = {cell.look for cells in self.rows.values() for cell in cells.values() if isinstance(cell.stored, float)}
+        is_unnamed = any(isinstance(look, NumberFormat) and look.lacks_its_currency for look in looks)
+        return self.notes | {_NO_CURRENCY} if is_unnamed else self.notes
 
     def add(self, number: int, cells: dict[int, Cell], *, times: int = 1, hidden: bool = False) -> None:
         """Count a row that may be repeated, and keep those of its copies that are wanted."""
@@ -61,29 +144,28 @@ class Sheet:
             self.room -= sum(len(cell.value) + len(cell.formula) + 3 for cell in cells.values())
         self.columns.update(cells)
         self.height += times
-        self.hidden_rows += times * hidden
+        if hidden:
+            self.hide(number, times)
+
+    def hide(self, number: int, times: int = 1) -> None:
+        follows = self.hidden_rows and self.hidden_rows[-1].stop == number
+        self.hidden_rows.append(range(self.hidden_rows.pop().start if follows else number, number + times))
+
+    def link(self, rows: range, columns: range, address: str) -> None:
+        """Give the address to those of these cells that were kept."""
+        for number in rows if len(rows) < len(self.rows) else self.rows:
+            cells = self.rows.get(number, {}) if number in rows else {}
+            cells.update({at: cell._replace(link=address) for at, cell in cells.items() if at in columns})
 
 
-def value_text(value: object) -> str:
-    """Write a value as a spreadsheet shows it, and quote text that could be taken for a number or a date."""
-    match value:
-        case str():
-            return f'"{value}"' if _LIKE_A_VALUE.fullmatch(value) else value
-        case bool():
-            return str(value).upper()
-        case float():
-            # A spreadsheet shows 15 digits. The rest is noise from binary arithmetic.
-            return str(int(value)) if value.is_integer() and abs(value) < 2**53 else f"{value:.15g}"
-        case dt.datetime():
-            value = (value + dt.timedelta(milliseconds=500)).replace(microsecond=0) if value.year < 9999 else value
-            return value.date().isoformat() if value.time() == dt.time() else value.isoformat(" ", "seconds")
-        case dt.timedelta():
-            minutes, seconds = divmod(abs(whole := round(value.total_seconds())), 60)
-            return f"{'-' * (whole < 0)}{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
-        case dt.time():
-            return value.isoformat("seconds")
-    return str(value)
+# It makes an empty sheet from a name and whether the sheet is hidden, and so decides which rows are kept.
+Blank = Callable[[str, bool], Sheet]
 
 
-def percent_text(share: float) -> str:
-    return f"{share * 100:.14g}%"
+def saved_values(files: Iterable[str] = ()) -> str:
+    """Return the note for a workbook whose formulas use other files."""
+    named = ", ".join(sorted({re.split(r"[/\\]", each)[-1] for each in files}))[:300]
+    return (
+        f"Some formulas use other files{f' ({named})' if named else ''}, which were not opened. "
+        "Their values are the saved ones, and may be out of date."
+    )

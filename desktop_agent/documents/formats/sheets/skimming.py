@@ -13,7 +13,7 @@ _FIRST_OF_A_FILL = re.compile(rb'<c r="(\w+)"[^>]*>(<f [^>]*\bsi=[^>/]*>[^<]+</f
 
 class Skimmed(NamedTuple):
     filled_rows: int
-    hidden_rows: int
+    hidden_rows: list[int]
     letters: set[str]
     last_row: int
     # The cell's name and the XML of each formula that later cells may be filled from.
@@ -34,7 +34,7 @@ def skim(block: bytes, empty_strings: list[int]) -> Skimmed | None:
     letters, rows = map(set, zip(*cells, strict=True))
     return Skimmed(
         len(rows),
-        len(rows.intersection(_HIDDEN.findall(block))),
+        [int(row) for row in _HIDDEN.findall(block) if row in rows],
         {each.decode() for each in letters},
         int(block.rpartition(b'<row r="')[2].partition(b'"')[0]),
         _FIRST_OF_A_FILL.findall(block) if b' ref="' in block else [],

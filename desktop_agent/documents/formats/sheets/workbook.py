@@ -1,32 +1,25 @@
-import io
-from collections.abc import Callable, Iterator
-from itertools import chain, islice
+"""This module reads a workbook of any format as text, with a section for each sheet."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
 
 from desktop_agent.core.base.wording import counted
-from desktop_agent.documents.document import (
-    CUT,
-    MOST_CHARACTERS,
-    MOST_SHEET_CHARACTERS,
-    Document,
-    Section,
-    Span,
-    encrypted,
-)
-from desktop_agent.documents.package import ZIP, Package
+from desktop_agent.documents.document import CUT, MOST_CHARACTERS, MOST_SHEET_CHARACTERS, Document, Section, Span
+from desktop_agent.documents.package import OLE, ZIP, Package
 from .grid import column_name, enough_lines, row_line
-from .sheet import Cell, Sheet, value_text
+from .sheet import Blank, Drawn, Sheet
 
-_MOST_MERGED = 10
-_VALUES_ONLY = (
-    "In this format only values can be read: formulas are not shown, and cells with errors look empty. "
-    "Hidden rows and columns and struck cells are included, and are not marked."
-)
-_UNCALCULATED = "Formulas without a value have not been calculated yet. A spreadsheet program does that on opening."
+_MOST_LISTED = 10
+_NO_FORMULAS = "In this format formulas are not shown, only their saved results."
+_XML_WORKBOOK = re.compile(rb"<(\w+:)?Workbook\s[^>]*urn:schemas-microsoft-com:office:spreadsheet")
 
 
 def read_workbook(content: bytes, span: Span | None = None) -> Document:
     """Count every row, but keep only a span of each sheet. Without a span, keep the start and note what was cut."""
-    left, sections, cuts, uncalculated = MOST_CHARACTERS, [], [], False
+    left, sections, cuts = MOST_CHARACTERS, [], []
+    doubts: set[str] = set()
 
     def wanted() -> Span:
         return span or Span(1, max(0, min(MOST_SHEET_CHARACTERS, left)))
@@ -37,41 +30,39 @@ def read_workbook(content: bytes, span: Span | None = None) -> Document:
     sheets, notes = sheets_of(content, blank)
     for sheet in sheets:
         sections.append(section := _section(sheet, wanted()))
-        left, uncalculated = left - len(section.text), uncalculated or sheet.uncalculated
+        left -= len(section.text)
+        doubts |= sheet.doubts()
         if not span and (shown := section.text.count("\n")) < section.total_lines - 1:
             cuts.append(f"{CUT} {min(shown, sheet.height):,} of {sheet.height:,} rows of sheet {sheet.name} were read.")
-    return Document("workbook", tuple(sections), (*notes, *cuts, *[_UNCALCULATED] * uncalculated))
+    return Document("workbook", tuple(sections), (*notes, *cuts, *sorted(doubts)))
 
 
-def sheets_of(content: bytes, blank: Callable[[str, bool], Sheet] = Sheet) -> tuple[Iterator[Sheet], tuple[str, ...]]:
+def sheets_of(content: bytes, blank: Blank = Sheet) -> tuple[Iterator[Sheet], tuple[str, ...]]:
     """Return the sheets one at a time, and notes on what the format withholds. `blank` makes each empty sheet."""
-    package = Package(content) if content.startswith(ZIP) else None
-    if package and package.has("content.xml"):
+    if content.startswith(OLE):
+        from .older.xls import xls_sheets
+
+        return xls_sheets(content, blank), (_NO_FORMULAS,)
+    if not content.startswith(ZIP):
+        from .older.xml_2003 import xml_sheets
+
+        return xml_sheets(content, blank), ()
+    if (package := Package(content)).has("content.xml"):
         from .ods import ods_sheets
 
         return ods_sheets(package, blank), ()
-    if package and package.main_part().endswith(".xml"):
-        from .xlsx import xlsx_sheets
+    if package.main_part().endswith(".bin"):
+        from .older.xlsb import xlsb_sheets
 
-        return xlsx_sheets(package, blank), ()
-    return _binary_sheets(content, blank), (_VALUES_ONLY,)
+        return xlsb_sheets(package, blank), (_NO_FORMULAS,)
+    from .xlsx import xlsx_sheets
+
+    return xlsx_sheets(package, blank), ()
 
 
-def _binary_sheets(content: bytes, blank: Callable[[str, bool], Sheet]) -> Iterator[Sheet]:
-    from python_calamine import CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
-
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-    except PasswordError:
-        raise encrypted() from None
-    for about in book.sheets_metadata:
-        sheet = blank(about.name, about.visible != SheetVisibleEnum.Visible)
-        if about.typ == SheetTypeEnum.WorkSheet and (corner := (stored := book.get_sheet_by_name(about.name)).start):
-            # The rows come from the sheet's first, but the columns from the first that is used.
-            for number, row in enumerate(stored.iter_rows()):
-                filled = ((column, value) for column, value in enumerate(row, corner[1]) if value != "")
-                sheet.add(number, {column: Cell(value_text(value)) for column, value in filled})
-        yield sheet
+def is_xml_workbook(content: bytes) -> bool:
+    """Tell whether this is the XML format of Excel 2003, which many programs export under the name .xls."""
+    return bool(_XML_WORKBOOK.search(content[:4096].replace(b"\0", b"")))
 
 
 def _section(sheet: Sheet, span: Span) -> Section:
@@ -81,28 +72,43 @@ def _section(sheet: Sheet, span: Span) -> Section:
         row_line([str(number + 1), *(cells[at].shown_with_look if at in cells else "" for at in columns)])
         for number, cells in sorted(sheet.rows.items())
     )
-    comments = (f"[Comment on {name}: {' '.join(text.split())}]" for name, text in sheet.comments.items())
-    above_comments = bool(columns) + sheet.height
+    below = [Drawn("comment", name, " ".join(text.split())) for name, text in sheet.comments.items()] + sheet.drawn
+    above = bool(columns) + sheet.height
     lines = chain(
         [letters] if columns and span.first_line == 1 else [],
         rows,
-        islice(comments, max(0, span.first_line - 1 - above_comments), None),
+        map(_drawn_line, below[max(0, span.first_line - 1 - above) :]),
     )
     remarks = ["hidden"] if sheet.hidden else []
     height = counted(sheet.height, "row")
     remarks.append(f"{height}, {counted(len(columns), 'column')}" if columns else "no cells")
-    if sheet.hidden_rows:
-        remarks.append(f"includes {counted(sheet.hidden_rows, 'hidden row')}")
+    if runs := sheet.hidden_rows:
+        named = [f"{run.start + 1}–{run.stop}" if len(run) > 1 else str(run.stop) for run in runs]
+        remarks.append(f"includes {counted(sum(map(len, runs)), 'hidden row')} ({_listed(named)})")
     if hidden := [column_name(at) for at in columns if any(at in span for span in sheet.hidden_columns)]:
         remarks.append(f"hidden columns: {', '.join(hidden)[:200]}")
     if sheet.merged:
-        more = " and more" if len(sheet.merged) > _MOST_MERGED else ""
-        remarks.append(f"merged {', '.join(sheet.merged[:_MOST_MERGED])}{more}")
+        remarks.append(f"merged {_listed(sheet.merged)}")
+    # The first look at a long sheet does not reach these.
+    if below and sheet.height > _MOST_LISTED:
+        kinds = Counter(each.noun for each in below).items()
+        things = (counted(count, noun).replace("boxs", "boxes") for noun, count in kinds)
+        remarks.append(f"from line {above + 1}: {', '.join(things)}")
     return Section(
         f"sheet {sheet.name}",
         "\n".join(enough_lines(lines, span.characters)),
         "; ".join(remarks),
         first_line=span.first_line,
-        total_lines=above_comments + len(sheet.comments),
+        total_lines=above + len(below),
         letters=letters,
     )
+
+
+def _listed(names: list[str]) -> str:
+    return ", ".join(names[:_MOST_LISTED]) + " and more" * (len(names) > _MOST_LISTED)
+
+
+def _drawn_line(drawn: Drawn) -> str:
+    place = f" {'on' if drawn.noun == 'comment' else 'at'} {drawn.at}" if drawn.at else ""
+    text = "<br>".join(filter(None, map(str.strip, drawn.text.splitlines())))
+    return f"[{drawn.noun.capitalize()}{place}{': ' * bool(text)}{text}]"

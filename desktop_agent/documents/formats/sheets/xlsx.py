@@ -3,118 +3,113 @@
 import contextlib
 import datetime as dt
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
-from itertools import groupby
 
 from lxml import etree
 from openpyxl.formula.translate import Translator
-from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format, is_timedelta_format
-from openpyxl.utils import column_index_from_string
-from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
+from openpyxl.utils import column_index_from_string, range_boundaries
 
 from desktop_agent.documents.package import Element, Package, attribute, tag_of
-from .grid import column_name
-from .sheet import Cell, Sheet, percent_text, value_text
+from .drawings import UNREAD_VALUE, add_drawings, notes_on_links, rich_values
+from .grid import cell_name
+from .number_formats import number_format
+from .sheet import PICTURE, UNCALCULATED, Blank, Cell, Sheet, cell_of, date_cell, marked_text
 from .skimming import skim
 
 _ON = ("1", "true")
-# Built in for Chinese, Japanese, Korean and Thai, and unknown to openpyxl.
-_LOCAL_DATES = {*range(27, 37), *range(50, 59), *range(71, 79), 81}
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
-# Such as [$€-407], or a sign on its own. [$-409] only names a language.
-_CURRENCY = re.compile(r"\[\$([^-\]]+)[^\]]*\]|\[[^\]]*\]|_.|((?:[A-Z]{1,2})?[$£¥\u20a0-\u20bf])")
-_LITERAL = re.compile(r'"[^"]*"|\\.|_.')
+_EMPTY = Cell("")
+_ZEROS = "The file asks to be calculated on opening, so a formula that shows 0 may not have been calculated yet."
 
 
-def xlsx_sheets(package: Package, blank: Callable[[str, bool], Sheet]) -> Iterator[Sheet]:
-    main = package.main_part()
-    book, links = package.xml(main), package.links(main)
-    parts = {kind: target for kind, target in links.values() if package.has(target)}
-    epoch = MAC_EPOCH if attribute(book.find("{*}workbookPr"), "date1904") in _ON else WINDOWS_EPOCH
-    shared = package.elements(parts["sharedStrings"], "{*}si") if "sharedStrings" in parts else ()
-    strings: list[str] = []
-    # How the strings whose parts have fonts of their own read in a struck cell.
-    mixed: dict[int, str] = {}
-    for item in shared:
-        if _is_mixed(item):
-            mixed[len(strings)] = _rich_text(item, struck=True)
-        strings.append(value_text(_rich_text(item)))
-    styles = package.xml(parts["styles"]) if "styles" in parts else etree.Element("none")
-    codes, struck = _format_codes(styles), _struck_styles(styles)
-    formats = {str(index): _formatter(code, epoch) for index, code in enumerate(codes)}
-    currencies = {str(index): _currency(code) for index, code in enumerate(codes)}
-    for entry in book.iterfind("{*}sheets/{*}sheet"):
+def xlsx_sheets(package: Package, blank: Blank) -> Iterator[Sheet]:
+    book = _Book(package, main := package.main_part())
+    notes = notes_on_links(package, main)
+    for entry in book.root.iterfind("{*}sheets/{*}sheet"):
         sheet = blank(entry.get("name", ""), entry.get("state", "visible") != "visible")
-        kind, part = links.get(attribute(entry, "id"), ("", ""))
+        kind, part = book.links.get(attribute(entry, "id"), ("", ""))
         if kind == "worksheet":
-            reader = _SheetReader(sheet, strings, formats, currencies, struck, mixed)
-            reader.fill(package.elements(part, "{*}row", "{*}mergeCell", "{*}col", skip=reader.count))
-            for kind, target in package.links(part).values():
-                if kind == "comments" and package.has(target):
-                    for comment in package.xml(target).iter("{*}comment"):
-                        sheet.comments[comment.get("ref", "")] = _rich_text(comment.find("{*}text"))
+            _SheetReader(sheet, book).fill(package, part)
+            for target in filter(package.has, package.related(part, "comments").values()):
+                for comment in package.xml(target).iter("{*}comment"):
+                    sheet.comments[comment.get("ref", "")] = _rich_text(comment.find("{*}text"), False)
+        add_drawings(package, part, sheet)
+        sheet.notes |= notes
         yield sheet
+
+
+class _Book:
+    """A book holds what the sheets share."""
+
+    def __init__(self, package: Package, main: str) -> None:
+        self.root, self.links = package.xml(main), package.links(main)
+        parts = {kind: target for kind, target in self.links.values() if package.has(target)}
+        self.is_1904 = attribute(self.root.find("{*}workbookPr"), "date1904") in _ON
+        self.wants_calculating = attribute(self.root.find("{*}calcPr"), "fullCalcOnLoad") in _ON
+        self.strings: list[str] = []
+        # How the strings whose parts have fonts of their own read in an ordinary cell, and in a struck one.
+        self.mixed: dict[int, tuple[str, str]] = {}
+        for item in package.elements(parts["sharedStrings"], "{*}si") if "sharedStrings" in parts else ():
+            if _is_mixed(item):
+                self.mixed[len(self.strings)] = _rich_text(item, False), _rich_text(item, True)
+            self.strings.append(_plain_text(item))
+        self.empty_strings = [index for index, text in enumerate(self.strings) if not text]
+        styles = package.xml(parts["styles"]) if "styles" in parts else etree.Element("none")
+        codes = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
+        fonts = {str(index) for index, font in enumerate(styles.iterfind("{*}fonts/{*}font")) if _is_struck(font)}
+        # Each style's number format, and whether it is struck.
+        self.styles = {
+            str(index): (
+                number_format(codes.get(style.get("numFmtId"), int(style.get("numFmtId", 0))), self.is_1904),
+                style.get("fontId", "0") in fonts,
+            )
+            for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
+        }
+        self.rich = _rich_by_mark(package, parts["sheetMetadata"]) if "sheetMetadata" in parts else {}
+
+
+def _rich_by_mark(package: Package, part: str) -> dict[str, str]:
+    """Return the rich values by the number that a cell has in its `vm`."""
+    root, values = package.xml(part), dict(enumerate(rich_values(package)))
+    blocks = root.iterfind("{*}futureMetadata[@name='XLRICHVALUE']/{*}bk")
+    found = {
+        str(index): values.get(int(attribute(each.find(".//{*}rvb"), "i") or -1)) for index, each in enumerate(blocks)
+    }
+    marks = enumerate(root.iterfind("{*}valueMetadata/{*}bk"), 1)
+    return {str(mark): found.get(attribute(each.find("{*}rc"), "v")) or UNREAD_VALUE for mark, each in marks}
 
 
 def _is_struck(font: Element) -> bool:
     return any(mark.get("val", "1") in _ON for mark in font.iterchildren("{*}strike"))
 
 
-def _struck_styles(styles: Element) -> set[str]:
-    fonts = {str(index) for index, font in enumerate(styles.iterfind("{*}fonts/{*}font")) if _is_struck(font)}
-    used = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-    return {str(index) for index, style in used if style.get("fontId", "0") in fonts}
+def _is_simple(item: Element) -> bool:
+    """Tell quickly whether a text is in one piece, as nearly all are."""
+    return len(item) == 1 and item[0].tag.endswith("}t")
 
 
 def _is_mixed(item: Element) -> bool:
-    return next(item.iter("{*}rPr"), None) is not None
+    return not _is_simple(item) and item.find("*/{*}rPr") is not None
 
 
-def _rich_text(item: Element, *, struck: bool = False) -> str:
-    """Join the parts of a text and mark the struck ones. `struck` holds for those without a font of their own."""
-
-    def is_struck(piece: Element) -> bool:
-        font = piece.getprevious()
-        return struck if font is None else _is_struck(font)
-
-    text = ""
+def _pieces(item: Element) -> Iterator[Element]:
     # An rPh holds a reading aid for Japanese text, which is left out.
-    pieces = (piece for piece in item.iter("{*}t") if piece.text and tag_of(piece.getparent()) != "rPh")
-    for is_marked, alike in groupby(pieces, is_struck):
-        joined = "".join(piece.text for piece in alike)
-        text += f"~~{joined}~~" if is_marked else joined
+    return (piece for piece in item.iter("{*}t") if piece.text and tag_of(piece.getparent()) != "rPh")
+
+
+def _plain_text(item: Element) -> str:
+    return _unescaped(item[0].text or "" if _is_simple(item) else "".join(piece.text for piece in _pieces(item)))
+
+
+def _rich_text(item: Element, struck: bool) -> str:
+    """Join the parts of a text and mark the struck ones. `struck` holds for those without a font of their own."""
+    fonts = ((piece.text, piece.getprevious()) for piece in _pieces(item))
+    return _unescaped(marked_text((text, struck if font is None else _is_struck(font)) for text, font in fonts))
+
+
+def _unescaped(text: str) -> str:
     return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text).replace("\r\n", "\n") if "_x" in text else text
-
-
-def _format_codes(styles: Element) -> list[str]:
-    codes = dict.fromkeys(_LOCAL_DATES, "yyyy-mm-dd")
-    # In a built-in format, "$" stands for the currency of whoever opens the file.
-    codes |= {number: code.replace("$", "") for number, code in BUILTIN_FORMATS.items()}
-    codes |= {int(each.get("numFmtId")): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
-    return [codes.get(int(style.get("numFmtId", 0)), "") for style in styles.iterfind("{*}cellXfs/{*}xf")]
-
-
-def _currency(code: str) -> str:
-    return next(filter(None, map("".join, _CURRENCY.findall(code))), "")
-
-
-def _formatter(code: str, epoch: dt.datetime) -> Callable[[float], str]:
-    def as_date(number: float) -> str:
-        if number >= 0 or is_duration:
-            with contextlib.suppress(OverflowError, ValueError):
-                return value_text(from_excel(number, epoch, is_duration))
-        return value_text(number)
-
-    is_duration = is_timedelta_format(code)
-    if is_date_format(code):
-        return as_date
-    if "%" in _LITERAL.sub("", code):
-        return percent_text
-    if re.fullmatch("00+", code):
-        # Postcodes and account numbers.
-        return lambda number: value_text(number).zfill(len(code))
-    return value_text
 
 
 @cache
@@ -123,46 +118,42 @@ def _column(letters: str) -> int:
 
 
 class _SheetReader:
-    def __init__(
-        self,
-        sheet: Sheet,
-        strings: list[str],
-        formats: dict[str, Callable[[float], str]],
-        currencies: dict[str, str],
-        struck: set[str],
-        mixed: dict[int, str],
-    ) -> None:
-        self._struck, self._mixed = struck, mixed
-        self._sheet, self._strings, self._formats, self._currencies = sheet, strings, formats, currencies
+    def __init__(self, sheet: Sheet, book: _Book) -> None:
+        self._sheet, self._book = sheet, book
         self._shared: dict[str, Translator] = {}
-        self._empty_strings = [index for index, text in enumerate(strings) if not text]
         self._number = -1
 
-    def count(self, block: bytes) -> bool:
+    def fill(self, package: Package, part: str) -> None:
+        sheet, addresses = self._sheet, package.related(part, "hyperlink")
+        for element in package.elements(part, "{*}row", "{*}mergeCell", "{*}col", "{*}hyperlink", skip=self._count):
+            match tag_of(element):
+                case "row" if tag_of(element.getparent()) == "sheetData":
+                    number = self._number = int(element.get("r", self._number + 2)) - 1
+                    sheet.add(number, self._row(element, number), hidden=element.get("hidden") in _ON)
+                case "mergeCell":
+                    sheet.merged.append(element.get("ref", ""))
+                case "col" if element.get("hidden") in _ON:
+                    sheet.hidden_columns.append(range(int(element.get("min", 1)) - 1, int(element.get("max", 0))))
+                case "hyperlink":
+                    left, top, right, bottom = range_boundaries(element.get("ref", "A1"))
+                    address, place = addresses.get(attribute(element, "id"), ""), element.get("location")
+                    rows, columns = range((top or 1) - 1, bottom or 2**20), range((left or 1) - 1, right or 2**14)
+                    sheet.link(rows, columns, f"{address}#{place}" if place else address)
+
+    def _count(self, block: bytes) -> bool:
         """Count a block of rows of which none is to be kept, or return False to leave it to the parser."""
         sheet = self._sheet
         is_ahead = sheet.height + block.count(b"</row>") < sheet.skipped
-        if not (is_ahead or sheet.room < 0) or not (found := skim(block, self._empty_strings)):
+        if not (is_ahead or sheet.room < 0) or not (found := skim(block, self._book.empty_strings)):
             return False
         sheet.height += found.filled_rows
-        sheet.hidden_rows += found.hidden_rows
+        for number in found.hidden_rows:
+            sheet.hide(number - 1)
         sheet.columns.update(map(_column, found.letters))
         self._number = found.last_row - 1
         for name, formula in found.shared_formulas if is_ahead else ():
             self._formula(etree.fromstring(formula), name.decode(), is_kept=False)
         return True
-
-    def fill(self, elements: Iterable[Element]) -> None:
-        for element in elements:
-            if tag_of(element) == "mergeCell":
-                self._sheet.merged.append(element.get("ref", ""))
-                continue
-            if tag_of(element) == "col":
-                if element.get("hidden") in _ON:
-                    self._sheet.hidden_columns.append(range(int(element.get("min", 1)) - 1, int(element.get("max", 0))))
-                continue
-            number = self._number = int(element.get("r", self._number + 2)) - 1
-            self._sheet.add(number, self._row(element, number), hidden=element.get("hidden") in _ON)
 
     def _row(self, row: Element, number: int) -> dict[int, Cell]:
         """Read a row's cells. If it is only counted, read just enough to find that it is filled, and new columns."""
@@ -175,41 +166,62 @@ class _SheetReader:
             column = _column(name.rstrip("0123456789")) if (name := cell.get("r")) else column + 1
             if cells and column in known:
                 continue
-            value = formula = ""
+            read, formula = _EMPTY, ""
             for child in cell:
                 if child.tag.endswith("}v"):
-                    value = self._value(cell, child.text) if child.text else value
+                    read = self._value(cell, child.text) if child.text else read
                 elif child.tag.endswith("}is"):
-                    value = value_text(_rich_text(child))
+                    read = self._inline(cell, child)
                 elif child.tag.endswith("}f"):
-                    formula = self._formula(child, f"{column_name(column)}{number + 1}", is_kept)
-            if value or formula:
-                is_number = value and cell.get("t", "n") == "n"
-                cells[column] = Cell(value, formula, self._currencies.get(cell.get("s", "0"), "") if is_number else "")
-                if cell.get("s", "0") in self._struck:
-                    cells[column] = self._struck_out(cells[column], cell)
-                self._sheet.uncalculated |= is_kept and not value and cell.get("t") != "str"
+                    formula = self._formula(child, cell_name(number, column), is_kept)
+            if formula:
+                cells[column] = self._with_formula(read, formula, cell, is_kept)
+            elif read.value:
+                cells[column] = read
         return cells
 
-    def _struck_out(self, read: Cell, cell: Element) -> Cell:
-        if cell.get("t") == "s" and (text := self._mixed.get(int(cell.findtext("{*}v") or -1))):
-            return read._replace(value=text)
-        return read._replace(value=_rich_text(cell, struck=True)) if _is_mixed(cell) else read._replace(struck=True)
+    def _with_formula(self, read: Cell, formula: str, cell: Element, is_kept: bool) -> Cell:
+        # This is how WPS Office puts a picture in a cell.
+        if formula.startswith("=_xlfn.DISPIMG("):
+            return Cell(PICTURE, formula, PICTURE)
+        if is_kept and not read.value and cell.get("t") != "str":
+            self._sheet.notes.add(UNCALCULATED)
+        elif is_kept and read.stored == 0 and self._book.wants_calculating:
+            self._sheet.notes.add(_ZEROS)
+        _, struck = self._book.styles.get(cell.get("s", "0"), (None, False))
+        return Cell(
+            read.value, formula, read.stored or "" if cell.get("t") == "str" else read.stored, read.look, struck
+        )
 
-    def _value(self, cell: Element, text: str) -> str:
+    def _inline(self, cell: Element, item: Element) -> Cell:
+        look, struck = self._book.styles.get(cell.get("s", "0"), (None, False))
+        if _is_mixed(item):
+            return cell_of(_rich_text(item, struck), look)._replace(stored=_plain_text(item))
+        return cell_of(_plain_text(item), look, struck)
+
+    def _value(self, cell: Element, text: str) -> Cell:
+        book = self._book
+        look, struck = book.styles.get(cell.get("s", "0"), (None, False))
         match cell.get("t", "n"):
+            case "s" if mixed := book.mixed.get(int(text)):
+                return cell_of(mixed[struck], look)._replace(stored=book.strings[int(text)])
             case "s":
-                return self._strings[int(text)]
+                return cell_of(book.strings[int(text)], look, struck)
             case "b":
-                return value_text(text in _ON)
+                return cell_of(text in _ON, None, struck)
+            case "e":
+                return cell_of(book.rich.get(mark, UNREAD_VALUE) if (mark := cell.get("vm")) else text, None, struck)
             case "n" if len(text) > 15 and text.isdecimal():
-                return text
+                return cell_of(int(text), None, struck)
             case "n":
                 with contextlib.suppress(ValueError):
-                    return self._formats.get(cell.get("s", "0"), value_text)(float(text))
+                    return cell_of(float(text), look, struck)
             case "d":
-                return text.removesuffix("Z").removesuffix("T00:00:00").replace("T", " ")
-        return value_text(text)
+                with contextlib.suppress(ValueError):
+                    day = "" if "-" in text[:5] else "1904-01-01T" if book.is_1904 else "1899-12-30T"
+                    moment = dt.datetime.fromisoformat(day + text.removeprefix("T")).replace(tzinfo=None)
+                    return date_cell(moment, look, struck, book.is_1904)
+        return cell_of(_unescaped(text), look, struck)
 
     def _formula(self, element: Element, name: str, is_kept: bool) -> str:
         group = element.get("si", "") if element.get("t") == "shared" else ""
