@@ -32,6 +32,7 @@ from desktop_agent.documents.reader import read_document
 from desktop_agent.features.knowledge.index import extraction
 from desktop_agent.features.knowledge.index.indexing import READERS
 from desktop_agent.features.knowledge.knowledge_base import KnowledgeBase
+from desktop_agent.packs.store import Packs
 
 # Letters by how often they are used, and how long a word is.
 SCRIPTS = {
@@ -159,7 +160,7 @@ def queries() -> dict[str, list[str]]:
 
 async def index_and_search(folder: Path, home: Path) -> dict[str, Any]:
     directories = Directories.under(home)
-    base = KnowledgeBase(directories, SettingsStore(directories.settings_file))
+    base = KnowledgeBase(directories, SettingsStore(directories.settings_file), Packs(directories.data / "packs", dict))
 
     async def add() -> None:
         await base.add(folder)

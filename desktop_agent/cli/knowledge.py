@@ -5,7 +5,7 @@ from pathlib import Path
 
 from desktop_agent.core.base.wording import printable
 from desktop_agent.features.knowledge.knowledge_base import KnowledgeBase
-from desktop_agent.features.knowledge.records import Overview
+from desktop_agent.features.knowledge.records import Overview, Passage
 from .terminal import say, say_json, tell
 
 _NO_FOLDER = "No folder has been added. Add one with `desktop-agent knowledge add DIR`."
@@ -26,11 +26,11 @@ async def run_knowledge(base: KnowledgeBase, arguments: argparse.Namespace) -> i
             tell(f"Removed {printable(str(folder))}. Its files stay as they are.")
         case "add":
             folder = await base.add(arguments.folder)
-            await base.settled()
+            await base.completed()
             _list(await base.overview(), as_json=arguments.json, only=folder)
         case "rebuild":
             base.update(rebuild=True)
-            await base.settled()
+            await base.completed()
             _list(await base.overview(), as_json=arguments.json)
     if base.activity.failure:
         tell(f"desktop-agent: {base.activity.failure}")
@@ -39,31 +39,41 @@ async def run_knowledge(base: KnowledgeBase, arguments: argparse.Namespace) -> i
 
 def _show_progress(base: KnowledgeBase) -> None:
     """Show the progress on one line, which is blank again at the end."""
-    sys.stderr.write(f"\r{base.activity.sentence if base.activity.busy else '':60}\r")
+    sys.stderr.write(f"\r{base.activity.sentence if base.activity.busy else '':78}\r")
     sys.stderr.flush()
 
 
 async def _search(base: KnowledgeBase, query: str, *, as_json: bool) -> None:
     await _wait_for_update(base)
-    passages = await base.search(query, patience=0 if base.activity.busy else None)
+    passages = await base.search(query, patience=0 if base.is_updating else None)
     if base.activity.busy:
-        tell(f"Some files may be missing. {base.activity.sentence}")
+        tell(base.activity.warning)
     if as_json:
-        say_json([{"path": str(each.path), "location": each.location, "text": each.text} for each in passages])
+        say_json([_as_json(each) for each in passages])
     elif passages:
-        say("\n\n".join(f"{each.place}\n{textwrap.indent(each.text, '    ')}" for each in passages))
+        say("\n\n".join(f"{_heading(each)}\n{textwrap.indent(each.text, '    ')}" for each in passages))
     if not await base.folders():
         tell(_NO_FOLDER)
     elif not passages and not as_json:
         tell("Nothing matches.")
 
 
+def _heading(passage: Passage) -> str:
+    return passage.place + " (found by meaning)" * passage.by_meaning + " (recognised text)" * passage.recognised
+
+
+def _as_json(passage: Passage) -> dict[str, object]:
+    marks = {mark: True for mark in ("by_meaning", "recognised") if getattr(passage, mark)}
+    return {"path": str(passage.path), "location": passage.location, "text": passage.text, **marks}
+
+
 async def _wait_for_update(base: KnowledgeBase) -> None:
-    """Wait for this process's update however long it takes, but not for long behind another's."""
+    """Wait for this process's update however long it takes, but not for long behind another's or for the backlog."""
     base.refresh()
     await base.settled(_WAIT_SECONDS)
     if base.activity.phase != "waiting":
         await base.settled()
+        await base.completed(_WAIT_SECONDS)
 
 
 def _list(overview: Overview, *, as_json: bool, only: Path | None = None) -> None:

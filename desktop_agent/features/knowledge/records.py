@@ -4,6 +4,8 @@ from typing import Literal
 
 from desktop_agent.core.base.wording import counted, printable
 
+Phase = Literal["idle", "waiting", "looking", "reading", "rereading", "meanings", "recognising", "stopped", "failed"]
+
 
 class KnowledgeError(Exception):
     """The message is for the user."""
@@ -21,6 +23,10 @@ class Passage:
     text: str
     # What the index lacks of its file, if anything.
     gap: str = ""
+    # Its text was recognised in a picture, so it can have mistakes.
+    recognised: bool = False
+    # It was found only because its meaning is near, so it may be about something else.
+    by_meaning: bool = False
 
     @property
     def place(self) -> str:
@@ -59,15 +65,15 @@ class Overview:
 
 @dataclass(frozen=True)
 class Activity:
-    phase: Literal["idle", "waiting", "looking", "reading", "stopped", "failed"] = "idle"
-    # Of the files that are new or changed.
+    phase: Phase = "idle"
+    # Of the files or passages that the phase works on.
     done: int = 0
     total: int = 0
     failure: str = ""
 
     @property
     def busy(self) -> bool:
-        return self.phase in ("waiting", "looking", "reading")
+        return self.phase not in ("idle", "stopped", "failed")
 
     @property
     def sentence(self) -> str:
@@ -76,6 +82,16 @@ class Activity:
             "waiting": "Another copy of Desktop Agent is indexing.",
             "looking": "Looking for new and changed files.",
             "reading": f"Indexing: {self.done:,} of {self.total:,} files read.",
+            "rereading": f"Reading files again with the newer readers: {self.done:,} of {self.total:,} files.",
+            "meanings": f"Preparing the search by meaning: {self.done:,} of {self.total:,} passages.",
+            "recognising": f"Recognising text in scans and pictures: {self.done:,} of {self.total:,} files.",
             "stopped": "Indexing was stopped before it had finished.",
             "failed": self.failure,
         }[self.phase]
+
+    @property
+    def warning(self) -> str:
+        """Say what a search may miss at present."""
+        if self.phase == "meanings":
+            return f"Some passages can be found only by their words so far. {self.sentence}"
+        return f"Some files may be missing. {self.sentence}" if self.sentence else ""

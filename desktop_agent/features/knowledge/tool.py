@@ -16,7 +16,14 @@ _NO_FOLDER = (
     "The knowledge base is empty: the user has added no folder. They can add one in Settings, under Knowledge. "
     "For the workspace, use search_files."
 )
-_NO_MATCH = "Nothing matches. The search goes by words, not meaning: try other words, in the documents' language."
+_NO_WORD = "Nothing matches. The search goes by words, not meaning: try other words, in the documents' language."
+_NO_MATCH = "Nothing matches."
+_ONLY_NEAR = (
+    "[No passage has the query's words. These are only the nearest in meaning, and may be about something else. "
+    "If none answers the question, say that it was not found.]"
+)
+_BY_MEANING = "found by meaning only, so check that it is about this"
+_RECOGNISED = "text recognised in a picture, so it can have mistakes"
 _LONGEST_IN_A_TITLE = 120
 _LONGEST_GAP = 300
 
@@ -53,10 +60,13 @@ class SearchKnowledge(TypedTool[KnowledgeArguments]):
         if not await self._base.folders():
             return Output(_NO_FOLDER, summary="Found 0 passages: no folder has been added")
         passages = await self._base.search(query)
-        notes = [f"[Some files may be missing. {sentence}]"] if (sentence := self._base.activity.sentence) else []
+        notes = [f"[{warning}]"] if (warning := self._base.activity.warning) else []
         if not passages:
             notes += _gaps(await self._base.overview())
-            return Output("\n".join([_NO_MATCH, *notes])[:room], summary="Found 0 passages")
+            nothing = _NO_MATCH if await self._base.finds_by_meaning() else _NO_WORD
+            return Output("\n".join([nothing, *notes])[:room], summary="Found 0 passages")
+        if all(each.by_meaning for each in passages):
+            notes.insert(0, _ONLY_NEAR)
         quotes = _quotes(passages, room - sum(len(note) + 2 for note in notes))
         sources = (Source(str(each.path), each.path.name, each.location) for each in passages[: len(quotes)])
         summary = f"Found {counted(len(quotes), 'passage')}"
@@ -67,7 +77,8 @@ def _quotes(passages: list[Passage], room: int) -> list[str]:
     """Quote as many whole passages as fit in `room`, or else the start of the best one."""
     quotes: list[str] = []
     for number, passage in enumerate(passages, 1):
-        quote = f"[{number}] {passage.place}\n{passage.text}"
+        marks = f" ({_BY_MEANING})" * passage.by_meaning + f" ({_RECOGNISED})" * passage.recognised
+        quote = f"[{number}] {passage.place}{marks}\n{passage.text}"
         if passage.gap and all(each.path != passage.path for each in passages[: number - 1]):
             quote += f"\n[The search may miss things in this file. {passage.gap[:_LONGEST_GAP]}]"
         if len(quote) > room:

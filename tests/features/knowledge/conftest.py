@@ -1,3 +1,4 @@
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -7,12 +8,15 @@ from desktop_agent.config.directories import Directories
 from desktop_agent.config.settings_store import SettingsStore
 from desktop_agent.features.knowledge.index import extraction
 from desktop_agent.features.knowledge.knowledge_base import KnowledgeBase
+from desktop_agent.packs.store import Packs
 
 
 @dataclass
 class ModelStore:
     folder: Path
     base: KnowledgeBase
+    # The programs on its path are the ones that the knowledge base finds.
+    environment: dict[str, str]
 
     def put(self, name, content):
         path = self.folder / name
@@ -22,11 +26,11 @@ class ModelStore:
 
     async def add(self, name=""):
         await self.base.add(self.folder / name)
-        await self.base.settled()
+        await self.base.completed()
 
     async def update(self, **how):
         self.base.update(**how)
-        await self.base.settled()
+        await self.base.completed()
 
     async def search(self, query):
         return await self.base.search(query, patience=None)
@@ -41,8 +45,10 @@ class ModelStore:
 @pytest.fixture
 async def shelf(folder):
     directories = Directories.find()
-    base = KnowledgeBase(directories, SettingsStore(directories.settings_file))
-    yield ModelStore(folder, base)
+    environment = {**os.environ, "PATH": ""}
+    packs = Packs(directories.data / "packs", environment.copy)
+    base = KnowledgeBase(directories, SettingsStore(directories.settings_file), packs)
+    yield ModelStore(folder, base, environment)
     await base.close()
 
 

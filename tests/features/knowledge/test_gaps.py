@@ -14,7 +14,8 @@ async def test_a_sheet_that_was_read_only_in_part_is_listed(shelf, monkeypatch):
     assert (name, cause) == ("big.xlsx", "Only the first 10 of 50 rows of sheet Big were read.")
 
 
-async def test_rtf_is_said_to_be_read_as_its_source(shelf):
+async def test_rtf_is_read_as_its_text(shelf):
     shelf.put("a.rtf", r"{\rtf1 caf\'e9}")
     await shelf.add()
-    assert "It is RTF" in (await shelf.problems())["a.rtf"]
+    assert [passage.text for passage in await shelf.search("cafe")] == ["café"]
+    assert await shelf.problems() == {}

@@ -88,9 +88,11 @@ async def test_unreadable_files_are_listed_with_their_cause(shelf, monkeypatch):
     shelf.put("program.bin", bytes(range(256)))
     shelf.put("photo.jpg", b"\xff\xd8\xff")
     await shelf.add()
+    extra = "The “Text recognition” extra under Settings → Extras can read it."
     assert await shelf.problems() == {
         "broken.docx": "It is damaged (its content is not that of a .docx file).",
         "blank.pdf": "It has no text. It may be a scan.",
+        "photo.jpg": f"It is a picture. {extra}",
         "long.txt": "Only the first 50 characters are indexed.",
     }
     assert await shelf.names("walrus") == ["long.txt"]
@@ -125,7 +127,7 @@ async def test_damaged_settings_do_not_empty_the_index(shelf, home, reads):
     directories = Directories.find()
     saved = directories.settings_file.read_bytes()
     directories.settings_file.write_bytes(saved[:-9])
-    other = base.KnowledgeBase(directories, SettingsStore(directories.settings_file))
+    other = base.KnowledgeBase(directories, SettingsStore(directories.settings_file), shelf.base.packs)
     other.update()
     await other.settled()
     directories.settings_file.write_bytes(saved)

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import chain, count
+from pathlib import Path
 from queue import SimpleQueue
 from threading import Event
 from typing import Any
@@ -14,8 +15,8 @@ from typing import Any
 from desktop_agent.features.knowledge.folders import Folders, path_range
 from desktop_agent.features.knowledge.records import Activity, DamagedIndexError
 from .database import Database
-from .extraction import Extract, extract
-from .scanning import File, files_in
+from .extraction import NOT_RECOGNISED, Extract, extract
+from .scanning import File, content_digest, files_in
 from .writing import Writer
 
 # One of the four reading processes stays free for the chat.
@@ -33,8 +34,9 @@ class Update:
 
     def run(self, *, retry: bool, rebuild: bool) -> int:
         """Update the index and return the number of files. This blocks. `retry` rereads those that gave no text."""
-        with self._database.explaining_errors(), self._locked() as locked:
-            if not locked:
+        lock = self._database.locked(self._stop, lambda: self._report(Activity("waiting")))
+        with self._database.explaining_errors(), lock as locked:
+            if not locked or self._stop.is_set():
                 return 0
             if not (self._folders.chosen() or self._folders.are_in_doubt()):
                 self._database.discard()
@@ -45,43 +47,58 @@ class Update:
             self._database.discard()
             return self._update(retry)
 
-    @contextlib.contextmanager
-    def _locked(self) -> Iterator[bool]:
-        """Wait for the indexing lock, and yield whether it is held. A process that waited finds most work done."""
-        from filelock import FileLock, Timeout
-
-        self._database.folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        lock = FileLock(self._database.folder / "indexing.lock")
-        while not (lock.is_locked or self._stop.is_set()):
-            try:
-                lock.acquire(timeout=0.3)
-            except Timeout:
-                self._report(Activity("waiting"))
-        try:
-            yield lock.is_locked
-        finally:
-            lock.release()
-
     def _update(self, retry: bool) -> int:
         self._report(Activity("looking"))
         with self._database.writing() as db:
             files = self._list_files(db)
             if self._stop.is_set():
                 return files
+            writer = Writer(db)
+            self._follow_moves(db, writer)
+            if self._stop.is_set():
+                return files
             db.execute("CREATE TEMP TABLE gone AS SELECT path FROM files WHERE path NOT IN (SELECT path FROM found)")
             db.execute(
                 """CREATE TEMP TABLE changed AS SELECT path, found.stamp, found.problem
                 FROM found LEFT JOIN files USING (path)
-                WHERE files.stamp IS NOT found.stamp OR (? AND passages = 0 AND files.problem != '' AND NOT away)""",
-                (retry,),
+                WHERE files.stamp IS NOT found.stamp OR (? AND NOT pictured AND NOT away
+                AND ((passages = 0 AND files.problem != '') OR instr(files.problem, ?)))""",
+                (retry, NOT_RECOGNISED),
             )
-            writer = Writer(db)
             for rows in self._pages(db, "gone"):
                 writer.remove([path for (path,) in rows])
             if total := db.execute("SELECT count(*) FROM changed").fetchone()[0]:
                 changed = chain.from_iterable(self._pages(db, "changed"))
                 self._read((File(os.fsdecode(path), *rest) for path, *rest in changed), total, writer)
+            if total or db.execute("SELECT 1 FROM gone").fetchone():
+                writer.tidy()
             return files
+
+    def _follow_moves(self, db: sqlite3.Connection, writer: Writer) -> None:
+        """Find the files that have only moved. Their content tells, since sizes and times can agree by chance."""
+        db.execute(
+            """CREATE TEMP TABLE missing AS SELECT path, content, CAST(stamp AS INTEGER) AS size FROM files
+            WHERE content IS NOT NULL AND path NOT IN (SELECT path FROM found)"""
+        )
+        if not db.execute("SELECT 1 FROM missing").fetchone():
+            return
+        db.execute("CREATE INDEX missing_content ON missing (content)")
+        db.execute(
+            """CREATE TEMP TABLE arrived AS SELECT path, found.stamp FROM found LEFT JOIN files USING (path)
+            WHERE files.stamp IS NOT found.stamp AND found.problem = ''
+            AND CAST(found.stamp AS INTEGER) IN (SELECT size FROM missing)"""
+        )
+        for rows in self._pages(db, "arrived"):
+            moves = []
+            for path, stamp in rows:
+                if self._stop.is_set():
+                    break
+                new = Path(os.fsdecode(path))
+                twins = db.execute("SELECT rowid, path FROM missing WHERE content = ?", (content_digest(str(new)),))
+                if origin := _origin(new, twins):
+                    db.execute("DELETE FROM missing WHERE rowid = ?", origin[:1])
+                    moves.append((origin[1], File(str(new), stamp)))
+            writer.move(moves)
 
     def _pages(self, db: sqlite3.Connection, table: str) -> Iterator[list[Any]]:
         """Yield the rows in pages, since an open cursor would let SQLite's log outgrow the index."""
@@ -156,3 +173,11 @@ class Update:
                 yield future.result()
         finally:
             readers.shutdown(cancel_futures=True)
+
+
+def _origin(new: Path, twins: sqlite3.Cursor) -> tuple[int, bytes] | None:
+    """Choose among missing files of the same content. Another suffix may mean another reader, so it must agree."""
+    paths = {row: Path(os.fsdecode(row[1])) for row in twins.fetchmany(_PAGE)}
+    twins.close()
+    alike = [row for row, old in paths.items() if old.suffix.lower() == new.suffix.lower()]
+    return max(alike, key=lambda row: (paths[row].name == new.name, paths[row].parent == new.parent), default=None)

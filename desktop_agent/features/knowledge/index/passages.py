@@ -13,11 +13,11 @@ _CHUNK = re.compile(r"\S{1,16}")
 _CHUNKS_IN_VIEW = 8
 
 
-def cut(text: str) -> Iterator[tuple[int, str]]:
+def cut(text: str, longest: int = LONGEST) -> Iterator[tuple[int, str]]:
     """Yield each piece of the text after the number of its first line."""
     start, line = 0, 1
     while start < len(text):
-        end, following = _end(text, start)
+        end, following = _end(text, start, longest)
         piece = text[start:end]
         if trimmed := piece.strip():
             yield line + piece.count("\n", 0, len(piece) - len(piece.lstrip())), trimmed
@@ -25,13 +25,13 @@ def cut(text: str) -> Iterator[tuple[int, str]]:
         start = following
 
 
-def _end(text: str, start: int) -> tuple[int, int]:
+def _end(text: str, start: int, longest: int) -> tuple[int, int]:
     """Return where the piece that begins at `start` ends, and where the next one begins."""
-    limit = start + LONGEST
+    limit = start + longest
     if limit >= len(text):
         return len(text), len(text)
     for marks in _BREAKS:
-        at, mark = max((text.rfind(mark, start + LONGEST // 2, limit), mark) for mark in marks)
+        at, mark = max((text.rfind(mark, start + longest // 2, limit), mark) for mark in marks)
         if at >= 0:
             return at + len(mark), at + len(mark)
     return limit, limit - _OVERLAP

@@ -3,13 +3,15 @@
 import os
 import sqlite3
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from desktop_agent.features.knowledge.folders import path_range
 from desktop_agent.features.knowledge.records import Folder, Overview, Passage, Problem
 from .database import Database
-from .ranking import ranked
+from .merging import exact_terms, merged
+from .ranking import Ranking
 from .scanning import is_unchanged
 from .words import query_words
 
@@ -17,6 +19,7 @@ from .words import query_words
 _FIRST_OF_A_FILE = 3
 _CANDIDATES = 200
 _LISTED_PROBLEMS = 1_000
+_COPIES = 10
 
 
 @dataclass(frozen=True)
@@ -26,45 +29,79 @@ class Matches:
     outdated: bool = False
 
 
-def search(database: Database, roots: tuple[Path, ...], query: str, most: int) -> Matches:
+def search(
+    database: Database, roots: tuple[Path, ...], query: str, most: int, nearest: Iterable[tuple[int, float]] = ()
+) -> Matches:
+    """Find passages by the query's words, and merge in the `nearest` in meaning, as digests with their similarity."""
     with database.reading() as db:
         if db is None:
             return Matches([], outdated=True)
-        found, outdated = _current(db, roots, query_words(query))
-    literal = query.strip().strip("\"“”'?").lower()
-    if not literal.replace(" ", "").isalnum():
-        # The index has no punctuation, and "C++" is not "C".
-        found.sort(key=lambda passage: literal not in passage.text.lower())
+        current, ranking = _Current(db, roots), Ranking(db, query_words(query))
+        passages = current.first_of(ranking.ids())
+        order = list(passages)
+        literal = query.strip().strip("\"“”'?").lower()
+        if not literal.replace(" ", "").isalnum():
+            # The index has no punctuation, and "C++" is not "C".
+            order.sort(key=lambda id: literal not in passages[id].text.lower())
+        copies = "SELECT id FROM passages WHERE digest = ? LIMIT ?"
+        if similar := {id: each for digest, each in nearest for (id,) in db.execute(copies, (digest, _COPIES))}:
+            exact = [id for words in exact_terms(query) for id in _holding(db, words)]
+            near = current.first_of(similar)
+            order = merged(order, ranking.shares(order), exact, {id: similar[id] for id in near})
+            passages = {id: replace(each, by_meaning=True) for id, each in near.items()} | passages
+    found = [passages[id] for id in order]
     taken: Counter[Path] = Counter()
     first: list[int] = []
     rest: list[int] = []
     for place, passage in enumerate(found):
         taken[passage.path] += 1
         (first if taken[passage.path] <= _FIRST_OF_A_FILE else rest).append(place)
-    return Matches([found[place] for place in sorted((first + rest)[:most])], outdated)
+    return Matches([found[place] for place in sorted((first + rest)[:most])], current.outdated)
 
 
-def _current(db: sqlite3.Connection, roots: tuple[Path, ...], words: list[str]) -> tuple[list[Passage], bool]:
-    """Return the best passages whose files have not changed since indexing, and whether any others were left out."""
-    ranges = [path_range(root) for root in roots]
-    verdicts: dict[bytes, bool] = {}
-    found: list[Passage] = []
-    for id in ranked(db, words):
-        path, stamp, location, text, gap = db.execute(
-            """SELECT path, stamp, location, text, problem FROM passages JOIN files ON files.id = file
-            WHERE passages.id = ?""",
-            (id,),
-        ).fetchone()
-        if path not in verdicts:
-            verdicts[path] = any(low <= path <= high for low, high in ranges) and is_unchanged(os.fsdecode(path), stamp)
-        if verdicts[path]:
-            found.append(Passage(Path(os.fsdecode(path)), location, text, gap))
-            if len(found) == _CANDIDATES:
-                break
-    return found, not all(verdicts.values())
+def _holding(db: sqlite3.Connection, words: list[str]) -> list[int]:
+    """Return the passages that have these words in a row, unless there are so many that it says little."""
+    rows = db.execute("SELECT rowid FROM words WHERE words MATCH ? LIMIT ?", (f'"{" ".join(words)}"', _CANDIDATES))
+    ids = [id for (id,) in rows]
+    return ids if len(ids) < _CANDIDATES else []
 
 
-def overview(database: Database, roots: tuple[Path, ...]) -> Overview:
+class _Current:
+    """This gives only passages whose files have not changed since indexing."""
+
+    def __init__(self, db: sqlite3.Connection, roots: tuple[Path, ...]) -> None:
+        self._db, self._ranges = db, [path_range(root) for root in roots]
+        self._verdicts: dict[bytes, bool] = {}
+
+    @property
+    def outdated(self) -> bool:
+        return not all(self._verdicts.values())
+
+    def first_of(self, ids: Iterable[int]) -> dict[int, Passage]:
+        found: dict[int, Passage] = {}
+        for id in ids:
+            path, stamp, location, text, gap, recognised = self._db.execute(
+                """SELECT path, stamp, location, text, problem, recognised FROM passages JOIN files ON files.id = file
+                WHERE passages.id = ?""",
+                (id,),
+            ).fetchone()
+            if path not in self._verdicts:
+                inside = any(low <= path <= high for low, high in self._ranges)
+                self._verdicts[path] = inside and is_unchanged(os.fsdecode(path), stamp)
+            if self._verdicts[path]:
+                found[id] = Passage(Path(os.fsdecode(path)), location, text, gap, bool(recognised))
+                if len(found) == _CANDIDATES:
+                    break
+        return found
+
+
+def moved_to(database: Database, path: Path) -> Path | None:
+    with database.reading() as db:
+        row = db.execute("SELECT new FROM moves WHERE old = ?", (os.fsencode(path),)).fetchone() if db else None
+    return Path(os.fsdecode(row[0])) if row else None
+
+
+def overview(database: Database, roots: tuple[Path, ...], *, can_recognise: bool) -> Overview:
     there = {root: os.path.isdir(root) for root in roots}  # noqa: PTH112 - Path.is_dir raises where access is denied.
     with database.reading() as db:
         if db is None or not roots:
@@ -72,24 +109,35 @@ def overview(database: Database, roots: tuple[Path, ...]) -> Overview:
         folders = tuple(Folder(root, *_counts(db, [root]), available=there[root]) for root in roots)
         present = [root for root in roots if there[root]]
         documents, _, problem_count = _counts(db, present)
-        within, values = _within(present)
+        inside, values = within(present)
         rows = db.execute(
-            f"SELECT path, problem FROM files WHERE problem != '' AND ({within}) ORDER BY passages > 0, path LIMIT ?",
+            f"""SELECT path, problem, pictured FROM files WHERE problem != '' AND ({inside})
+            ORDER BY pictured, passages > 0, path LIMIT ?""",
             (*values, _LISTED_PROBLEMS),
         )
-        problems = tuple(Problem(Path(os.fsdecode(path)), cause) for path, cause in rows)
+        remedy = _remedy(can_recognise)
+        problems = tuple(
+            Problem(Path(os.fsdecode(path)), f"{cause} {remedy}" if pictured else cause)
+            for path, cause, pictured in rows
+        )
     return Overview(folders, problems, problem_count, documents)
 
 
+def _remedy(can_recognise: bool) -> str:
+    if can_recognise:
+        return "It is waiting for text recognition."
+    return "The “Text recognition” extra under Settings → Extras can read it."
+
+
 def _counts(db: sqlite3.Connection, roots: list[Path]) -> tuple[int, int, int]:
-    within, values = _within(roots)
+    inside, values = within(roots)
     documents, passages, problems = db.execute(
-        f"SELECT total(passages > 0), total(passages), total(problem != '') FROM files WHERE {within}", values
+        f"SELECT total(passages > 0), total(passages), total(problem != '') FROM files WHERE {inside}", values
     ).fetchone()
     return int(documents), int(passages), int(problems)
 
 
-def _within(roots: list[Path]) -> tuple[str, list[bytes]]:
+def within(roots: list[Path]) -> tuple[str, list[bytes]]:
     """Return an SQL condition, with its values, for the paths in `roots`. An unreadable root has a row of its own."""
     condition = " OR ".join(["path = ? OR path BETWEEN ? AND ?"] * len(roots)) or "0"
     return condition, [value for root in roots for value in (os.fsencode(root), *path_range(root))]

@@ -4,6 +4,7 @@ A passage scores for each clue that it has, and a rare clue counts for more. One
 the words would rank a rare longer word above the word that was asked for, and would score every "the" in the index.
 """
 
+import json
 import math
 import sqlite3
 from collections.abc import Iterator
@@ -33,15 +34,36 @@ class _Clue:
     ids: str
     weight: float
     by_frequency: bool = False
+    # The word of the query that it is a form of.
+    word: str = ""
 
 
-def ranked(db: sqlite3.Connection, words: list[str]) -> Iterator[int]:
-    """Yield the ids of the matching passages, best first."""
-    total = db.execute("SELECT coalesce(sum(passages), 0) FROM files").fetchone()[0]
+class Ranking:
+    def __init__(self, db: sqlite3.Connection, words: list[str]) -> None:
+        self._db = db
+        self._total = db.execute("SELECT coalesce(sum(passages), 0) FROM files").fetchone()[0]
+        self._clues = list(_Clues(db, self._total).of(words))
+
+    def ids(self) -> Iterator[int]:
+        """Yield the ids of the matching passages, best first."""
+        return _ranked(self._db, self._clues, self._total)
+
+    def shares(self, ids: list[int]) -> dict[int, float]:
+        """Say how much of the query each of these passages has in any form, from 0 to 1. Rare words count most."""
+        weights = {clue.word: clue.weight for clue in self._clues if clue.by_frequency}
+        holders: dict[str, set[int]] = {word: set() for word in weights}
+        for clue in self._clues:
+            if clue.word:
+                holders[clue.word].update(ids if clue.matches == _MOST_MATCHES else json.loads(clue.ids))
+        whole = sum(weights.values())
+        return {id: sum(weight for word, weight in weights.items() if id in holders[word]) / whole for id in ids}
+
+
+def _ranked(db: sqlite3.Connection, clues: list[_Clue], total: int) -> Iterator[int]:
     selects: list[str] = []
     values: list[object] = []
     left = _BUDGET
-    for clue in sorted(_Clues(db, total).of(words), key=lambda clue: (clue.matches, -clue.weight)):
+    for clue in sorted(clues, key=lambda clue: (clue.matches, -clue.weight)):
         if not 0 < clue.matches <= left or (selects and clue.matches == _MOST_MATCHES):
             continue
         left -= clue.matches
@@ -86,7 +108,7 @@ class _Clues:
     def _exact(self, word: str) -> _Clue:
         expression = f'"{word}"*' if len(word) == 1 and is_unspaced(word) else f'"{word}"'
         clue = self._clue(expression, 0)
-        return replace(clue, weight=self._rarity(clue.matches), by_frequency=True)
+        return replace(clue, weight=self._rarity(clue.matches), by_frequency=True, word=word)
 
     def _other_forms(self, word: str, exact: _Clue) -> Iterator[_Clue]:
         """Yield clues for longer, then related forms. Each counts only without the better ones, and is no rarer."""
@@ -95,7 +117,7 @@ class _Clues:
             if forms:
                 clue = self._clue(f"({any_of(forms)}) NOT ({better})", 0)
                 matches += clue.matches
-                yield replace(clue, weight=share * self._rarity(matches))
+                yield replace(clue, weight=share * self._rarity(matches), word=word)
                 if matches > _COMMON:
                     return
                 better += f" OR {any_of(forms)}"

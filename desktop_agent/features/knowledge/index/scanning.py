@@ -1,19 +1,20 @@
-"""This module finds the files that belong in the index, without opening any."""
+"""This module finds the files that belong in the index, without opening any, and tells whether one has changed."""
 
+import hashlib
 import os
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
 
-from desktop_agent.documents.document import IMAGE_SUFFIXES
+from desktop_agent.documents.document import LARGEST_FILE
 from desktop_agent.workspace.paths.judging import Bounds
 from desktop_agent.workspace.paths.secret_files import holds_secrets
-from desktop_agent.workspace.paths.systems import is_placeholder, kind_of
+from desktop_agent.workspace.paths.systems import READ_FLAGS, is_placeholder, kind_of
 from desktop_agent.workspace.search.walking import BULKY_FOLDERS
 
-_NO_TEXT = IMAGE_SUFFIXES | {
-    *(".svg", ".heic", ".raw", ".mp3", ".m4a", ".wav", ".flac", ".ogg", ".mp4", ".mov", ".mkv", ".avi", ".webm"),
+_NO_TEXT = {
+    *(".svg", ".ico", ".raw", ".mp3", ".m4a", ".wav", ".flac", ".ogg", ".mp4", ".mov", ".mkv", ".avi", ".webm"),
     *(".tmp", ".part", ".crdownload"),
 }
 # Hidden files, and the lock files that Office keeps beside an open document.
@@ -44,6 +45,17 @@ def is_unchanged(path: str, stamp: str) -> bool:
         return stamp_of(os.lstat(path)) == stamp
     except OSError:
         return False
+
+
+def content_digest(path: str) -> bytes | None:
+    """Return what tells this file under another name, or None if it cannot be read."""
+    try:
+        with open(os.open(path, READ_FLAGS), "rb") as opened:  # noqa: PTH123 - It is a descriptor.
+            if os.fstat(opened.fileno()).st_size <= LARGEST_FILE:
+                return hashlib.file_digest(opened, "sha256").digest()
+    except OSError:
+        pass
+    return None
 
 
 def files_in(root: Path, roots: Collection[Path], private: tuple[Path, ...], stop: Event) -> Iterator[File]:

@@ -1,4 +1,4 @@
-"""This module folds text into the words that the index holds. Changing it needs a new `database.FORMAT`."""
+"""This module folds text into the words that the index holds. Changing it needs a new `database.FOLDING`."""
 
 import functools
 import operator

@@ -1,11 +1,15 @@
 """This module puts files into the index and takes them out. A batch is written whole or not at all."""
 
 import contextlib
+import hashlib
 import os
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 
-from .extraction import Extract
+from desktop_agent.workspace.text.encoding import mark_undecoded
+from .extraction import READING, Extract
+from .scanning import File
 from .words import indexed_words
 
 # In bytes. Longer words are hashes and encoded data, which are still found whole.
@@ -24,17 +28,19 @@ class Writer:
         with self._transaction():
             dropped = self._delete([os.fsencode(extract.file.path) for extract in extracts])
             last = self._db.execute("SELECT coalesce(max(id), 0) FROM passages").fetchone()[0]
-            passages: list[tuple[int, int | None, str, str, str]] = []
-            for extract in extracts:
+            passages: list[tuple[int, int | None, str, str, str, bool, int]] = []
+            for each in extracts:
+                path, stamp = os.fsencode(each.file.path), each.file.stamp
                 file = self._db.execute(
-                    "INSERT INTO files (path, stamp, passages, problem) VALUES (?, ?, ?, ?)",
-                    (os.fsencode(extract.file.path), extract.file.stamp, len(extract.pieces), extract.problem),
+                    "INSERT INTO files VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+                    (path, stamp, len(each.pieces), each.problem, each.content, READING, each.pictured),
                 ).lastrowid
-                for number, (location, text) in enumerate(extract.pieces):
+                for number, (location, text, recognised) in enumerate(each.pieces):
                     last += 1
-                    passages.append((last, file, location, "" if number else extract.heading, text))
-            self._db.executemany("INSERT INTO passages VALUES (?, ?, ?, ?, ?)", passages)
-            rows, added = _words((id, heading, text) for id, _, _, heading, text in passages)
+                    heading = "" if number else each.heading
+                    passages.append((last, file, location, heading, text, recognised, _digest(text)))
+            self._db.executemany("INSERT INTO passages VALUES (?, ?, ?, ?, ?, ?, ?)", passages)
+            rows, added = _words((id, heading, text) for id, _, _, heading, text, _, _ in passages)
             self._db.executemany("INSERT INTO words (rowid, folded) VALUES (?, ?)", rows)
             self._add_to_vocabulary(added - self._known)
             self._prune_vocabulary(dropped - added)
@@ -42,6 +48,77 @@ class Writer:
     def remove(self, paths: Sequence[bytes]) -> None:
         with self._transaction():
             self._prune_vocabulary(self._delete(paths))
+
+    def replace(self, file: File, extract: Extract) -> None:
+        """Write a second reading of the file, unless the index has moved on from that state of it."""
+        if self._id_of(file):
+            self.add([extract])
+
+    def keep(self, file: File, content: bytes | None) -> None:
+        """Keep an earlier release's passages of the file, and add the digests that it did not store."""
+        with self._transaction():
+            id = self._id_of(file)
+            self._db.execute("UPDATE files SET content = ?, reading = ? WHERE id = ?", (content, READING, id))
+            texts = self._db.execute("SELECT text, id FROM passages WHERE file = ?", (id,)).fetchall()
+            digests = [(_digest(text), passage) for text, passage in texts]
+            self._db.executemany("UPDATE passages SET digest = ? WHERE id = ?", digests)
+
+    def move(self, moves: Sequence[tuple[bytes, File]]) -> None:
+        """Give each file's passages to the file that it has become."""
+        with self._transaction():
+            dropped = self._delete([os.fsencode(file.path) for _, file in moves])
+            added: set[bytes] = set()
+            for old, file in moves:
+                new = os.fsencode(file.path)
+                before, after = (mark_undecoded(Path(os.fsdecode(path)).stem) for path in (old, new))
+                first = self._db.execute(
+                    """SELECT passages.id, heading, text FROM passages JOIN files ON files.id = file
+                    WHERE path = ? ORDER BY passages.id LIMIT 1""",
+                    (old,),
+                ).fetchone()
+                if first and before != after:
+                    id, heading, text = first
+                    heading = after + heading.removeprefix(before)
+                    (old_rows, old_words), (new_rows, new_words) = _words([first]), _words([(id, heading, text)])
+                    self._db.executemany("INSERT INTO words (words, rowid, folded) VALUES ('delete', ?, ?)", old_rows)
+                    self._db.executemany("INSERT INTO words (rowid, folded) VALUES (?, ?)", new_rows)
+                    self._db.execute("UPDATE passages SET heading = ? WHERE id = ?", (heading, id))
+                    dropped |= old_words
+                    added |= new_words
+                self._db.execute("UPDATE files SET path = ?, stamp = ? WHERE path = ?", (new, file.stamp, old))
+                self._db.execute("UPDATE moves SET new = ? WHERE new = ?", (new, old))
+                self._db.execute("INSERT OR REPLACE INTO moves VALUES (?, ?)", (old, new))
+            self._add_to_vocabulary(added - self._known)
+            self._prune_vocabulary(dropped - added)
+
+    def add_vectors(self, digest: int, parts: Sequence[Sequence[bytes]]) -> None:
+        """Store the signs and numbers of each part of a text, if it is still in the index and has none."""
+        with self._transaction():
+            wanted = "SELECT 1 FROM passages WHERE digest = ? AND digest NOT IN (SELECT digest FROM signs)"
+            if not self._db.execute(wanted, (digest,)).fetchone():
+                return
+            for bits, numbers in parts:
+                id = self._db.execute("INSERT INTO signs VALUES (NULL, ?, ?)", (digest, bits)).lastrowid
+                self._db.execute("INSERT INTO vectors VALUES (?, ?)", (id, numbers))
+            if not parts:
+                self._db.execute("INSERT INTO signs VALUES (NULL, ?, NULL)", (digest,))
+
+    def tidy(self) -> None:
+        """Delete the vectors and the earlier names of what is no longer in the index."""
+        with self._transaction():
+            unused = self._db.execute(
+                "SELECT id FROM signs WHERE NOT EXISTS (SELECT 1 FROM passages WHERE digest = signs.digest)"
+            ).fetchall()
+            self._db.executemany("DELETE FROM signs WHERE id = ?", unused)
+            self._db.executemany("DELETE FROM vectors WHERE id = ?", unused)
+            if unused:
+                self._db.execute("UPDATE edition SET number = random()")
+            self._db.execute("DELETE FROM moves WHERE old = new OR new NOT IN (SELECT path FROM files)")
+
+    def _id_of(self, file: File) -> int | None:
+        query = "SELECT id FROM files WHERE path = ? AND stamp = ?"
+        row = self._db.execute(query, (os.fsencode(file.path), file.stamp)).fetchone()
+        return int(row[0]) if row else None
 
     @contextlib.contextmanager
     def _transaction(self) -> Iterator[None]:
@@ -82,6 +159,10 @@ class Writer:
         self._db.executemany("INSERT INTO spellings (spellings, rowid, word) VALUES ('delete', ?, ?)", unused)
         self._db.executemany("DELETE FROM vocabulary WHERE id = ?", [(id,) for id, _ in unused])
         self._known -= words
+
+
+def _digest(text: str) -> int:
+    return int.from_bytes(hashlib.sha256(text.encode()).digest()[:8], signed=True)
 
 
 def _words(passages: Iterable[tuple[int, str, str]]) -> tuple[list[tuple[int, bytes]], set[bytes]]:

@@ -11,8 +11,10 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from desktop_agent.core.base.wording import printable
 from desktop_agent.features.knowledge.index.passages import from_best_match
 from desktop_agent.features.knowledge.knowledge_base import LONGEST_QUERY, KnowledgeBase
+from desktop_agent.features.knowledge.meaning.pack import MEANING, is_supported
 from desktop_agent.features.knowledge.records import Folder, KnowledgeError, Overview, Passage, Problem
 from desktop_agent.ui_kit.controls.choosers import choose_folder
+from desktop_agent.ui_kit.controls.pack_row import PackRow
 from desktop_agent.ui_kit.controls.progress_bar import ProgressBar
 from desktop_agent.ui_kit.controls.rows import Row, RowList
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, column, row, rule
@@ -65,6 +67,8 @@ class KnowledgePage(QWidget):
         self._search_area = boxed(
             column(rule(), Space.TIGHT, row((self.query, 1), self.search_button), self.found, self.results)
         )
+        self.meaning = PackRow(base.packs, MEANING)
+        unsupported = Label(tr("Search by meaning is not available on this kind of computer."), "muted")
         self.setLayout(
             column(
                 Label(_ABOUT, "muted"),
@@ -76,6 +80,8 @@ class KnowledgePage(QWidget):
                 self._search_area,
                 self.problems_heading,
                 self.problems,
+                rule(),
+                self.meaning if is_supported() else unsupported,
                 STRETCH,
             )
         )
@@ -193,7 +199,9 @@ class KnowledgePage(QWidget):
     def _describe_passage(self, passage: Passage) -> Row:
         # Isolated, so that Hebrew and Arabic run from the right.
         text = f"\N{FIRST STRONG ISOLATE}{from_best_match(passage.text, self._query)}"
-        return Row(printable(passage.path.name), text, phrase(printable(passage.location)))
+        notes = [phrase(printable(passage.location))] if passage.location else []
+        notes += [tr("similar meaning")] * passage.by_meaning + [tr("recognised text")] * passage.recognised
+        return Row(printable(passage.path.name), text, " · ".join(notes))
 
 
 def _fill(rows: RowList[Any], items: list[Any]) -> None:
