@@ -34,7 +34,7 @@ def test_modules_that_nothing_imports_by_statement_are_included(libraries):
     modules = set(contents.modules(ROOT, libraries))
 
     assert {
-        "desktop_agent.features.local_models.engine.installer",
+        "desktop_agent.packs.installer",
         "keyring.backends.Windows",
         "ddgs.engines.wikipedia",
     } <= modules
