@@ -162,7 +162,7 @@ def modules(stage: Stage) -> str:
     import desktop_agent
 
     names = [module.name for module in pkgutil.walk_packages(desktop_agent.__path__, "desktop_agent.")]
-    expect("desktop_agent.features.local_models.engine.installer" in names, f"Modules are missing from {names}")
+    expect("desktop_agent.packs.installer" in names, f"Modules are missing from {names}")
     for_other_systems = "keeper.py" if sys.platform == "win32" else "job.py"
     for name in names:
         try:

@@ -11,7 +11,7 @@ from itertools import product
 from pathlib import Path
 
 # Wherever these are passed, by keyword or by position, the text is for people.
-KEYWORDS = {"title", "label", "summary", "concerns", "confinement", "message", "failure", "problem"}
+KEYWORDS = {"title", "label", "summary", "concerns", "confinement", "message", "failure", "problem", "about"}
 ARGUMENTS = {
     **dict.fromkeys(("Table", "Progress", "advance", "Picture", "LeftAloneError", "NoSandboxError"), 0),
     **dict.fromkeys(("CapReachedError", "Privacy", "Diff"), 1),
@@ -32,8 +32,7 @@ ERRORS_OF = (
         "core/door/undo",
         "features/knowledge/folders",
         "features/local_models/engine/program",
-        "features/local_models/errors",
-        "features/local_models/engine/download",
+        "features/local_models/hub",
     ),
     *(
         "features/local_models/provider",
@@ -43,6 +42,7 @@ ERRORS_OF = (
         "workspace/checkpoints/errors",
     ),
     *("workspace/orders/unconfirmed", "core/saved/deleting"),
+    *("packs/download", "packs/errors", "packs/installation", "packs/installer"),
 )
 # Functions and variables in which all of the text is for people.
 WHOLE = {
@@ -64,6 +64,8 @@ WHOLE = {
     "features/local_models/engine/server": ("say",),
     "features/mcp/connection/server": ("_become",),
     "features/personas/webhooks/parameters": ("TYPES",),
+    "packs/process": ("last_words",),
+    "packs/background": ("problems",),
     "providers/protocols/chat_stream": ("Delta",),
     "providers/transport/errors": ("_advice", "message"),
     "providers/remote": ("_NO_VISION", "_IMAGE_REFUSED"),

@@ -22,6 +22,7 @@ from desktop_agent.core.saved.session_ids import new_session_id, session_folder
 from desktop_agent.core.session import Session, start_session
 from desktop_agent.core.steps.setup import Setup
 from desktop_agent.features.base import Feature, SessionRequest, SessionScope
+from desktop_agent.features.files.feature import Files
 from desktop_agent.features.personas.store import Persona
 from desktop_agent.features.skills.feature import Skills
 from .small_window import fitting_tools, full_prompt, short_prompt, short_spec, tools_named_in
@@ -167,9 +168,7 @@ class SessionBuilder:
         return SessionConfig(persona, tools, system_prompt, notes, shorten)
 
     def _file_reader(self) -> Tool:
-        from desktop_agent.features.files.tools.read_file import ReadFile
-
-        return ReadFile(self._app.places())
+        return next(tool for tool in self._app.feature(Files).tools(SessionScope()) if tool.spec.name == "read_file")
 
     def _model_for(self, state: State, persona: Persona | None, keeps_own: bool) -> Model:
         own = state.prefix.model if state.prefix else None
