@@ -59,6 +59,25 @@ def test_however_it_was_saved(codec, start):
     assert document.text == "Subject: Grüße\n\nSchöne Grüße"
 
 
+@pytest.mark.parametrize("encoding", [b"base64 ", b"BASE64;", b'"base64"'])
+def test_a_carelessly_named_transfer_encoding(encoding):
+    assert read_document(b"Content-Transfer-Encoding: %s\n\nSGVsbG8=" % encoding, "a.eml").text == "Hello"
+
+
+@pytest.mark.parametrize(
+    "written",
+    [b"=Gr\xc3\xb6\xc3\x9fe 2.csv", b'="=?iso-8859-1?Q?Gr=F6=DFe?=\n 2.csv"', b"*=utf-8''Gr%C3%B6%C3%9Fe%202.csv; x*"],
+)
+def test_an_attachments_name_as_programs_write_it(written):
+    content = b"Content-Disposition: attachment; filename%s\n\n1" % written
+    assert read_document(content, "a.eml").text == "Attachments: Größe 2.csv (1 byte)"
+
+
+def test_an_empty_file_is_no_message():
+    with pytest.raises(DocumentError, match="the file is empty"):
+        read_document(b"\n", "a.eml")
+
+
 def test_a_mailbox_loses_no_message():
     content = b"".join(MAILBOX_LINE.encode() + bytes(mail(word, word, ("a.bin", b"1"))) for word in ("One", "Two"))
     assert read_document(content, "a.eml").text.endswith("Attachments: Two.eml/a.bin (1 byte)\n\nTwo")

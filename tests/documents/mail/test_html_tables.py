@@ -25,6 +25,8 @@ def rows(source):
         ("<tfoot><tr><td>Sum<td>3</tfoot><tbody><tr><td>a<td>3</tbody>", ["| a | 3 |", "| Sum | 3 |"]),
         ("<tr><td>a|b<td>1<br>2<td><p>3</p><p>4\n5</p>", ["| a\\|b | 1<br>2 | 3<br>4 5 |"]),
         ("<tr><form><td rowspan=2>a</td><td>1</td></form></tr><tr><td>2</td></tr>", ["| a | 1 |", "|  | 2 |"]),
+        ("<tr><td><h3>5</h3>3<td><ol><li>a<li>b</ol><tr><td>1<td>2", ["| 5<br>3 | 1. a<br>2. b |", "| 1 | 2 |"]),
+        ("<tr><td rowspan=2>a<td>1<tr><td style='display: none'>a<td>2", ["| a | 1 |", "|  | 2 |"]),
         ("<caption>Bill</caption><td>a<td>b<tr><td>1<td>2", ["Bill", "| a | b |", "| 1 | 2 |"]),
         ("<tr><td colspan=99999999999 rowspan=99999999999>a<td>b<tr><td>c", ["| a | b |", "|  | c |"]),
     ],

@@ -1,5 +1,6 @@
 """This module holds a message, whatever format it came from, and writes it as text."""
 
+import mimetypes
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -11,6 +12,8 @@ from desktop_agent.documents.document import too_large
 
 _MOST_DEPTH = 30
 _LONGEST_NAME = 200
+# The library's own list, which is the same on every computer.
+_MEDIA_TYPES = mimetypes.MimeTypes()
 _TABLE = re.compile(r"^\W*\| --- \|", re.MULTILINE)
 
 
@@ -31,6 +34,8 @@ class Mail:
     attachments: list[Attachment] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     encrypted: bool = False
+    # For each name that is taken, the number of its last namesake.
+    _taken: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if self.depth > _MOST_DEPTH:
@@ -41,11 +46,14 @@ class Mail:
         # A slash would be taken for the step into an attached message.
         name = " ".join(re.sub(r'[/\\"\0-\x1f\ud800-\udfff]', "_", " ".join(name.split())).split()) or "attachment"
         ending = PurePosixPath(name).suffix if re.search(r".\.\w{1,10}$", name) else ""
+        # A name such as .env must stay as it is, to be known for one that holds secrets.
+        suffix = "" if name.startswith(".") else suffix
         stem, ending = name.removesuffix(ending)[:_LONGEST_NAME], ending or suffix
-        taken = {folded(each.name) for each in self.attachments}
-        name, copy = stem + ending, 1
-        while folded(name) in taken:
-            name = f"{stem} ({(copy := copy + 1)}){ending}"
+        first = folded(name := stem + ending)
+        while folded(name) in self._taken:
+            self._taken[first] += 1
+            name = f"{stem} ({self._taken[first]}){ending}"
+        self._taken[folded(name)] = 1
         self.attachments.append(Attachment(name, content, message))
 
     def within(self, prefix: str = "") -> Iterator[tuple[str, Attachment]]:
@@ -84,6 +92,10 @@ class Mail:
         if files:
             notes.append(f'To read an attachment, call read_file with its name as part, such as part="{files[0]}".')
         return tuple(dict.fromkeys(notes))
+
+
+def suffix_for(media_type: str) -> str:
+    return "" if media_type == "application/octet-stream" else _MEDIA_TYPES.guess_extension(media_type) or ""
 
 
 def folded(name: str) -> str:

@@ -3,14 +3,13 @@
 import base64
 import email
 import email.policy
-import mimetypes
 import re
 from email.message import Message
 
-from desktop_agent.documents.document import text_of
+from desktop_agent.documents.document import damaged, text_of
 from desktop_agent.workspace.text.encoding import known_charset
 from .invitations import invitation_text
-from .message import Mail, from_html, fullest
+from .message import Mail, from_html, fullest, suffix_for
 
 _HEADERS = ("From", "To", "Cc", "Bcc", "Reply-To", "Date", "Subject")
 _UTF8_MARK = b"\xef\xbb\xbf"
@@ -25,7 +24,8 @@ def eml_mail(content: bytes, depth: int) -> Mail:
     resaved = content.startswith((_UTF8_MARK, b"\xff\xfe", b"\xfe\xff")) or b"\0" in content[:4]
     if resaved:
         content = content[3:] if content.startswith(_UTF8_MARK) else text_of(content)[0].encode()
-    content = content.lstrip()
+    if not (content := content.lstrip().removeprefix(b">")):
+        raise damaged("the file is empty")
     first, *others = _NEXT_MESSAGE.split(content) if content.startswith(b"From ") else [content]
     mail = _Parts(Mail(depth), resaved).whole(_parsed(first))
     for other in others:
@@ -40,8 +40,15 @@ def unwrap(content: bytes, mail: Mail) -> None:
     mail.body = (parts.sealed(content) if content.startswith(b"0") else parts.body(_parsed(content))) or mail.body
 
 
+class _AsWritten(email.policy.Compat32):
+    """It leaves headers alone. The library's strict parser drops malformed addresses and names, or fails on them."""
+
+    def header_fetch_parse(self, name: str, value: str) -> str:
+        return re.sub(r"[\r\n]", "", value)
+
+
 def _parsed(content: bytes) -> Message:
-    return email.message_from_bytes(content, policy=email.policy.default)
+    return email.message_from_bytes(content, policy=_AsWritten())
 
 
 class _Parts:
@@ -50,7 +57,7 @@ class _Parts:
         self._invitations: list[str] = []
 
     def whole(self, message: Message) -> Mail:
-        self._mail.fields = {name: self._header(message, name) for name in _HEADERS}
+        self._mail.fields = {name: self._words(", ".join(message.get_all(name, ())), message) for name in _HEADERS}
         self._mail.body = self.body(message)
         return self._mail
 
@@ -80,9 +87,8 @@ class _Parts:
         self._mail.notes.append(_SIGNED)
         return self._text(_parsed(inside))
 
-    def _header(self, message: Message, name: str) -> str:
-        """Return a header as plain text, since the library's parser drops a malformed address or fails on it."""
-        text = ", ".join(value for key, value in message.raw_items() if key.lower() == name.lower())
+    def _words(self, text: str, message: Message) -> str:
+        """Decode a header's value, or a file's name."""
         # Older programs write headers in the body's encoding.
         text = self._decoded(text.encode("utf-8", "surrogateescape"), next(filter(None, message.get_charsets()), ""))
         return str(email.policy.default.header_fetch_parse("Subject", known_charset(text))).strip()
@@ -99,9 +105,12 @@ class _Parts:
         if kind == "multipart/encrypted":
             self._mail.encrypted = True
             return ""
-        if isinstance(payload := part.get_payload(), list):
-            return self._of_several(part, [each for each in payload if isinstance(each, Message)])
-        content, name = part.get_payload(decode=True), part.get_filename("")
+        if part.is_multipart():
+            return self._of_several(part, [each for each in part.get_payload() if isinstance(each, Message)])
+        if encoding := _transfer_encoding(part):
+            # The library decodes nothing if so much as a space follows the name.
+            part.replace_header("Content-Transfer-Encoding", encoding)
+        content, name = part.get_payload(decode=True), self._words(part.get_filename(""), part)
         assert isinstance(content, bytes)
         if kind.endswith(_SIGNATURES):
             self._mail.notes.append(_SIGNED)
@@ -117,8 +126,7 @@ class _Parts:
         # A multipart message gets here if its boundaries are missing.
         is_text = kind in ("text/plain", "text/html", "text/enriched", "text/rfc822-headers") or "multipart/" in kind
         if name or not is_text or part.get_content_disposition() == "attachment":
-            suffix = ".ics" if is_calendar else mimetypes.MimeTypes().guess_extension(kind) or ""
-            self._mail.attach(name, "" if name and kind == "application/octet-stream" else suffix, content)
+            self._mail.attach(name, ".ics" if is_calendar else suffix_for(kind), content)
             return ""
         text = self._characters(part, content)
         if str(part.get_param("format")).lower() == "flowed":
@@ -137,7 +145,7 @@ class _Parts:
                 # The standard forbids this, so the library does not undo it.
                 packed = _transfer_encoding(part) == "base64" and not each.keys()
                 inner = _parsed(base64.b64decode(f"{each.get_payload()}==")) if packed else each
-                self.enclose(inner, part.get_filename(""))
+                self.enclose(inner, self._words(part.get_filename(""), part))
             return ""
         if part.get_content_maintype() == "message":
             # A report on a delivery says everything in fields.
@@ -147,4 +155,5 @@ class _Parts:
 
 
 def _transfer_encoding(part: Message) -> str:
-    return str(part.get("Content-Transfer-Encoding", "")).strip().lower()
+    found = re.search(r"[\w-]+", str(part.get("Content-Transfer-Encoding", "")))
+    return found[0].lower() if found else ""

@@ -1,13 +1,12 @@
 """This module reads Outlook's .msg files."""
 
 import io
-import mimetypes
 
 import olefile
 
 from desktop_agent.documents.document import DocumentError, damaged
 from .items import item_fields, kind_of
-from .message import Mail, from_html, fullest, person
+from .message import Mail, from_html, fullest, person, suffix_for
 from .mime import unwrap
 from .properties import Container, Properties
 
@@ -45,8 +44,7 @@ def _filled(mail: Mail, item: Properties) -> Mail:
         elif content and (".smime" in item_class or name.lower() == "smime.p7m" or media_type == "multipart/signed"):
             unwrap(content, mail)
         else:
-            known = media_type != "application/octet-stream" and mimetypes.guess_extension(media_type)
-            mail.attach(name, known or "", content)
+            mail.attach(name, suffix_for(media_type), content)
     return mail
 
 

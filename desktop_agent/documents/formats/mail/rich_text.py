@@ -32,9 +32,12 @@ class _Group:
 def rich_text(packed: bytes, only_for_tables: bool) -> str:
     """Return the body's text. With `only_for_tables`, it is empty unless there is a table, which plain text loses."""
     try:
-        source: bytes = decompress(packed)
+        return _text(decompress(packed), only_for_tables)
     except Exception as error:  # The library raises nothing more exact.
-        raise damaged("it cannot be unpacked") from error
+        raise damaged("it is not valid RTF") from error
+
+
+def _text(source: bytes, only_for_tables: bool) -> str:
     if only_for_tables and not re.search(rb"(?i)<table|\\trowd", source):
         return ""
     if b"\\fromhtml" in source[:200]:

@@ -10,12 +10,11 @@ from bs4.element import NavigableString
 
 from desktop_agent.documents.document import Document, Section, text_of
 from desktop_agent.documents.formats.notation import lowered, raised
-from .tables import TableConverter
+from .tables import HIDING, TableConverter
 
 _UNSEEN = ["script", "style", "template", "svg", "canvas", "iframe", "object", "title"]
 _AROUND = ["nav", "aside", "footer", "header", "dialog", "button", "select", "noscript"]
 _AROUND_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog"}
-_HIDING = re.compile(r"display\s*:\s*none")
 
 
 def read_html(content: bytes, charset: str, base_url: str, main_only: bool) -> Document:
@@ -81,7 +80,7 @@ def _main_part(page: BeautifulSoup) -> Tag:
 def _is_around(tag: Tag) -> bool:
     if tag.name in ("header", "footer", "aside") and tag.find_parent(["article", "main"]):
         return False
-    hidden = tag.has_attr("hidden") or bool(_HIDING.search(str(tag.get("style", ""))))
+    hidden = tag.has_attr("hidden") or bool(HIDING.search(str(tag.get("style", ""))))
     return hidden or tag.name in _AROUND or tag.get("role") in _AROUND_ROLES
 
 

@@ -17,6 +17,9 @@ _LONGEST_VALUE = 500
 _NUMBER = re.compile(r"\s*\+?(\d{1,9})")
 # It stands for a break within a cell, where the source's own line breaks are mere spaces.
 _BREAK = "\u2028"
+_BLOCKS = {"br", "p", "div", "li", "dt", "dd", "hr", "center", "address", "section", "article", "blockquote"}
+_BLOCKS |= {f"h{level}" for level in range(1, 7)}
+HIDING = re.compile(r"display\s*:\s*none", re.IGNORECASE)
 _WAS_A_TABLE = "data-was-a-table"
 _GROUP_ORDER = {"thead": -1, "tfoot": 1}
 
@@ -46,13 +49,9 @@ class TableConverter(MarkdownConverter):
             else:
                 self._tables[id(table)] = cells
 
-    def convert_br(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        return f" {_BREAK} {text}" if _in_cell(parent_tags) else self._usual("br", el, text, parent_tags)
-
-    def convert_p(self, el: Tag, text: str, parent_tags: set[str]) -> str:
-        return f" {_BREAK} {text} {_BREAK} " if _in_cell(parent_tags) else self._usual(el.name, el, text, parent_tags)
-
-    convert_div = convert_li = convert_p
+    def process_tag(self, node: Tag, parent_tags: set[str] | None = None) -> str:
+        text: str = super().process_tag(node, parent_tags)  # type: ignore[misc]
+        return f" {_BREAK} {text} {_BREAK} " if node.name in _BLOCKS and _in_cell(parent_tags or set()) else text
 
     def convert_td(self, el: Tag, text: str, parent_tags: set[str]) -> str:
         if "table" not in parent_tags:
@@ -78,9 +77,6 @@ class TableConverter(MarkdownConverter):
             return f" [Inner table {self._moved}, below] "
         inner, self._inner = self._inner, []
         return "\n\n".join(["", table, *inner, ""])
-
-    def _usual(self, name: str, tag: Tag, text: str, parent_tags: set[str]) -> str:
-        return str(getattr(MarkdownConverter, f"convert_{name}")(self, tag, text, parent_tags))
 
     def _placed(self, table: Tag) -> list[_Cell]:
         cells, number = [], 0
@@ -143,7 +139,19 @@ def _row_groups(table: Tag) -> list[list[list[Tag]]]:
             groups.setdefault((_GROUP_ORDER.get(group.name, 0), id(group)), []).append(row := [])
         if tag.name != "tr":
             row.append(tag)
+    _drop_stand_ins([row for rows in groups.values() for row in rows if row])
     return [groups[key] for key in sorted(groups, key=lambda key: key[0])]
+
+
+def _drop_stand_ins(rows: list[list[Tag]]) -> None:
+    """Remove hidden cells, which take up no column in a browser, unless they make up a whole column."""
+    hidden = [
+        [tag for tag in row if tag.has_attr("hidden") or HIDING.search(str(tag.get("style", "")))] for row in rows
+    ]
+    if len(set(map(len, hidden))) > 1:
+        for row, tags in zip(rows, hidden, strict=True):
+            gone = {id(tag.extract()) for tag in tags if not tag.find("table") and not _is_prose(tag)}
+            row[:] = [tag for tag in row if id(tag) not in gone]
 
 
 def _group(tag: Tag) -> Tag:
