@@ -1,0 +1,1 @@
+"""This package finds the columns and rows of a PDF's tables."""
