@@ -15,6 +15,8 @@ from .document import LARGEST_UNPACKED, DocumentError, damaged, encrypted, too_l
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 # An XML element. It is often the result of a search, so it can be None.
 Element: TypeAlias = Any
+# By id, the last word of a link's type and the part or address that it leads to.
+Links: TypeAlias = dict[str, tuple[str, str]]
 _BLOCK = 1 << 17
 # The namespaces of Strict Open XML, and those that the usual form has in their place.
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
@@ -89,8 +91,7 @@ class Package:
                         element.getparent().remove(earlier)
         parser.close()
 
-    def links(self, part: str) -> dict[str, tuple[str, str]]:
-        """Return, by id, the last word of each link's type and the part or address that it leads to."""
+    def links(self, part: str) -> Links:
         if not self.has(listing := _listing_of(part)):
             return {}
         return {
@@ -155,6 +156,11 @@ def attribute(element: Element, name: str) -> str:
     """Return an attribute in any namespace, or "" if there is no such attribute or no element."""
     pairs = () if element is None else element.items()
     return next((value for key, value in pairs if key.rpartition("}")[2] == name), "")
+
+
+def whole_number(element: Element, name: str, default: int) -> int:
+    """Return an attribute that counts something, or `default` if it is missing or no such number."""
+    return int(value) if (value := attribute(element, name)).isdecimal() else default
 
 
 def _listing_of(part: str) -> str:

@@ -49,7 +49,7 @@ def parse(
 
             document = read_pdf(content)
         case "word":
-            from .word import read_word
+            from .word.text import read_word
 
             document = read_word(Package(content))
         case "workbook":
@@ -58,7 +58,7 @@ def parse(
             # It bounds itself, sheet by sheet, so that a long sheet cannot hide the later ones.
             return read_workbook(content, span)
         case "slides":
-            from .slides import read_slides
+            from .slides.deck import read_slides
 
             document = read_slides(Package(content))
         case "table":

@@ -10,8 +10,33 @@ _LOWERED = str.maketrans("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊�
 _SIGN_FONTS = {
     "Wingdings": dict(zip("oq¨xýþüûàè", "☐☐☐☒☒☑✓✗→→", strict=True)),
     "Wingdings 2": dict(zip("£RSTPO", "☐☑☒☒✓✗", strict=True)),
-    "Symbol": dict(zip("abdeglmpqstwDSW±°£³´¸¹»-®·", "αβδεγλμπθστωΔΣΩ±°≤≥×÷≠≈−→•", strict=True)),
+    "Symbol": {
+        **dict(zip("abcdefghijklmnopqrstuvwxyz", "αβχδεφγηιϕκλμνοπθρστυϖωξψζ", strict=True)),
+        **dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ", strict=True)),
+        **dict(zip("£³´¸¹»-®¬·¥¢²ºÖåÒÓÔâãäÞ×", "≤≥×÷≠≈−→←•∞′″≡√∑®©™®©™⇒⋅", strict=True)),
+        **{same: same for same in "0123456789!#%&()*+,./:;<=>?[]_{|}~±°"},
+    },
 }
+_OBJECTS = {
+    "excel.chart": "chart",
+    "graph": "chart",
+    "excel": "worksheet",
+    "calc": "worksheet",
+    "acro": "PDF",
+    "pdf": "PDF",
+    "equation": "equation",
+    "math": "equation",
+    "word": "Word document",
+    "powerpoint": "presentation",
+    "visio": "Visio drawing",
+    "brush": "picture",
+    "paint": "picture",
+    "outlook": "mail item",
+    "package": "file",
+}
+# This marks each struck run until neighbours are joined. XML cannot hold it, so no text has it.
+STRUCK = "\0"
+TRACKED = "It has tracked changes, shown in brackets."
 _BEFORE_A_PART = {"num": "", "den": "/", "sup": "^", "sub": "_", "lim": "_"}
 
 
@@ -24,14 +49,41 @@ def lowered(text: str) -> str:
     return text.translate(_LOWERED)
 
 
+def with_strikes(text: str) -> str:
+    """Turn each pair of STRUCK into Markdown's marks, and join the runs that touch."""
+    return text.replace(STRUCK * 2, "").replace(STRUCK, "~~")
+
+
+def linked(text: str, address: str) -> str:
+    return f"[{text}]({address})" if address and text.strip() not in ("", address) else text
+
+
+def picture(description: str = "") -> str:
+    return f"[Picture: {' '.join(description.split())}]" if description.strip() else "[Picture]"
+
+
+def embedded(program: str, name: str = "", is_link: bool = False) -> str:
+    """Name an embedded object by the program that made it, such as "Excel.Sheet.12"."""
+    what = next((noun for word, noun in _OBJECTS.items() if word in program.lower()), f"{program} object".strip())
+    return f"[{'Linked' if is_link else 'Embedded'} {what}{f' {name}' if name else ''}, not read]"
+
+
+def in_font(text: str, font: str) -> str:
+    """Return what a font of signs draws for the text, so that 5 μg does not read as 5 mg."""
+    if not font.startswith(("Symbol", "Wingdings", "Webdings")) or font.startswith("Symbola"):
+        return text
+    signs = _SIGN_FONTS.get(font, {})
+    plain = (chr(ord(each) & 0xFF) if "\uf000" <= each <= "\uf0ff" else each for each in text)
+    return "".join(each if each.isspace() or each > "\xff" else signs.get(each, "[Symbol]") for each in plain)
+
+
 def symbol(element: Element) -> str:
     try:
-        code = int(attribute(element, "char"), 16)
+        sign = chr(int(attribute(element, "char"), 16))
     except ValueError:
         return "[Symbol]"
-    if 0xFF < code < 0xD800:
-        return chr(code)
-    return _SIGN_FONTS.get(attribute(element, "font"), {}).get(chr(code & 0xFF), "[Symbol]")
+    shown = in_font(sign, attribute(element, "font"))
+    return "[Symbol]" if "\ud800" <= shown <= "\uf8ff" else shown
 
 
 def equation(element: Element, text_of: Callable[[Element], str]) -> str:
@@ -49,6 +101,8 @@ def equation(element: Element, text_of: Callable[[Element], str]) -> str:
     match tag:
         case _ if tag in _BEFORE_A_PART and text:
             return _BEFORE_A_PART[tag] + (text if text.isalnum() else f"({text})")
+        case "f" if sign("type", "") == "noBar":
+            return f"({text.replace('/', ' over ', 1)})"
         case "f" | "sSup" | "sSub" | "sSubSup":
             # What stands beside it must not join its first or last part.
             return f"({text})"
@@ -60,6 +114,10 @@ def equation(element: Element, text_of: Callable[[Element], str]) -> str:
             return (sign("chr", "∫") if tag == "nary" else "") + " ".join(filter(None, parts))
         case "mr":
             return f"[{', '.join(parts)}]"
+        case "acc":
+            return text + sign("chr", "\u0302")
+        case "bar":
+            return f"bar({text})"
         case "eqArr":
             return "; ".join(parts)
     return text

@@ -1,9 +1,9 @@
-"""This module tells whether a run of Word's text is raised, lowered, struck or hidden, by itself or by a style."""
+"""This module tells whether a run of Word's text is raised, lowered, struck or hidden, and what its font is."""
 
 from desktop_agent.documents.package import Element, attribute, tag_of
 
 OFF = ("0", "false", "off")
-_SETTINGS = ("{*}vertAlign", "{*}position", "{*}strike", "{*}dstrike", "{*}vanish")
+_SETTINGS = ("{*}vertAlign", "{*}position", "{*}strike", "{*}dstrike", "{*}vanish", "{*}rFonts")
 # Word turns these off again when both the paragraph's style and the run's style turn them on.
 _TOGGLES = ("strike", "vanish")
 
@@ -22,7 +22,7 @@ class Looks:
         """Return the value of each setting that applies to the run, by its tag."""
         paragraph = next(run.iterancestors("{*}p"), None)
         if paragraph is not None and paragraph is not self._paragraph:
-            key = attribute(paragraph.find("{*}pPr/{*}pStyle"), "val") or self._usual
+            key = self.style_of(paragraph)
             # A whole paragraph that sits higher has no raised figures.
             self._paragraph, self._of_paragraph = paragraph, self._of_style(key) | {"position": "0"}
         look = dict(self._of_paragraph)
@@ -35,14 +35,22 @@ class Looks:
             look |= _settings(own)
         return look
 
+    def style_of(self, paragraph: Element) -> str:
+        return attribute(paragraph.find("{*}pPr/{*}pStyle"), "val") or self._usual
+
+    def lineage(self, key: str) -> dict[str, Element]:
+        """Return a style, the one that it is based on, and so on, by their ids."""
+        found: dict[str, Element] = {}
+        while key in self._styles and key not in found:
+            found[key] = self._styles[key]
+            key = attribute(found[key].find("{*}basedOn"), "val")
+        return found
+
     def _of_style(self, key: str) -> dict[str, str]:
         if key not in self._resolved:
             look: dict[str, str] = {}
-            at, visited = key, set()
-            while at in self._styles and at not in visited:
-                visited.add(at)
-                look = _settings(self._styles[at].find("{*}rPr")) | look
-                at = attribute(self._styles[at].find("{*}basedOn"), "val")
+            for style in self.lineage(key).values():
+                look = _settings(style.find("{*}rPr")) | look
             self._resolved[key] = look
         return self._resolved[key]
 
@@ -53,4 +61,5 @@ def is_on(look: dict[str, str], tag: str) -> bool:
 
 def _settings(properties: Element) -> dict[str, str]:
     found = () if properties is None else properties.iterchildren(*_SETTINGS)
-    return {tag_of(setting): attribute(setting, "val") for setting in found}
+    settings = {tag_of(setting): attribute(setting, "val") or attribute(setting, "ascii") for setting in found}
+    return {tag: value for tag, value in settings.items() if value or tag != "rFonts"}

@@ -1,0 +1,185 @@
+"""This module reads Word 97–2003 files.
+
+anydoc gives the body's paragraphs, lists and tables. It shows deleted text as live and 10² as 102, and leaves out
+headers, comments, text boxes and forms. Those come from the file itself, and are matched to its paragraphs by text.
+"""
+
+import re
+import struct
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from desktop_agent.documents.document import Document, damaged
+from desktop_agent.documents.formats import notation
+from .blocks import Parts, parts_of, text_document
+from .doc_file import DocFile, Look, number, strings
+
+# The places of tables in the file's header.
+_COMMENT_MARKS, _COMMENTS, _MARGINS, _COMMENTERS, _REVISERS, _BOXES, _MARGIN_BOXES = 4, 5, 11, 36, 51, 56, 58
+# The codes of settings.
+_DELETED, _INSERTED, _DELETER, _INSERTER, _HIDDEN, _HEIGHT = 0x0800, 0x0801, 0x4863, 0x4804, 0x083C, 0x2A48
+_SYMBOL, _FONT, _DATA_PLACE, _INNER_CELL, _INNER_ROW = 0x6A09, 0x4A4F, 0x6A03, 0x244B, 0x244C
+_UNREAD_FIELD = re.compile("\x13 *(FORMCHECKBOX|FORMDROPDOWN|EMBED|LINK) *([^ \x01\x13-\x15]*)[^\x13\x15\r]*\x15")
+_PARAGRAPH = re.compile("[^\r\x07\x0c]+")
+# The characters that both readers see. The others are spaces, controls or take two positions.
+_SEEN = re.compile("[^\\s\x00-\x1d\x1f\xad\u200b\ud800-\udfff\U00010000-\U0010ffff]")
+_SAME = "\0"
+_CONTROLS = {**dict.fromkeys(range(32), ""), 7: " | ", 9: "\t", 11: "\n", 13: "\n", 30: "-"}
+_MOST_QUOTED = 2000
+
+
+def read_doc(content: bytes) -> Document:
+    try:
+        reader = _DocReader(DocFile(content))
+        content, others = reader.file.content(), reader.other_parts()
+    except (struct.error, IndexError, OSError):
+        raise damaged("parts of it are missing or broken") from None
+    parts = parts_of(content, "doc", reader.amend)
+    return text_document([*parts, *others], reader.notes())
+
+
+class _DocReader:
+    def __init__(self, file: DocFile) -> None:
+        self.file, self._text = file, list(file.text)
+        self._is_tracked = False
+        # By position: what to show in a character's place, and the labels of the brackets around it.
+        self._shown: dict[int, str] = {}
+        self._labels: dict[int, tuple[str, ...]] = {}
+        self._data_places: dict[int, int] = {}
+        self._read_runs()
+        self._expose()
+        self._hide_field_codes()
+        # By what anydoc sees of a paragraph, the positions of those characters in each paragraph that reads so.
+        self._paragraphs: defaultdict[str, deque[list[int]]] = defaultdict(deque)
+        text = "".join(self._text)
+        for story in (file.stories[name] for name in ("body", "footnotes", "endnotes") if self._shown):
+            for paragraph in _PARAGRAPH.finditer(text, story.start, story.stop):
+                places = [found.start() for found in _SEEN.finditer(text, *paragraph.span())]
+                self._paragraphs[_key(paragraph[0])].append(places)
+
+    def amend(self, texts: list[str]) -> list[str]:
+        # A heading's first run can be its number, which is not among the file's characters.
+        for skipped in (0, 1) if self._shown else ():
+            if waiting := self._paragraphs.get(_key("".join(texts[skipped:]))):
+                shown = self._marked(waiting.popleft())
+                return [*texts[:skipped], *(_filled(text, shown) for text in texts[skipped:])]
+        return texts
+
+    def notes(self) -> Iterator[str]:
+        if self._is_tracked:
+            yield notation.TRACKED
+        left = (places for each in self._paragraphs.values() for places in each if self._shown.keys() & places)
+        if quoted := " / ".join(self._plain(range(places[0], places[-1] + 1)) for places in left):
+            yield f"These passages lack their marks in the text, and should read: {quoted[:_MOST_QUOTED]}"
+
+    def other_parts(self) -> Parts:
+        def texts(table: int, item_size: int, story: str) -> list[str]:
+            span, bounds = self.file.stories[story], self.file.positions(table, item_size)[0]
+            return [self._plain(span[start:end]) for start, end in pairwise(bounds)]
+
+        # Six separators of notes come first. Each section then has six: even, odd and first-page headers and footers.
+        margins = enumerate(texts(_MARGINS, 0, "margins")[6:])
+        found = [("header" if at % 6 in (0, 1, 4) else "footer", text) for at, text in margins]
+        found += [("box", text) for text in texts(_BOXES, 22, "boxes") + texts(_MARGIN_BOXES, 22, "margin boxes")]
+        authors = dict(enumerate(strings(self.file.table(_COMMENTERS))))
+        comments = zip(self.file.positions(_COMMENT_MARKS, 30)[1], texts(_COMMENTS, 0, "comments"), strict=False)
+        found += [("comment", f"{authors.get(number(mark[20:22]), 'someone')}: {text}") for mark, text in comments]
+        return [(name, [text]) for name, text in found if text]
+
+    def _read_runs(self) -> None:
+        authors, fonts = dict(enumerate(strings(self.file.table(_REVISERS)[6:]))), dict(enumerate(self.file.fonts()))
+        for span, look in self.file.runs():
+            labels = ["Hidden"] * _is_on(look, _HIDDEN)
+            for code, author, change in ((_INSERTED, _INSERTER, "Inserted"), (_DELETED, _DELETER, "Deleted")):
+                if _is_on(look, code):
+                    self._is_tracked = True
+                    labels.append(f"{change} by {authors.get(number(look.get(author, b'')), 'someone')}")
+            if _DATA_PLACE in look:
+                self._data_places[span.start] = number(look[_DATA_PLACE])
+            sign, height = look.get(_SYMBOL), number(look.get(_HEIGHT, b""))
+            font = fonts.get(number((sign or look.get(_FONT, b"\xff\xff"))[:2]), "")
+            for at in span if labels or height or sign or notation.in_font("a", font) != "a" else ():
+                if (character := self._text[at]) == "\r" and _is_on(look, _DELETED):
+                    # The paragraph runs on into the next, so that it uses up no number.
+                    self._put(at, " ")
+                elif character > " " and not "\ud800" <= character <= "\udfff":
+                    shown = notation.in_font(chr(number(sign[2:])) if sign else character, font)
+                    self._shown[at] = {1: notation.raised, 2: notation.lowered}.get(height, str)(shown)
+                self._labels[at] = tuple(labels)
+
+    def _expose(self) -> None:
+        """Turn what anydoc would skip into characters that it keeps, to be replaced later."""
+        for field in _UNREAD_FIELD.finditer(self.file.text):
+            start, end = field.span()
+            place = next((self._data_places[at] for at in range(start, end) if at in self._data_places), None)
+            if field[1].startswith("FORM"):
+                shown = "[Form field, not read]" if place is None else _form_field(self.file.data[place : place + 16384])
+            else:
+                shown = notation.embedded(field[2], is_link=field[1] == "LINK")
+            for at in range(start, end):
+                self._put(at, "*", "" if at > start else shown)
+        for count, at in enumerate(self.file.positions(_COMMENT_MARKS, 30)[0][:-1], 1):
+            self._put(at, "*", f"[^comment{count}]")
+        # anydoc puts each cell of an inner table on a line of its own, and drops the empty ones.
+        inner = [(span[-1], look) for span, look in self.file.paragraphs() if span and _is_on(look, _INNER_CELL)]
+        for (at, look), (_, following) in pairwise(inner):
+            if self._text[at] == "\r" and not _is_on(look, _INNER_ROW) and not _is_on(following, _INNER_ROW):
+                self._put(at, "|", " | ")
+
+    def _put(self, at: int, character: str, shown: str | None = None) -> None:
+        self.file.put(at, character)
+        self._text[at] = character
+        self._shown[at] = character if shown is None else shown
+
+    def _hide_field_codes(self) -> None:
+        # Where the code of each open field starts, or None once its result has begun.
+        starts: list[int | None] = []
+        for mark in re.finditer("[\x13-\x15]", "".join(self._text)):
+            if mark[0] == "\x13":
+                starts.append(mark.start())
+            elif starts:
+                if (start := starts.pop()) is not None:
+                    self._text[start : mark.start()] = "\0" * (mark.start() - start)
+                starts += [None] * (mark[0] == "\x14")
+
+    def _marked(self, places: list[int]) -> Iterator[str]:
+        """Yield what to show for each of these characters, where _SAME stands for the character itself."""
+        labels = [(), *(self._labels.get(at, ()) for at in places), ()]
+        for at, before, own, after in zip(places, labels, labels[1:], labels[2:], strict=False):
+            opening = "".join(f"[{label}: " for label in own if own != before)
+            yield opening + self._shown.get(at, _SAME) + "]" * len(own) * (own != after)
+
+    def _plain(self, span: Iterable[int]) -> str:
+        kept = [at for at in span if self._text[at] != "\0"]
+        text = "".join(self._text[at] for at in kept)
+        marked = _filled(text, self._marked([at for at in kept if _SEEN.match(self._text[at])]))
+        joined = marked.replace("\x07\x07", "\r").translate(_CONTROLS)
+        return joined.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
+
+
+def _is_on(look: Look, code: int) -> bool:
+    # 0x81 means the opposite of the style, which hardly ever turns these on.
+    return look.get(code) in (b"\x01", b"\x81")
+
+
+def _key(text: str) -> str:
+    return "".join(_SEEN.findall(text)).replace("\x1e", "-").replace("\u2011", "-")
+
+
+def _filled(text: str, shown: Iterator[str]) -> str:
+    return _SEEN.sub(lambda found: next(shown).replace(_SAME, found[0]), text)
+
+
+def _form_field(stored: bytes) -> str:
+    """Read a check box or a list. Its settings follow a header of 68 bytes and a version."""
+    flags, rest = number(stored[72:74]), stored[78:]
+    rest = rest[4 + 2 * number(rest[:2]) :]
+    # 25 means that the field still has its default.
+    chosen = number(rest[:2]) if (result := flags >> 2 & 31) == 25 else result
+    if flags & 3 == 1:
+        return "☒" if chosen else "☐"
+    rest = rest[2:]
+    for _ in ("format", "help", "status", "macro on entry", "macro on exit"):
+        rest = rest[4 + 2 * number(rest[:2]) :]
+    return dict(zip(range(number(rest[2:4])), strings(rest[6:]), strict=False)).get(chosen, "")

@@ -1,0 +1,1 @@
+"""This package reads PowerPoint files, and the figures that Word stores in the same way."""
