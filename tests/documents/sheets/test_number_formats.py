@@ -74,3 +74,8 @@ def test_text_takes_only_the_section_for_text():
         "Noa",
         "Noa",
     ]
+
+
+@pytest.mark.parametrize("text", ["1,250", "1.250,50", "(84.2)", "84.2-", "−84.2", "$48", "7.5%", "01067"])
+def test_text_that_looks_like_a_number_is_quoted_since_a_sum_leaves_it_out(text):
+    assert (cell_of(text).value, cell_of(text).as_on_sheet) == (f'"{text}"', text)

@@ -130,6 +130,11 @@ class NumberFormat:
         self.is_general = [each.pattern for each in self._sections] == [_GENERAL]
         # Such a format only rounds and groups the digits.
         self.is_plain = all(re.fullmatch(rf"{_GENERAL}|[#,]*0(\.[0#]+)?", each.pattern) for each in self._sections)
+        # Such a format puts the same text around every positive number, and around every negative one.
+        self.is_uniform = not any(each.condition for each in self._sections) and all(
+            re.fullmatch(r"[^0#?,%@]*[#,]*0(\.[0#]+)?[^0#?,%@]*", each.pattern) and not each.is_date
+            for each in self._sections[:2]
+        )
 
     def shown(self, value: float | str) -> str:
         """Return what a wide enough cell shows, without the spaces that only align it."""

@@ -76,9 +76,20 @@ def cell_of(stored: Stored, look: NumberFormat | None = None, struck: bool = Fal
 # Dates, rates and prices repeat down a column.
 @lru_cache(maxsize=2**14)
 def _formatted(number: float, look: NumberFormat) -> str:
+    # Most amounts take this quick way.
+    if number and look.is_uniform and (around := _around(look, number < 0)):
+        return value_text(abs(number)).join(around)
     if (moment := look.moment(number)) is not None:
         return value_text(moment)
     return number_text(number, look.shown(number), look.scale(number))
+
+
+@lru_cache(maxsize=1024)
+def _around(look: NumberFormat, is_negative: bool) -> list[str]:
+    """Return the sign and unit before and after any number, or nothing if the format does more than add those."""
+    sample = -7.0 if is_negative else 7.0
+    pieces = number_text(sample, look.shown(sample)).split("7")
+    return pieces if len(pieces) == 2 and not any(map(str.isdigit, "".join(pieces))) else []
 
 
 def date_cell(moment: dt.datetime, look: NumberFormat | None, struck: bool, is_1904: bool = False) -> Cell:

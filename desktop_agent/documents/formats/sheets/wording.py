@@ -5,7 +5,8 @@ import re
 
 from .number_formats import decimal_of, rounded
 
-_LIKE_A_VALUE = re.compile(r"[-+]?[$€£¥]?\d*\.?\d+(%| ?[$€£¥])?|\d{4}-\d\d-\d\d|TRUE|FALSE")
+_AMOUNT = r"[$€£¥]?-?\.?\d+([.,\u00a0\u202f]\d+)*(%| ?[$€£¥])?"
+_LIKE_A_VALUE = re.compile(rf"[-+−]?{_AMOUNT}-?|\({_AMOUNT}\)|\d{{4}}-\d\d-\d\d|TRUE|FALSE")
 _AROUND_DIGITS = re.compile(r"(\D*)(\d(?:.*\d)?)(\D*)", re.DOTALL)
 # Digits as any country groups them, without zeros in front.
 _ORDINARY = re.compile(r"(?!0\d)\d+(([,.'’ ]\d{2,3})*[,.'’ ]\d{3})?([.,]\d+)?")

@@ -24,8 +24,9 @@ from desktop_agent.documents.formats.sheets.sheet import (
 
 _BEGIN, _END, _PASSWORD, _SHEET, _OTHER_BOOK, _FORMAT = 0x809, 0x0A, 0x2F, 0x85, 0x1AE, 0x41E
 _DRAWING, _OBJECT, _TEXT, _MORE, _NOTE = 0xEC, 0x5D, 0x1B6, 0x3C, 0x1C
-# xlrd fails on sound records of these kinds. The last three are names and conditional formats, which are not needed.
-_WITHHELD = {_DRAWING, _OBJECT, _TEXT, _NOTE, 0x18, 0x1B0, 0x1B1}
+# xlrd can fail on records of these kinds. Those given by number are not needed: names and what they refer to,
+# conditional formats, the last author, named styles and the palette.
+_WITHHELD = {_DRAWING, _OBJECT, _TEXT, _NOTE, _OTHER_BOOK, 0x17, 0x18, 0x23, 0x1B0, 0x1B1, 0x5C, 0x293, 0x92}
 # The header of the record in a drawing that gives a shape's cells.
 _ANCHOR = b"\x00\x00\x10\xf0\x12\x00\x00\x00"
 _NOUNS = {5: "chart", 6: "text box", 7: "button", 8: "picture", 11: "check box", 12: "option button", 25: "comment"}
