@@ -11,6 +11,7 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from desktop_agent.core.base.scaling import MOST_PIXELS
 from desktop_agent.documents.document import MOST_PAGES, DocumentError, damaged, too_large
 from .heic import DECODED, PHOTO, is_heic
+from .pdf_pages import unread_part
 from .reading import text_in
 from .tesseract import Tesseract, run
 
@@ -43,17 +44,13 @@ def identify(content: bytes, name: str, program: str, environment: dict[str, str
 
 
 def read_page(content: bytes, name: str, index: int, digest: str, tesseract: dict[str, Any]) -> str:
-    from desktop_agent.documents.formats.pdf.opening import open_pdf
-
     _check(content, digest)
-    with open_pdf(content) as pdf:
-        image = pdf[index].render(scale=300 / 72, grayscale=True).to_pil()
-    return text_in(image, Tesseract(**tesseract))
+    return text_in(unread_part(content, index), Tesseract(**tesseract))
 
 
 def read_frame(content: bytes, name: str, index: int, digest: str, tesseract: dict[str, Any]) -> str:
     _check(content, digest)
-    return text_in(ImageOps.exif_transpose(_opened(content, index)).convert("L"), Tesseract(**tesseract))
+    return text_in(ImageOps.exif_transpose(_opened(content, index)), Tesseract(**tesseract))
 
 
 def decode(

@@ -15,7 +15,7 @@ from . import heic
 from .cache import Cache
 from .packs import TEXT_RECOGNITION
 
-# It follows a word that may be wrong, and stands apart so that a search still finds the word.
+# It follows a word that may be wrong, after a space, so that a search still finds the word.
 UNSURE = "[?]"
 # One of the pool's workers stays free for other documents.
 _AT_ONCE = max(1, min(3, os.cpu_count() or 1))
@@ -46,7 +46,7 @@ class Recogniser:
         wanted = [
             index
             for index, section in enumerate(document.sections)
-            if section.pictured and not section.recognised and (indexes is None or index in indexes)
+            if section.pictured and (indexes is None or index in indexes)
         ]
         if document.kind != "pdf" or not wanted:
             return document
@@ -132,9 +132,9 @@ def _joined(document: Document, pages: _Pages) -> Document:
     for index, page in pages.items():
         if isinstance(page, DocumentError):
             failed.setdefault(page.cause, []).append(index + 1)
-        elif page:
+        elif not sections[index].text.endswith(page):
             own = sections[index].text
-            text = f"{own}\n[Recognised in the page's picture:]\n{page}" if own else page
+            text = f"{own}\n[Also on this page, recognised automatically:]\n{page}" if own else page
             sections[index] = replace(sections[index], text=text, recognised=True)
 
     def where(numbers: list[int]) -> str:
@@ -149,7 +149,7 @@ def _joined(document: Document, pages: _Pages) -> Document:
         )
     notes += [f"Text recognition failed {where(numbers)}, because {cause}." for cause, numbers in failed.items()]
     if blank := [index + 1 for index, page in pages.items() if page == "" and not sections[index].text]:
-        notes.append(f"Text recognition found no text {where(blank)}.")
+        notes.append(f"Text recognition found no text that it could read {where(blank)}.")
     if empty := [index + 1 for index, section in enumerate(sections) if not section.text and index not in pages]:
         notes.append(f"No text on {page_list(empty)}: scanned or blank.")
     return replace(document, sections=tuple(sections), notes=tuple(notes))
