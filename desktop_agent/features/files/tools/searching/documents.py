@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 # How long a search waits for documents and for recognition: while it has found nothing, and once it has something.
 DOCUMENT_SECONDS = (15.0, 6.0)
-SCAN_SECONDS = (8.0, 2.0)
+SCAN_SECONDS = (8.0, 1.0)
 # More pictures than this are probably photos, which are not worth the longer wait.
 _AN_ALBUM = 100
 # These are searched as the text that they are, unless they are too long for that or are no text.
