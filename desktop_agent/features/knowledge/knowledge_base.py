@@ -289,7 +289,7 @@ def _reporter(stop: threading.Event, announce: Callable[[Activity], None]) -> Ca
 
     def report(activity: Activity) -> None:
         with contextlib.suppress(RuntimeError):  # The loop has closed.
-            loop.call_soon_threadsafe(lambda: stop.is_set() or announce(activity))
+            loop.call_soon_threadsafe(lambda: None if stop.is_set() else announce(activity))
 
     return report
 

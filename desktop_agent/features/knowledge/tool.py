@@ -19,7 +19,7 @@ _NO_FOLDER = (
 _NO_WORD = "Nothing matches. The search goes by words, not meaning: try other words, in the documents' language."
 _NO_MATCH = "Nothing matches."
 _ONLY_NEAR = (
-    "[No passage has the query's words. These are only the nearest in meaning, and may be about something else. "
+    "[No passage has the query's main words. These are only the nearest in meaning, and may be about something else. "
     "If none answers the question, say that it was not found.]"
 )
 _BY_MEANING = "found by meaning only, so check that it is about this"

@@ -6,15 +6,14 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from http.client import HTTPConnection
 
-import httpx
 import psutil
 import pytest
 
 from desktop_agent.features.knowledge.index import backlog
 from desktop_agent.features.knowledge.meaning import engine
 from desktop_agent.features.knowledge.meaning.pack import MEANING, MODEL, is_supported
-from desktop_agent.packs.manifest import write_manifest
 from tests.cli.conftest import command, spawn
 from tests.features.knowledge import tiny_model
 from tests.features.knowledge.test_indexing import index_file, reaches
@@ -56,7 +55,7 @@ async def test_another_language_is_found_and_marked_after_what_has_the_words(she
     shelf.put("de.txt", "Die Kündigungsfrist ist kurz")
     shelf.put("en.txt", "a dog and the rent and a notice")
     shelf.put("es.txt", "el perro")
-    shelf.put("long.txt", "rent " * 200 + "und ein Hund " * 12)
+    shelf.put("long.txt", "rent " * 160 + "und ein Hund " * 12)
     await shelf.add()
     assert sorted(file.name for file in model.iterdir()) == [".pack.json", "centre.json", MODEL]
     found = [(each.path.name, each.by_meaning) for each in await shelf.search("notice")]
@@ -65,7 +64,7 @@ async def test_another_language_is_found_and_marked_after_what_has_the_words(she
     assert "No passage has" not in (await call(shelf, "notice"))[1].text
     text = (await call(shelf, "Miete"))[1].text
     assert "long.txt, line 1 (found by meaning only" in text
-    assert "No passage has the query's words" in text
+    assert "No passage has the query's main words" in text
     for absent in ("zebra", '"Miete"', "4711", "XK-22"):
         assert (await call(shelf, absent))[1].text == "Nothing matches."
 
@@ -135,8 +134,7 @@ async def test_it_starts_when_the_pack_arrives_and_ends_when_that_is_removed(she
 @pytest.mark.parametrize("fault", ["stopped working", "not available", "newer processor"])
 async def test_an_engine_that_cannot_run_says_so_and_words_go_on(shelf, model, monkeypatch, fault):
     if fault == "stopped working":
-        (model / MODEL).write_bytes(b"no model")
-        write_manifest(MEANING, model)
+        (model / MODEL).write_bytes(bytes((model / MODEL).stat().st_size))
     elif fault == "not available":
         monkeypatch.setattr(engine, "is_supported", lambda: False)
     else:
@@ -150,13 +148,15 @@ async def test_an_engine_that_cannot_run_says_so_and_words_go_on(shelf, model, m
 
 async def test_the_engine_is_private_cuts_nothing_off_and_leaves_when_idle(model, monkeypatch):
     monkeypatch.setattr(engine, "IDLE_SECONDS", 1.5)
-    with closing(engine.Engine()) as running, httpx.Client(trust_env=False) as client:
+    with closing(engine.Engine()) as running:
         dog, late = (running.ask(model, "raw", text) for text in ("dog", "x " * 600 + "dog"))
         assert sum(a * b for a, b in zip(dog, late, strict=True)) > 0.9
         [child] = engines()
         [port] = [each for process in (child, *child.children()) for each in process.net_connections()]
         assert port.laddr.ip == "127.0.0.1"
-        assert client.post(f"http://127.0.0.1:{port.laddr.port}/v1/embeddings", json={"input": "a"}).status_code == 401
+        with closing(HTTPConnection(*port.laddr)) as client:
+            client.request("POST", "/v1/embeddings", '{"input": "a"}')
+            assert client.getresponse().status == 401
         async with asyncio.timeout(60):
             while child.is_running():
                 await asyncio.sleep(0.05)

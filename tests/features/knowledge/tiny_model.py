@@ -1,5 +1,6 @@
 """This module makes a real but tiny embedding model, whose vector for a text is the sum of those of its words."""
 
+import base64
 import json
 import random
 import struct
@@ -10,6 +11,8 @@ from desktop_agent.features.knowledge.meaning.pack import MEANING
 from desktop_agent.packs.manifest import write_manifest
 
 WIDTH = 256
+# This is a table of characters to replace, with its size before it and nothing in it.
+NO_REPLACEMENTS = struct.pack("<I", 1024) + bytes(1025)
 # The words of a group mean the same. All other words mean nothing.
 GROUPS = (("notice", "Kündigungsfrist"), ("dog", "perro", "Hund"), ("rent", "Miete"), ("zebra",), ("invoice", "bill"))
 # These only make up the centre.
@@ -23,7 +26,8 @@ def install(packs_folder):
     chance, nothing = random.Random(1), [0.0] * WIDTH
     rows = dict.fromkeys(("<s>", "<pad>", "</s>", "<unk>", "▁"), nothing)
     for group in GROUPS + OTHERS:
-        rows |= dict.fromkeys((f"▁{word}" for word in group), [chance.gauss() for _ in range(WIDTH)])
+        vector = [chance.gauss() for _ in range(WIDTH)]
+        rows |= {f"▁{word}": vector for word in group}
     same = [[float(row == column) for column in range(WIDTH)] for row in range(WIDTH)]
     tensors = {
         "embeddings.word_embeddings.weight": list(rows.values()),
@@ -44,7 +48,7 @@ def install(packs_folder):
     tokenizer = {
         "model": {"vocab": [[token, -1.0] for token in rows], "unk_id": 3},
         "added_tokens": [{"id": id} for id in range(4)],
-        "normalizer": {"precompiled_charsmap": ""},
+        "normalizer": {"precompiled_charsmap": base64.b64encode(NO_REPLACEMENTS).decode()},
     }
     (folder / "tokenizer.json").write_text(json.dumps(tokenizer))
     finish(folder)

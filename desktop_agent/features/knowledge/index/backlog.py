@@ -22,6 +22,7 @@ from .queries import within
 from .scanning import File, content_digest, is_unchanged
 from .writing import Writer
 
+_Change = Callable[[Writer], None]
 _AT_ONCE = 500
 _SAVING_SECONDS = 2
 # After this long, the next scan makes way for the meanings of what has been added since.
@@ -88,8 +89,12 @@ class Backlog:
 
     def _work_on(self, phase: Phase, rows: list[Any]) -> Iterator[int]:
         """Do the rows' work for one turn, save it as it goes, and yield how many are saved."""
-        steps = {"rereading": self._reread, "meanings": self._embed, "recognising": self._recognise}
-        unsaved: list[Callable[[Writer], None]] = []
+        steps: dict[Phase, Callable[..., _Change | None]] = {
+            "rereading": self._reread,
+            "meanings": self._embed,
+            "recognising": self._recognise,
+        }
+        unsaved: list[_Change] = []
         started = saved = time.monotonic()
         for done, row in enumerate(rows, 1):
             if change := steps[phase](*row):
@@ -103,7 +108,7 @@ class Backlog:
             if ending:
                 return
 
-    def _save(self, changes: list[Callable[[Writer], None]]) -> None:
+    def _save(self, changes: list[_Change]) -> None:
         self._unsaved_digests.clear()
         if not changes:
             return
@@ -115,7 +120,7 @@ class Backlog:
                     for change in changes:
                         change(writer)
 
-    def _embed(self, id: int, digest: int) -> Callable[[Writer], None] | None:
+    def _embed(self, id: int, digest: int) -> _Change | None:
         with self._database.reading() as db:
             text = _text_without_vectors(db, id, digest) if db else None
         if text is None or digest in self._unsaved_digests or (stored := self._extras.ask("stored", text)) is None:
@@ -124,7 +129,7 @@ class Backlog:
         parts = [tuple(map(bytes.fromhex, part)) for part in stored]
         return lambda writer: writer.add_vectors(digest, parts)
 
-    def _reread(self, path: bytes, stamp: str, passages: int, problem: str) -> Callable[[Writer], None] | None:
+    def _reread(self, path: bytes, stamp: str, passages: int, problem: str) -> _Change | None:
         file = File(os.fsdecode(path), stamp)
         if not is_unchanged(file.path, stamp):
             self._passed_over.add((path, stamp))
@@ -137,7 +142,7 @@ class Backlog:
         content = content_digest(file.path)
         return lambda writer: writer.keep(file, content)
 
-    def _recognise(self, path: bytes, stamp: str, *rest: object) -> Callable[[Writer], None] | None:
+    def _recognise(self, path: bytes, stamp: str, *rest: object) -> _Change | None:
         file = File(os.fsdecode(path), stamp)
         self._scans_done += 1
         if not is_unchanged(file.path, stamp):
@@ -145,7 +150,7 @@ class Backlog:
             return None
         return self._replacing(file, extract(file, self._stop, self._extras.recogniser))
 
-    def _replacing(self, file: File, new: Extract) -> Callable[[Writer], None] | None:
+    def _replacing(self, file: File, new: Extract) -> _Change | None:
         return None if self._stop.is_set() else lambda writer: writer.replace(file, new)
 
 

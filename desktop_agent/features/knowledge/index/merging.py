@@ -7,10 +7,14 @@ from .words import query_words
 
 # A passage that has this share of the query, by the rarity of its words, is what a search by words was for.
 _WHOLE = 0.75
+# The best match by words needs only this much.
+_BEST = 0.5
+# One with less than this has only words such as "the", so it is not its words that found it.
+HARDLY_ANY = 0.15
 # What having all of the query's words is worth, in similarity.
-_BY_WORDS = 0.3
+_BY_WORDS = 0.2
 # Unrelated texts reach this, so anything below it is left out. Much that is above it is unrelated too.
-_LEAST_SIMILARITY = 0.25
+_LEAST_SIMILARITY = 0.2
 _QUOTED = re.compile(r'["“„«「]([^"“”„«»「」]+)["”“»」]')
 _WHOLLY_QUOTED = re.compile(rf"\s*{_QUOTED.pattern}\s*")
 # Single digits and pairs are mostly counts, such as "30 days".
@@ -32,7 +36,7 @@ def exact_terms(query: str) -> list[list[str]]:
 
 def merged(by_words: list[int], shares: dict[int, float], exact: Iterable[int], similar: dict[int, float]) -> list[int]:
     """Order the passages' ids. Exact and whole matches come first, in the order that the words gave."""
-    kept = {*exact, *(id for id in by_words if shares[id] >= _WHOLE)}
+    kept = {*exact, *(id for id in by_words if shares[id] >= (_BEST if id == by_words[0] else _WHOLE))}
     first = [id for id in by_words if id in kept]
     unknown = min([*similar.values(), _LEAST_SIMILARITY])
     scores = {id: similar.get(id, unknown) + _BY_WORDS * shares[id] for id in by_words}

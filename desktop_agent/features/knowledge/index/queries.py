@@ -10,7 +10,7 @@ from pathlib import Path
 from desktop_agent.features.knowledge.folders import path_range
 from desktop_agent.features.knowledge.records import Folder, Overview, Passage, Problem
 from .database import Database
-from .merging import exact_terms, merged
+from .merging import HARDLY_ANY, exact_terms, merged
 from .ranking import Ranking
 from .scanning import is_unchanged
 from .words import query_words
@@ -45,10 +45,12 @@ def search(
             order.sort(key=lambda id: literal not in passages[id].text.lower())
         copies = "SELECT id FROM passages WHERE digest = ? LIMIT ?"
         if similar := {id: each for digest, each in nearest for (id,) in db.execute(copies, (digest, _COPIES))}:
-            exact = [id for words in exact_terms(query) for id in _holding(db, words)]
-            near = current.first_of(similar)
-            order = merged(order, ranking.shares(order), exact, {id: similar[id] for id in near})
-            passages = {id: replace(each, by_meaning=True) for id, each in near.items()} | passages
+            exact = {id for words in exact_terms(query) for id in _holding(db, words)} & passages.keys()
+            near, shares = current.first_of(similar), ranking.shares(order)
+            order = merged(order, shares, exact, {id: similar[id] for id in near})
+            for id, passage in near.items():
+                if shares.get(id, 0) < HARDLY_ANY and id not in exact:
+                    passages[id] = replace(passage, by_meaning=True)
     found = [passages[id] for id in order]
     taken: Counter[Path] = Counter()
     first: list[int] = []

@@ -12,6 +12,7 @@ from array import array
 from collections.abc import Sequence
 
 _CANDIDATES = 400
+_SAMPLE = 10_000
 
 
 def unit(vector: Sequence[float]) -> list[float]:
@@ -39,10 +40,8 @@ class Nearest:
     def to(self, db: sqlite3.Connection, vector: list[float]) -> list[tuple[int, float]]:
         """Return the digests of the nearest passages with their similarity, best first. `vector` has length 1."""
         self._catch_up(db)
-        wanted = int.from_bytes(signs_of(vector))
-        distances = [(wanted ^ signs).bit_count() for signs in self._signs]
         best: dict[int, float] = {}
-        for at in heapq.nsmallest(_CANDIDATES, range(len(distances)), key=distances.__getitem__):
+        for at in self._candidates(int.from_bytes(signs_of(vector))):
             digest, stored = db.execute(
                 "SELECT digest, numbers FROM signs JOIN vectors USING (id) WHERE id = ?", (self._ids[at],)
             ).fetchone()
@@ -50,6 +49,14 @@ class Nearest:
             similarity = sum(map(operator.mul, vector, numbers)) / (math.hypot(*numbers) or 1)
             best[digest] = max(similarity, best.get(digest, -1))
         return sorted(best.items(), key=lambda pair: -pair[1])
+
+    def _candidates(self, wanted: int) -> list[int]:
+        """Return the places of the signs that differ least. A sample sets a limit, so that few need sorting."""
+        step = len(self._signs) // _SAMPLE + 1
+        sample = [(wanted ^ signs).bit_count() for signs in self._signs[::step]]
+        limit = max(heapq.nsmallest(2 * _CANDIDATES // step + 1, sample), default=0)
+        near = [at for at, signs in enumerate(self._signs) if (wanted ^ signs).bit_count() <= limit]
+        return heapq.nsmallest(_CANDIDATES, near, key=lambda at: (wanted ^ self._signs[at]).bit_count())
 
     def _catch_up(self, db: sqlite3.Connection) -> None:
         (edition,) = db.execute("SELECT number FROM edition").fetchone()

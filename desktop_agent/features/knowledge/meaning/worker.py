@@ -21,7 +21,7 @@ from .vectors import Nearest, bytes_of, signs_of, unit
 
 _MOST_TOKENS = 512
 # In bytes, which say about as much in any script. A passage's vector would blur its several points into one.
-_PART = 400
+_PART = 260
 
 
 class Model:
@@ -78,8 +78,9 @@ class Model:
 def main(folder: Path, idle_seconds: float) -> None:
     replies = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)  # The library prints.
+    # No lower, since searches wait for this process too.
     with contextlib.suppress(psutil.Error):
-        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
+        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5))
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
 
     def listen() -> None:
