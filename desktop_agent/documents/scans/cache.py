@@ -5,6 +5,7 @@ import hashlib
 import json
 import os
 import shutil
+import time
 from pathlib import Path
 
 from desktop_agent.core.base.atomic import replace_file
@@ -12,6 +13,8 @@ from desktop_agent.core.base.atomic import replace_file
 # It also rises when a change in this package would give a page another text.
 VERSION = 1
 MOST_BYTES = 100_000_000
+# The text of a file that the user has deleted must not stay for ever.
+_MOST_UNUSED_SECONDS = 90 * 24 * 3600
 # What even the shortest file takes on a disk.
 _BLOCK_BYTES = 4096
 
@@ -38,13 +41,13 @@ class Cache:
             replace_file(self._path(digest, index), json.dumps(_entry(text, recogniser)).encode())
 
     def trim(self) -> None:
-        """Delete the pages that were used longest ago, until the rest are within the limit."""
+        """Delete the pages that are long unused, and then the oldest until the rest are within the limit."""
         with contextlib.suppress(OSError):
             total = 0
             entries = [(path.stat(), path) for path in self._folder.iterdir()]
             for status, path in sorted(entries, key=lambda entry: -entry[0].st_mtime_ns):
                 total += max(status.st_size, _BLOCK_BYTES)
-                if total > self._most_bytes:
+                if total > self._most_bytes or status.st_mtime < time.time() - _MOST_UNUSED_SECONDS:
                     path.unlink(missing_ok=True)
 
     def empty(self) -> None:

@@ -39,7 +39,7 @@ def cleaned(image: Image.Image) -> Image.Image:
 
 
 def _evenly_lit(image: Image.Image) -> Image.Image:
-    """Measure each pixel against the ground around it. That removes shadows, and darkens light text on a dark ground."""
+    """Measure each pixel against the ground around it. That removes shadows, and makes light text dark."""
     step = max(10, round(math.sqrt(image.width * image.height) / 160))
 
     def usual(picture: Image.Image) -> Image.Image:

@@ -56,11 +56,11 @@ _TRIAL_LINES = 4
 _BEYOND_DOUBT = 0.8
 
 
-def first_guess(image: Image.Image, tesseract: Tesseract) -> tuple[int, str]:
-    """Return the angle to turn the picture by, and its script. With few words, either may be wrong."""
+def first_guess(image: Image.Image, tesseract: Tesseract) -> tuple[int, str, bool]:
+    """Return the angle to turn the picture by, its script, and whether it clearly has lines of writing."""
     found = tesseract.orientation(image)
-    script = found.get("Script", "Latin")
-    return -int(found.get("Rotate", 0)) % 360, _ALSO_NAMED.get(script, script)
+    script, is_clear = found.get("Script", "Latin"), float(found.get("Orientation confidence", 0)) > 1.5
+    return -int(found.get("Rotate", 0)) % 360, _ALSO_NAMED.get(script, script), is_clear
 
 
 def installed(script: str, tesseract: Tesseract) -> list[str]:
@@ -73,13 +73,19 @@ def every_script(tesseract: Tesseract) -> list[str]:
 
 
 def best_trial(
-    image: Image.Image, lines: Sequence[Line], languages: Sequence[str], tesseract: Tesseract, turns: Sequence[int] = (0,)
+    image: Image.Image,
+    lines: Sequence[Line],
+    languages: Sequence[str],
+    tesseract: Tesseract,
+    turns: Sequence[int] = (0,),
 ) -> tuple[float, str, int]:
     """Read a few of these lines in each language, each way up. Return the best legibility, language and turn."""
     ranked = sorted(lines, key=lambda line: -sum(len(word.text) for word in line))
     longer = ranked[: max(_TRIAL_LINES, len(ranked) * 2 // 3)]
     # Lines of all lengths are taken, since the longest may be smudges.
-    sample = _sample(image, [_at_full_height(line) for line in longer[:: -max(1, len(longer) // _TRIAL_LINES)][:_TRIAL_LINES]])
+    sample = _sample(
+        image, [_at_full_height(line) for line in longer[:: -max(1, len(longer) // _TRIAL_LINES)][:_TRIAL_LINES]]
+    )
     sheet = Image.new("L", (sample.width, sample.height * len(turns)))
     for place, turn in enumerate(turns):
         sheet.paste(sample.rotate(turn), (0, place * sample.height))
@@ -131,7 +137,9 @@ def _at_full_height(line: Line) -> Line:
     top, bottom = min(word.top for word in line), max(word.bottom for word in line)
     # Accents may lie outside a word's box.
     margin = (bottom - top) // 8
-    return sorted((word._replace(top=top - margin, bottom=bottom + margin) for word in line), key=lambda word: word.left)
+    return sorted(
+        (word._replace(top=top - margin, bottom=bottom + margin) for word in line), key=lambda word: word.left
+    )
 
 
 def _sample(image: Image.Image, lines: Sequence[Line]) -> Image.Image:

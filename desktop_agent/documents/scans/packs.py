@@ -8,7 +8,7 @@ from desktop_agent.packs.pack import Pack
 TEXT_RECOGNITION = Pack(
     name="text-recognition",
     title="Text recognition",
-    about="Reads the text in scans and photos on this computer, so that they can be searched and any model can use them.",
+    about="Reads the text in scans and photos on this computer, so that you can search them and use any model.",
     download_bytes=221_000_000,
     installed_bytes=234_000_000,
     programs=("tesseract>=5.3,<6",),

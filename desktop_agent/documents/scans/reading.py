@@ -10,10 +10,10 @@ from desktop_agent.documents.document import DocumentError
 from . import cleaning, languages
 from .packs import TEXT_RECOGNITION
 from .rows import laid_out
-from .tesseract import BLOCKS, Line, Tesseract, Word, confidence, legibility
+from .tesseract import BLOCKS, SURE_WORD, Line, Tesseract, Word, confidence, legibility
 
-# These are confidences. A wrong figure does more harm than a wrong word, and has no spelling to give it away.
-_SURE_MARK, _SURE_FIGURE, _READABLE, _SURE_WORD, _NOISE = 93, 88, 75, 70, 45
+# These are confidences.
+_SURE_MARK, _READABLE, _NOISE = 93, 75, 45
 # These are legibilities.
 _LEGIBLE, _HARDLY_LEGIBLE = 0.55, 0.3
 _BEST_HEIGHT = 36
@@ -48,17 +48,17 @@ def text_in(picture: Image, tesseract: Tesseract) -> str:
     places = _places([word.scaled(scale) for word in _words(first)], second)
     words = [word for place in places for word in _surer(place)]
     if legibility(words) >= _HARDLY_LEGIBLE:
-        return laid_out(words, _is_unsure, plain, rules) if _has_text(words) else ""
+        return laid_out(words, plain, rules) if _has_text(words) else ""
     # This is a photo with a sign in it, or handwriting. The rest would be nonsense.
     words = [word for word in words if word.confidence > 100 and sum(map(str.isalnum, word.text)) > 3]
-    return f"{laid_out(words, _is_unsure, plain, rules)}\n[Nothing else could be read.]" if words else ""
+    return f"{laid_out(words, plain, rules)}\n[Nothing else could be read.]" if words else ""
 
 
 def _upright(image: Image, tesseract: Tesseract) -> tuple[Image, str, list[Line]]:
     """Return the picture the right way up, a language of its script, and its lines as that language reads them."""
     if not (scripts := languages.every_script(tesseract)):
         raise _lacking("any writing")
-    turn, script = languages.first_guess(image, tesseract)
+    turn, script, is_clear = languages.first_guess(image, tesseract)
     guess = (languages.installed(script, tesseract) or scripts)[0]
     attempts = []
     for angle in (turn, turn + 90):
@@ -75,7 +75,7 @@ def _upright(image: Image, tesseract: Tesseract) -> tuple[Image, str, list[Line]
         if score >= _LEGIBLE:
             break
     score, upright, language, lines = max(attempts, key=lambda attempt: attempt[0])
-    if score < _LEGIBLE and script in languages.SCRIPTS and not languages.installed(script, tesseract):
+    if score < _LEGIBLE and is_clear and script in languages.SCRIPTS and not languages.installed(script, tesseract):
         raise _lacking(f"its writing, which looks {script}")
     return upright, language, lines
 
@@ -86,7 +86,9 @@ def _second_script(image: Image, lines: list[Line], height: float, spoken: list[
     poor = [
         line
         for line in lines
-        if legibility(line) < _HARDLY_LEGIBLE and _letters(line) > 5 and 0.7 < median(w.height for w in line) / height < 3
+        if legibility(line) < _HARDLY_LEGIBLE
+        and _letters(line) > 5
+        and 0.7 < median(w.height for w in line) / height < 3
     ]
     if not poor or len(scripts) < 2:
         return ""
@@ -135,7 +137,11 @@ def _places(first: list[Word], second: list[Word]) -> list[_Place]:
         if number < len(first):
             return number
         word = places[number][1][0]
-        return min(range(len(first)), key=lambda at: 20 * abs(first[at].top - word.top) + abs(first[at].left - word.left), default=0)
+        return min(
+            range(len(first)),
+            key=lambda at: 20 * abs(first[at].top - word.top) + abs(first[at].left - word.left),
+            default=0,
+        )
 
     return [places[number] for number in sorted(places, key=turn)]
 
@@ -186,8 +192,4 @@ def _is_dirt(text: str, sure: float, was_seen_twice: bool) -> bool:
         return sure < (_READABLE if was_seen_twice or text == "-" else _SURE_MARK) or not text.strip("|\\/_ ")
     if was_seen_twice:
         return sure < _NOISE and signs < 4
-    return sure < (_SURE_WORD if digits or signs > 2 else _SURE_MARK)
-
-
-def _is_unsure(word: Word) -> bool:
-    return word.confidence < (_SURE_FIGURE if any(map(str.isdigit, word.text)) else _SURE_WORD)
+    return sure < (SURE_WORD if digits or signs > 2 else _SURE_MARK)

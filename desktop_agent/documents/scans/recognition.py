@@ -2,6 +2,7 @@
 
 import os
 import re
+import time
 from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -19,13 +20,15 @@ from .packs import TEXT_RECOGNITION
 UNSURE = "[?]"
 # One of the pool's workers stays free for other documents.
 _AT_ONCE = max(1, min(3, os.cpu_count() or 1))
-_NO_TEXT = re.compile(r"No page has any text\.|No text on pages? ")
+_TRIM_SECONDS = 60
+_OUTDATED = re.compile(r"No page has any text\.|No text on pages? |Text .* was recognised automatically")
 _Pages = dict[int, str | DocumentError]
 
 
 class Recogniser:
     def __init__(self, packs: Packs, cache: Path) -> None:
         self._packs, self._cache = packs, Cache(cache / "recognised-text")
+        self._next_trim = 0.0
 
     def is_ready(self) -> bool:
         return self._packs.program(TEXT_RECOGNITION, "tesseract") is not None
@@ -106,15 +109,14 @@ class Recogniser:
                     raise
                 return error
             self._cache.put(digest, index, recogniser, text)
-            added.append(index)
             return text
 
-        added: list[int] = []
         try:
             with ThreadPoolExecutor(_AT_ONCE, "text recognition") as threads:
                 return dict(zip(indexes, threads.map(page, indexes), strict=True))
         finally:
-            if added:
+            if time.monotonic() > self._next_trim:
+                self._next_trim = time.monotonic() + _TRIM_SECONDS
                 self._cache.trim()
 
 
@@ -140,16 +142,17 @@ def _joined(document: Document, pages: _Pages) -> Document:
     def where(numbers: list[int]) -> str:
         return f"on {page_list(numbers)}" if sections[0].location else "in the picture"
 
-    notes = [note for note in document.notes if not _NO_TEXT.match(note) and "was recognised" not in note]
+    notes = []
     if recognised := [number for number, section in enumerate(sections, 1) if section.recognised]:
         marks = any(UNSURE in sections[number - 1].text for number in recognised)
         notes.append(
             f"Text {where(recognised)} was recognised automatically, and can have mistakes and gaps."
             + f" {UNSURE} follows each word or figure that is unsure." * marks
         )
+    notes += [note for note in document.notes if not _OUTDATED.match(note)]
     notes += [f"Text recognition failed {where(numbers)}, because {cause}." for cause, numbers in failed.items()]
     if blank := [index + 1 for index, page in pages.items() if page == "" and not sections[index].text]:
         notes.append(f"Text recognition found no text that it could read {where(blank)}.")
     if empty := [index + 1 for index, section in enumerate(sections) if not section.text and index not in pages]:
         notes.append(f"No text on {page_list(empty)}: scanned or blank.")
-    return replace(document, sections=tuple(sections), notes=tuple(notes))
+    return replace(document, sections=tuple(sections), notes=tuple(dict.fromkeys(notes)))

@@ -1,7 +1,6 @@
 """This module sets recognised words in lines, columns and tables, by the same rules as a PDF's own text."""
 
 import re
-from collections.abc import Callable
 from itertools import groupby, pairwise
 from statistics import median
 
@@ -10,101 +9,123 @@ from PIL import Image
 from desktop_agent.documents.formats.pdf import layout
 from desktop_agent.documents.formats.pdf.direction import OTHER_LETTER, RIGHT_TO_LEFT
 from desktop_agent.documents.formats.pdf.drawing import Rule, Rules
-from desktop_agent.documents.formats.pdf.pieces import Piece, lines_of
+from desktop_agent.documents.formats.pdf.pieces import Piece, is_figure, lines_of
 from .recognition import UNSURE
 from .tesseract import Word
 
 # A figure with this one sign after it is still laid out as a figure.
 _DOUBT = "\u2047"
+# The layout measures in points, upwards. The page's usual text is taken to have this size.
 _USUAL_POINTS = 10
+_PROSE_WIDTH = 14 * _USUAL_POINTS
 _ONLY_LOW = re.compile("[acegmnopqrsuvwxyzа-ав-ик-ух-яαγεηικμνοπρςστυχω.,:;]+")
-_SQUARE = re.compile("[\u0590-\u1cff\u2e80-\ud7af]")
+# The scripts from Hebrew to Korean, whose words have no clear baseline.
+_WITHOUT_BASELINE = re.compile("[\u0590-\u1cff\u2e80-\ud7af]")
 
 
-def laid_out(words: list[Word], is_unsure: Callable[[Word], bool], image: Image.Image, masks: tuple[Image.Image, Image.Image]) -> str:
-    """`words` come block by block, which tells columns of prose apart. `masks` show ruled lines."""
+def laid_out(words: list[Word], image: Image.Image, masks: tuple[Image.Image, Image.Image]) -> str:
+    """`words` come block by block, which tells columns of prose apart. `masks` show the flat and the upright rules."""
     measured = {word: _measures(word, image) for word in words if any(map(str.isalnum, word.text))}
     usual = median(size for _, size in measured.values())
-    # The layout measures in points, upwards.
     point = usual / _USUAL_POINTS
-    flat, upright = masks
-    across = [Rule(-at / point, start / point, end / point) for at, start, end in _runs(flat, usual)]
-    turned = upright.transpose(Image.Transpose.TRANSPOSE)
-    rules = Rules(across, [Rule(at / point, -end / point, -start / point) for at, start, end in _runs(turned, usual)])
-
-    pieces: list[Piece] = []
-    for phrase in _phrases(words, usual, lambda left, right, y: rules.down_between(left / point, right / point, -y / point)):
-        measures = [measured[word] for word in phrase if word in measured]
-        baseline, size = map(median, zip(*measures or [((phrase[0].top + phrase[0].bottom + 0.6 * usual) / 2, usual)], strict=True))
-        size = usual if 0.7 < size / usual < 1.35 else size
-        texts = [word.text + _DOUBT * is_unsure(word) for word in phrase]
-        piece = Piece(_in_reading_order(texts), phrase[0].left / point, phrase[-1].right / point, -baseline / point, size / point, len(pieces))
-        if not RIGHT_TO_LEFT.search(piece.text):
-            places = [space.start() for space in re.finditer(" ", piece.text)]
-            piece.spaces = [(at, a.right / point, b.left / point) for at, (a, b) in zip(places, pairwise(phrase), strict=False)]
-        pieces.append(piece)
-    for line in lines_of(pieces):
-        # Paper is never quite flat, and uneven steps between a table's rows would be taken for wrapped cells.
-        if len(line) > 2:
-            level = median(piece.baseline for piece in line)
-            for piece in line:
-                piece.baseline = level
-    everything = " ".join(word.text for word in words)
-    is_right_to_left = len(RIGHT_TO_LEFT.findall(everything)) > len(OTHER_LETTER.findall(everything))
-    blocks = layout.laid_out(pieces, rules, None)
+    across, down = _stretches(masks[0], usual), _stretches(masks[1].transpose(Image.Transpose.TRANSPOSE), usual)
+    rules = Rules(
+        [Rule(-at / point, start / point, end / point) for at, start, end in across],
+        [Rule(at / point, -end / point, -start / point) for at, start, end in down],
+    )
+    pieces = []
+    for order, phrase in enumerate(_phrases(words, rules, point)):
+        # A sign that stands alone, such as a dash, is about level with the middle of its line.
+        measures = [measured[word] for word in phrase if word in measured] or [(phrase[0].middle + 0.3 * usual, usual)]
+        baseline, size = map(median, zip(*measures, strict=True))
+        text = _in_reading_order([word.text + _DOUBT * word.is_unsure for word in phrase])
+        points = _USUAL_POINTS if 0.7 < size / usual < 1.35 else size / point
+        pieces.append(Piece(text, phrase[0].left / point, phrase[-1].right / point, -baseline / point, points, order))
+        if not RIGHT_TO_LEFT.search(text):
+            gaps = zip(re.finditer(" ", text), pairwise(phrase), strict=False)
+            pieces[-1].spaces = [(space.start(), a.right / point, b.left / point) for space, (a, b) in gaps]
+    is_right_to_left = _is_right_to_left("".join(word.text for word in words))
+    blocks = layout.laid_out(_row_by_row(pieces), rules, None)
     text = "\n".join(block if isinstance(block, str) else f"\n{block.text(is_right_to_left)}\n" for block in blocks)
     return text.replace("\n\n\n", "\n\n").replace(_DOUBT, f" {UNSURE}").strip()
 
 
 def _measures(word: Word, image: Image.Image) -> tuple[float, float]:
     """Estimate a word's baseline, which is where its ink thins most, and from that its font's size."""
-    if _SQUARE.search(word.text) or word.height < 4 or word.width < 1:
+    if _WITHOUT_BASELINE.search(word.text) or word.height < 4 or word.width < 1:
         return word.bottom - 0.15 * word.height, max(1, word.height)
-    rows = image.crop(word[2:]).resize((1, word.height), Image.Resampling.BOX).tobytes() + b"\xff\xff"
+    cut = image.crop((word.left, word.top, word.right, word.bottom))
+    rows = cut.resize((1, word.height), Image.Resampling.BOX).tobytes() + b"\xff\xff"
     rise = max(range(word.height * 3 // 5, word.height), key=lambda at: rows[at + 2] - rows[at - 1]) + 1
     return word.top + rise, rise / (0.53 if _ONLY_LOW.fullmatch(word.text) else 0.74)
 
 
-def _runs(mask: Image.Image, shortest: float) -> list[tuple[int, int, int]]:
-    """List the stretches in a mask's rows, each as its row, its start and its end."""
-    pixels, stretch = mask.tobytes(), re.compile(rb"\xff+")
-    found = (
-        (row, run.start() - row * mask.width, run.end() - row * mask.width)
+def _stretches(mask: Image.Image, shortest: float) -> list[tuple[int, int, int]]:
+    """List the long stretches in a mask's rows, each as its row, its start and its end."""
+    pixels = mask.tobytes()
+    return [
+        (row, *stretch.span())
         for row in range(mask.height)
-        for run in stretch.finditer(pixels, row * mask.width, (row + 1) * mask.width)
-    )
-    return [(row, start, end) for row, start, end in found if end - start > shortest]
+        for stretch in re.finditer(b"\xff+", pixels[row * mask.width : (row + 1) * mask.width])
+        if len(stretch[0]) > shortest
+    ]
 
 
-def _phrases(words: list[Word], usual: float, is_ruled: Callable[[float, float, float], bool]) -> list[list[Word]]:
+def _phrases(words: list[Word], rules: Rules, point: float) -> list[list[Word]]:
     """Chain each word to the one on its left, unless a wide gap or a ruled line parts them."""
+
+    def misfit(phrase: list[Word], word: Word) -> float:
+        last = phrase[-1]
+        size = max(_USUAL_POINTS * point, min(last.height, word.height))
+        if word.left - last.right > size or rules.down_between(
+            last.right / point, word.left / point, -word.middle / point
+        ):
+            return 1
+        return abs(max(phrase[-2:], key=lambda each: each.height).middle - word.middle) / size
+
     phrases: list[list[Word]] = []
     for word in sorted(words, key=lambda word: word.left):
-        middle = (word.top + word.bottom) / 2
-
-        def misfit(phrase: list[Word], word: Word = word, middle: float = middle) -> float:
-            last = phrase[-1]
-            size = max(usual, min(last.height, word.height))
-            if word.left - last.right > size or is_ruled(last.right, word.left, middle):
-                return 1
-            tall = max(phrase[-2:], key=lambda each: each.height)
-            return abs((tall.top + tall.bottom) / 2 - middle) / size
-
-        near = [phrase for phrase in phrases if abs(phrase[-1].top - word.top) < 2 * usual + word.height]
-        if near and misfit(best := min(near, key=misfit)) < 0.5:
-            best.append(word)
+        reach = 2 * _USUAL_POINTS * point + word.height
+        near = [(misfit(phrase, word), phrase) for phrase in phrases if abs(phrase[-1].top - word.top) < reach]
+        if near and min(near)[0] < 0.5:
+            min(near)[1].append(word)
         else:
             phrases.append([word])
     order = {word: at for at, word in enumerate(words)}
     return sorted(phrases, key=lambda phrase: min(map(order.__getitem__, phrase)))
 
 
+def _row_by_row(pieces: list[Piece]) -> list[Piece]:
+    """Gather a table's rows. Tesseract gives a table column by column, which the layout takes for wrapped cells."""
+    widths = [piece.right - piece.left for piece in pieces]
+    prose = {piece for at, piece in enumerate(pieces) if median(widths[max(0, at - 3) : at + 4]) > _PROSE_WIDTH}
+    turns = {piece: (piece.order, 0, 0) for piece in pieces}
+    start = None
+    for number, line in enumerate(lines_of(pieces)):
+        cells = [piece for piece in line if piece not in prose]
+        if len(cells) < 3 and not (len(cells) == 2 and any(is_figure(piece.text) for piece in cells)):
+            start = None
+            continue
+        start = min(piece.order for piece in cells) if start is None else start
+        # Paper is never quite flat.
+        level = median(piece.baseline for piece in cells)
+        for column, piece in enumerate(cells):
+            turns[piece], piece.baseline = (start, number, column), level
+    pieces = sorted(pieces, key=turns.__getitem__)
+    for order, piece in enumerate(pieces):
+        piece.order = order
+    return pieces
+
+
+def _is_right_to_left(text: str) -> bool:
+    return len(RIGHT_TO_LEFT.findall(text)) > len(OTHER_LETTER.findall(text))
+
+
 def _in_reading_order(texts: list[str]) -> str:
     """Order words that are given from left to right. Among right-to-left ones, a Latin phrase keeps its own order."""
-    seen, runs = " ".join(texts), []
-    is_mostly = len(RIGHT_TO_LEFT.findall(seen)) > len(OTHER_LETTER.findall(seen))
+    goes_left, runs = _is_right_to_left("".join(texts)), []
     for is_right_to_left, words in groupby(texts, lambda text: bool(RIGHT_TO_LEFT.search(text))):
         run = list(words)
-        keeps_order = not is_right_to_left and (not is_mostly or OTHER_LETTER.search("".join(run)))
+        keeps_order = not is_right_to_left and (not goes_left or OTHER_LETTER.search("".join(run)))
         runs.append(" ".join(run if keeps_order else run[::-1]))
-    return " ".join(runs[::-1] if is_mostly else runs)
+    return " ".join(runs[::-1] if goes_left else runs)

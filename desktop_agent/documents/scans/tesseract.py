@@ -1,7 +1,7 @@
 """This module runs tesseract, from inside a worker."""
 
-import io
 import contextlib
+import io
 import re
 import subprocess
 from collections.abc import Sequence
@@ -12,6 +12,7 @@ from PIL.Image import Image
 
 from desktop_agent.documents.document import DocumentError
 
+_SURE_FIGURE, SURE_WORD = 88, 70
 _UNSPACED = re.compile("[\u0e00-\u0e7f\u3001-\u30ff\u3400-\u9fff\uff01-\uff60]")
 # The Greek model often writes the sign for "micro" in place of the letter, which a search would then miss.
 _MICRO_IN_GREEK = re.compile("\xb5(?=[\u0370-\u03ff])|(?<=[\u0370-\u03ff])\xb5")
@@ -41,8 +42,21 @@ class Word(NamedTuple):
     def height(self) -> int:
         return self.bottom - self.top
 
+    @property
+    def middle(self) -> float:
+        return (self.top + self.bottom) / 2
+
+    @property
+    def is_unsure(self) -> bool:
+        """A wrong figure does more harm than a wrong word, and has no spelling to give it away."""
+        return self.confidence < (_SURE_FIGURE if any(map(str.isdigit, self.text)) else SURE_WORD)
+
     def scaled(self, scale: float) -> "Word":
-        return Word(self.text, self.confidence, *(round(edge * scale) for edge in self[2:]))
+        return Word(
+            self.text,
+            self.confidence,
+            *(round(edge * scale) for edge in (self.left, self.top, self.right, self.bottom)),
+        )
 
 
 Line = list[Word]
@@ -118,16 +132,25 @@ class Tesseract:
             if len(cells) == 12 and cells[0] == "5" and cells[11].strip(" \u200e\u200f"):
                 left, top, width, height = map(int, cells[6:10])
                 text = _MICRO_IN_GREEK.sub("\u03bc", _LONG_MINUS.sub("-", cells[11].strip(" \u200e\u200f")))
-                _add(lines.setdefault(tuple(cells[2:5]), []), Word(text, float(cells[10]), left, top, left + width, top + height))
+                _add(
+                    lines.setdefault(tuple(cells[2:5]), []),
+                    Word(text, float(cells[10]), left, top, left + width, top + height),
+                )
         return list(lines.values())
 
 
 def _add(line: Line, word: Word) -> None:
     """Add a word to its line. Chinese, Japanese and Thai have no spaces, though tesseract divides them into words."""
     last = line[-1] if line else None
-    if not (last and _UNSPACED.match(last.text[-1]) and _UNSPACED.match(word.text) and word.left - last.right < 1.5 * max(last.height, word.height)):
+    if not (
+        last
+        and _UNSPACED.match(last.text[-1])
+        and _UNSPACED.match(word.text)
+        and word.left - last.right < 1.5 * max(last.height, word.height)
+    ):
         line.append(word)
         return
     text = last.text + word.text
     sure = (last.confidence * len(last.text) + word.confidence * len(word.text)) / len(text)
-    line[-1] = Word(text, sure, *map(min, last[2:4], word[2:4]), *map(max, last[4:], word[4:]))
+    top, bottom = min(last.top, word.top), max(last.bottom, word.bottom)
+    line[-1] = Word(text, sure, last.left, top, max(last.right, word.right), bottom)
