@@ -137,7 +137,7 @@ def endless_pdf():
     [
         ("a.pdf", lambda: sample("locked.pdf"), "encrypted", "password"),
         ("a.xlsx", lambda: compound({"EncryptedPackage": b"x"}), "encrypted", "password"),
-        ("a.doc", lambda: compound({"WordDocument": b"x"}), "unsupported", "old Office format"),
+        ("a.doc", lambda: compound({"VisioDocument": b"x"}), "unsupported", "Office format other"),
         ("a.pdf", lambda: sample("letter.pdf")[:900], "damaged", "not a complete PDF"),
         ("a.docx", lambda: sample("letter.docx")[:3000], "damaged", "end is missing"),
         ("a.xls", lambda: sample("budget.xls")[:2000], "damaged", "damaged"),

@@ -119,8 +119,11 @@ def older_format(content: bytes) -> str:
     if content.startswith(OLE):
         import olefile
 
-        with olefile.OleFileIO(io.BytesIO(content)) as container:
-            return "doc" if container.exists("WordDocument") else "ppt" * container.exists("PowerPoint Document")
+        try:
+            with olefile.OleFileIO(io.BytesIO(content)) as container:
+                return "doc" if container.exists("WordDocument") else "ppt" * container.exists("PowerPoint Document")
+        except (OSError, ValueError, IndexError):
+            raise damaged("parts of it are missing or broken") from None
     if content.startswith(ZIP):
         package = Package(content)
         media_type = _media_type(package)

@@ -16,7 +16,7 @@ from desktop_agent.documents.formats.tables import Tables
 
 # A paragraph of this character and a name starts a part, such as a header. It is one that Unicode leaves unused.
 PART = "\ufdd0"
-# Takes the texts of a paragraph's runs, and returns them with what anydoc left out.
+# Takes the texts of a paragraph's runs, and returns its label and those texts, with what anydoc left out.
 Amend = Callable[[list[str]], list[str]]
 # Each part's name and blocks. The body has no name.
 Parts = list[tuple[str, list[str]]]
@@ -28,7 +28,7 @@ _FORMS = {
 }
 
 
-def parts_of(content: bytes, form: anydoc.Format, amend: Amend = lambda texts: texts) -> Parts:
+def parts_of(content: bytes, form: anydoc.Format, amend: Amend | None = None) -> Parts:
     try:
         document = anydoc.to_document(content, form)
     except anydoc.EncryptedError:
@@ -68,8 +68,9 @@ def text_document(parts: Parts, notes: Iterable[str], title: str = "") -> Docume
 
 
 class _Writer:
-    def __init__(self, notes: list[anydoc.Note], amend: Amend) -> None:
-        self._notes, self._amend, self._tables = notes, amend, Tables()
+    def __init__(self, notes: list[anydoc.Note], amend: Amend | None) -> None:
+        self._notes, self._tables, self._is_amended = notes, Tables(), amend is not None
+        self._amend = amend or (lambda texts: ["", *texts])
         self._marks: dict[str, str] = {}
         for kind, prefix in (("footnote", ""), ("endnote", "end")):
             keys = [note.id for note in notes if note.kind == kind]
@@ -88,7 +89,7 @@ class _Writer:
             elif block.blocks:
                 yield from self.blocks(block.blocks, depth)
             elif block.text:
-                yield f"${block.text}$" if block.kind == "math" else self._amend([block.text])[0]
+                yield f"${block.text}$" if block.kind == "math" else "".join(self._amend([block.text]))
             elif text := self._paragraph(block.content or []):
                 yield f"{'#' * block.level} {text}" if block.level else text
 
@@ -100,13 +101,13 @@ class _Writer:
             label = item.marker_label or f"{numeral(number, _FORMS.get(listed.marker, 'decimal'))}."
             label = "  " * depth + "-" if listed.marker == "bullet" else label.strip()
             # An item that only holds a deeper list shows no number.
-            is_labelled = bool(item.blocks) and not item.blocks[0].list
+            is_labelled = not self._is_amended and bool(item.blocks) and not item.blocks[0].list
             for place, text in enumerate(self.blocks(item.blocks, depth + 1)):
                 yield f"{label} {text}" if is_labelled and not place else text
 
     def _paragraph(self, inlines: list[anydoc.Inline]) -> str:
         texts = iter(self._amend([each.text or "" for each in _runs(inlines)]))
-        return notation.with_strikes(self._inlines(inlines, texts)).strip("\n").rstrip()
+        return notation.with_strikes(next(texts) + self._inlines(inlines, texts)).strip("\n").rstrip()
 
     def _inlines(self, inlines: list[anydoc.Inline], texts: Iterator[str]) -> str:
         return "".join(self._inline(each, texts) for each in inlines)

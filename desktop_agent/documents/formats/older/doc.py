@@ -1,7 +1,7 @@
-"""This module reads Word 97–2003 files.
+"""This module reads Word 97 to 2003 files.
 
-anydoc gives the body's paragraphs, lists and tables. It shows deleted text as live and 10² as 102, and leaves out
-headers, comments, text boxes and forms. Those come from the file itself, and are matched to its paragraphs by text.
+anydoc gives the body's paragraphs, links and tables. It shows deleted text as live and 10² as 102, miscounts lists,
+and leaves out headers, comments, text boxes and forms. Those come from the file, matched to paragraphs by their text.
 """
 
 import re
@@ -12,19 +12,23 @@ from itertools import pairwise
 
 from desktop_agent.documents.document import Document, damaged
 from desktop_agent.documents.formats import notation
+from desktop_agent.documents.formats.word.counting import Counts
 from .blocks import Parts, parts_of, text_document
 from .doc_file import DocFile, Look, number, strings
+from .doc_lists import DESIGNS, USES, lists_of
 
 # The places of tables in the file's header.
 _COMMENT_MARKS, _COMMENTS, _MARGINS, _COMMENTERS, _REVISERS, _BOXES, _MARGIN_BOXES = 4, 5, 11, 36, 51, 56, 58
 # The codes of settings.
 _DELETED, _INSERTED, _DELETER, _INSERTER, _HIDDEN, _HEIGHT = 0x0800, 0x0801, 0x4863, 0x4804, 0x083C, 0x2A48
 _SYMBOL, _FONT, _DATA_PLACE, _INNER_CELL, _INNER_ROW = 0x6A09, 0x4A4F, 0x6A03, 0x244B, 0x244C
+_LIST, _LEVEL, _STRUCK_TWICE = 0x460B, 0x260A, 0x2A53
 _UNREAD_FIELD = re.compile("\x13 *(FORMCHECKBOX|FORMDROPDOWN|EMBED|LINK) *([^ \x01\x13-\x15]*)[^\x13\x15\r]*\x15")
+_END = re.compile("[\r\x07\x0c]")
 _PARAGRAPH = re.compile("[^\r\x07\x0c]+")
 # The characters that both readers see. The others are spaces, controls or take two positions.
-_SEEN = re.compile("[^\\s\x00-\x1d\x1f\xad\u200b\ud800-\udfff\U00010000-\U0010ffff]")
-_SAME = "\0"
+_SEEN = re.compile("\x1e|[^\\s\x00-\x1d\x1f\xad\u200b\ud800-\udfff\U00010000-\U0010ffff]")
+_SAME = "\1"
 _CONTROLS = {**dict.fromkeys(range(32), ""), 7: " | ", 9: "\t", 11: "\n", 13: "\n", 30: "-"}
 _MOST_QUOTED = 2000
 
@@ -50,28 +54,28 @@ class _DocReader:
         self._read_runs()
         self._expose()
         self._hide_field_codes()
+        self._numbers = dict(self._count())
         # By what anydoc sees of a paragraph, the positions of those characters in each paragraph that reads so.
         self._paragraphs: defaultdict[str, deque[list[int]]] = defaultdict(deque)
         text = "".join(self._text)
-        for story in (file.stories[name] for name in ("body", "footnotes", "endnotes") if self._shown):
+        for story in (file.stories[name] for name in ("body", "footnotes", "endnotes")):
             for paragraph in _PARAGRAPH.finditer(text, story.start, story.stop):
                 places = [found.start() for found in _SEEN.finditer(text, *paragraph.span())]
                 self._paragraphs[_key(paragraph[0])].append(places)
 
     def amend(self, texts: list[str]) -> list[str]:
-        # A heading's first run can be its number, which is not among the file's characters.
-        for skipped in (0, 1) if self._shown else ():
-            if waiting := self._paragraphs.get(_key("".join(texts[skipped:]))):
-                shown = self._marked(waiting.popleft())
-                return [*texts[:skipped], *(_filled(text, shown) for text in texts[skipped:])]
-        return texts
+        if not (waiting := self._paragraphs.get(_key("".join(texts)))) or not (places := waiting.popleft()):
+            return ["", *texts]
+        shown = self._marked(places)
+        return [self._numbers.get(places[0], ""), *(_filled(text, shown) for text in texts)]
 
     def notes(self) -> Iterator[str]:
         if self._is_tracked:
             yield notation.TRACKED
-        left = (places for each in self._paragraphs.values() for places in each if self._shown.keys() & places)
+        special = self._shown.keys() | self._numbers.keys()
+        left = (places for each in self._paragraphs.values() for places in each if not special.isdisjoint(places))
         if quoted := " / ".join(self._plain(range(places[0], places[-1] + 1)) for places in left):
-            yield f"These passages lack their marks in the text, and should read: {quoted[:_MOST_QUOTED]}"
+            yield f"These passages lack their numbers or marks in the text, and should read: {quoted[:_MOST_QUOTED]}"
 
     def other_parts(self) -> Parts:
         def texts(table: int, item_size: int, story: str) -> list[str]:
@@ -99,13 +103,17 @@ class _DocReader:
                 self._data_places[span.start] = number(look[_DATA_PLACE])
             sign, height = look.get(_SYMBOL), number(look.get(_HEIGHT, b""))
             font = fonts.get(number((sign or look.get(_FONT, b"\xff\xff"))[:2]), "")
-            for at in span if labels or height or sign or notation.in_font("a", font) != "a" else ():
+            strike = notation.STRUCK * _is_on(look, _STRUCK_TWICE)
+            for at in span if labels or height or sign or strike or notation.in_font("a", font) != "a" else ():
                 if (character := self._text[at]) == "\r" and _is_on(look, _DELETED):
                     # The paragraph runs on into the next, so that it uses up no number.
                     self._put(at, " ")
                 elif character > " " and not "\ud800" <= character <= "\udfff":
                     shown = notation.in_font(chr(number(sign[2:])) if sign else character, font)
-                    self._shown[at] = {1: notation.raised, 2: notation.lowered}.get(height, str)(shown)
+                    if sign or character >= "\uf000":
+                        self._put(at, "*")
+                    shown = {1: notation.raised, 2: notation.lowered}.get(height, str)(shown)
+                    self._shown[at] = strike + shown + strike
                 self._labels[at] = tuple(labels)
 
     def _expose(self) -> None:
@@ -114,7 +122,9 @@ class _DocReader:
             start, end = field.span()
             place = next((self._data_places[at] for at in range(start, end) if at in self._data_places), None)
             if field[1].startswith("FORM"):
-                shown = "[Form field, not read]" if place is None else _form_field(self.file.data[place : place + 16384])
+                shown = (
+                    "[Form field, not read]" if place is None else _form_field(self.file.data[place : place + 16384])
+                )
             else:
                 shown = notation.embedded(field[2], is_link=field[1] == "LINK")
             for at in range(start, end):
@@ -126,6 +136,23 @@ class _DocReader:
         for (at, look), (_, following) in pairwise(inner):
             if self._text[at] == "\r" and not _is_on(look, _INNER_ROW) and not _is_on(following, _INNER_ROW):
                 self._put(at, "|", " | ")
+
+    def _count(self) -> Iterator[tuple[int, str]]:
+        """Yield the label of each item of a list, with the position of its first character."""
+        lists, counts, text = lists_of(self.file), Counts(), "".join(self._text)
+        looks = {span[-1]: look for span, look in self.file.paragraphs() if span}
+        for name, story in self.file.stories.items() if lists else ():
+            start = story.start
+            for end in (found.start() for found in _END.finditer(text, story.start, story.stop)):
+                # A page break is written as the end of a section is, but it ends no paragraph.
+                if (look := looks.get(end)) is None and text[end] == "\f":
+                    continue
+                first, start = _SEEN.search(text, start, end), end + 1
+                if look and (key := number(look.get(_LIST, b""))) in lists and (first or text[end] != "\f"):
+                    label = counts.label(lists[key], str(key), number(look.get(_LEVEL, b"")), name)
+                    yield from [(first.start(), label)] if first else ()
+        self.file.remove(DESIGNS)
+        self.file.remove(USES)
 
     def _put(self, at: int, character: str, shown: str | None = None) -> None:
         self.file.put(at, character)
@@ -152,8 +179,9 @@ class _DocReader:
 
     def _plain(self, span: Iterable[int]) -> str:
         kept = [at for at in span if self._text[at] != "\0"]
-        text = "".join(self._text[at] for at in kept)
-        marked = _filled(text, self._marked([at for at in kept if _SEEN.match(self._text[at])]))
+        text, seen = "".join(self._text[at] for at in kept), [at for at in kept if _SEEN.match(self._text[at])]
+        shown = (self._numbers.get(at, "") + each for at, each in zip(seen, self._marked(seen), strict=True))
+        marked = notation.with_strikes(_filled(text, shown))
         joined = marked.replace("\x07\x07", "\r").translate(_CONTROLS)
         return joined.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
 

@@ -1,10 +1,9 @@
-"""This module gives the characters of a Word 97–2003 file and their formatting, as [MS-DOC] lays them out."""
+"""This module gives the characters of a Word 97 to 2003 file and their formatting, as [MS-DOC] lays them out."""
 
 import io
 import struct
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cache
 from itertools import pairwise
 
 import olefile
@@ -17,6 +16,8 @@ Look = dict[int, bytes]
 _STYLES, _RUNS, _PARAGRAPHS, _FONTS, _PIECES = 1, 12, 13, 15, 33
 _STORIES = ("body", "footnotes", "margins", "macros", "comments", "endnotes", "boxes", "margin boxes")
 _CHARACTER_STYLE = 0x4A30
+# The one setting whose size takes two bytes.
+_TABLE_ROW = 0xD608
 _WORD_97 = 0xC0
 _PAGE = 512
 
@@ -39,11 +40,12 @@ class DocFile:
         self._pieces = list(self._read_pieces())
         # One character for each position, so the halves of a surrogate pair stay apart.
         self.text = "".join(self._decoded(*piece[1:]) for piece in self._pieces)
+        self._styles = list(self._read_styles())
         self._is_changed = False
 
-    def table(self, number: int) -> bytes:
+    def table(self, number: int, beyond: bool = False) -> bytes:
         start, size = struct.unpack_from("<II", self._main, 0x9A + 8 * number)
-        return bytes(self._tables[start : start + size])
+        return bytes(self._tables[start : None if beyond else start + size])
 
     def positions(self, number: int, item_size: int = 0) -> tuple[tuple[int, ...], list[bytes]]:
         """Return the positions in a table of them, and the item that belongs to each."""
@@ -58,25 +60,19 @@ class DocFile:
 
     def runs(self) -> Iterator[tuple[range, Look]]:
         """Yield each run of characters that has formatting, with what its character style adds."""
-        styles = list(self._styles())
-
-        @cache
-        def look_of(settings: bytes) -> Look:
-            look = _look(settings)
-            style, visited = number(look.get(_CHARACTER_STYLE, b"\xff\xff")), set()
-            while style < len(styles) and style not in visited:
-                visited.add(style)
-                style, inherited = styles[style]
-                look = inherited | look
-            return look
-
         for span, page, at in self._formatted(_RUNS, 1):
-            yield span, look_of(page[at + 1 : at + 1 + page[at]])
+            look = _look(page[at + 1 : at + 1 + page[at]])
+            yield span, self._inheriting(look, number(look.get(_CHARACTER_STYLE, b"\xff\xff")))
 
     def paragraphs(self) -> Iterator[tuple[range, Look]]:
         for span, page, at in self._formatted(_PARAGRAPHS, 13):
             start, size = (at + 1, 2 * page[at] - 1) if page[at] else (at + 2, 2 * page[at + 1])
-            yield span, _look(page[start + 2 : start + size])
+            yield span, self._inheriting(_look(page[start + 2 : start + size]), number(page[start : start + 2]))
+
+    def remove(self, table: int) -> None:
+        """Leave a table out of what `content` returns."""
+        struct.pack_into("<I", self._main, 0x9E + 8 * table, 0)
+        self._is_changed = True
 
     def put(self, position: int, character: str) -> None:
         """Replace one character with one of ASCII, in what `content` returns."""
@@ -89,6 +85,14 @@ class DocFile:
             self._container.write_stream("WordDocument", bytes(self._main))
         return self._buffer.getvalue()
 
+    def _inheriting(self, look: Look, style: int) -> Look:
+        visited = set()
+        while style < len(self._styles) and style not in visited:
+            visited.add(style)
+            style, inherited = self._styles[style]
+            look = inherited | look
+        return look
+
     def _read_pieces(self) -> Iterator[tuple[int, int, int, int]]:
         table = self.table(_PIECES)
         while table[0] == 1:
@@ -100,7 +104,7 @@ class DocFile:
 
     def _decoded(self, start: int, length: int, size: int) -> str:
         if size == 1:
-            return struct.unpack_from(f"{length}s", self._main, start)[0].decode("cp1252", "replace")  # type: ignore[no-any-return]
+            return str(struct.unpack_from(f"{length}s", self._main, start)[0], "cp1252", "replace")
         return "".join(map(chr, struct.unpack_from(f"<{length}H", self._main, start)))
 
     def _formatted(self, table: int, entry_size: int) -> Iterator[tuple[range, bytes, int]]:
@@ -120,18 +124,19 @@ class DocFile:
                 yield range(first + offsets[0] // size, first + offsets[1] // size), page, at
                 index += 1
 
-    def _styles(self) -> Iterator[tuple[int, Look]]:
-        """Yield, for each style, the one that it is based on and, if it is a character style, its settings."""
+    def _read_styles(self) -> Iterator[tuple[int, Look]]:
+        """Yield, for each style, the one that it is based on and its settings for a paragraph or for a run."""
         table = self.table(_STYLES)
         at, name_at = 2 + number(table[:2]), number(table[4:6])
         for _ in range(number(table[2:4])):
             style = table[at + 2 : (at := at + 2 + number(table[at : at + 2]))]
             base, kind = divmod(number(style[2:4]), 16)
             settings = style[name_at + 4 + 2 * number(style[name_at : name_at + 2]) :]
-            yield base, _look(settings[2 : 2 + number(settings[:2])]) if kind == 2 else {}
+            # A paragraph style's settings start with its own number.
+            yield base, _look(settings[4 if kind == 1 else 2 : 2 + number(settings[:2])]) if kind in (1, 2) else {}
 
 
-def number(content: bytes) -> int:
+def number(content: bytes | memoryview) -> int:
     return int.from_bytes(content, "little")
 
 
@@ -147,7 +152,9 @@ def _positions(table: bytes, item_size: int) -> tuple[tuple[int, ...], list[byte
         return (), []
     count = (len(table) - 4) // (4 + item_size)
     items = table[4 * count + 4 :]
-    return struct.unpack_from(f"<{count + 1}I", table), [items[at * item_size : (at + 1) * item_size] for at in range(count)]
+    return struct.unpack_from(f"<{count + 1}I", table), [
+        items[at * item_size : (at + 1) * item_size] for at in range(count)
+    ]
 
 
 def _look(settings: bytes) -> Look:
@@ -156,5 +163,6 @@ def _look(settings: bytes) -> Look:
         code = number(settings[at : at + 2])
         # The top bits of a code give its operand's size, or say that the operand starts with its own.
         size = (1, 1, 2, 4, 2, 2, 1 + settings[at + 2], 3)[code >> 13]
+        size += 256 * settings[at + 3] if code == _TABLE_ROW and at + 3 < len(settings) else 0
         look[code] = settings[at + 2 : (at := at + 2 + size)]
     return look

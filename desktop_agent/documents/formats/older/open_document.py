@@ -13,6 +13,7 @@ from desktop_agent.documents.formats.sheets.grid import markdown_table
 from desktop_agent.documents.formats.slides.deck import check_slide_count, deck_of
 from desktop_agent.documents.package import Element, Package, attribute, tag_of
 from .blocks import PART, parts_of, text_document
+from .open_lists import write_labels
 
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _DRAW = "{urn:oasis:names:tc:opendocument:xmlns:drawing:1.0}"
@@ -100,6 +101,7 @@ class _File:
                 continue
             is_tracked, opening = True, f"[{what} by {_author(change)}: "
             _replace(mark, {"change": f"{opening}{_plain(change)}]", "change-start": opening}.get(tag_of(mark), "]"))
+        etree.strip_elements(self.body, "{*}tracked-changes")
         return is_tracked
 
     def rewritten(self) -> bytes:
@@ -108,11 +110,16 @@ class _File:
         for element in list(self.body.iter(f"{_DRAW}object", f"{_DRAW}object-ole")):
             if text := self._object(attribute(element, "href")):
                 element.getparent()[:] = _frame(text)
+        for table in self.body.findall(f".//{_DRAW}frame/{{*}}table"):
+            # The rest of the frame is a picture of the table.
+            table.getparent()[:] = [table]
         controls = {attribute(each, "id"): each for each in self.body.iterfind(".//{*}forms//*")}
         for element in list(self.body.iter(f"{_DRAW}control")):
             _replace(element, _control(controls.get(attribute(element, "control"))))
         for element in list(self.body.iter("{*}fieldmark")):
             _replace(element, _field(element))
+        write_labels(self.body, self.styles, self._root)
+        self._package.put("styles.xml", self.styles)
         self._package.put("content.xml", self._root)
         return self._package.content()
 
@@ -125,7 +132,8 @@ class _File:
             _change_text(element, notation.lowered if height.startswith(("sub", "-")) else notation.raised)
         if look.get("display") == "none" and any(element.itertext()):
             element.text = f"[Hidden: {element.text or ''}"
-            etree.SubElement(element, f"{_TEXT}span").text = "]"
+            element.append(closing := _paragraph("]"))
+            closing.tag = f"{_TEXT}span"
 
     def _object(self, folder: str) -> str:
         """Return the text for an embedded object, or "" for a formula, which anydoc reads."""
@@ -136,7 +144,7 @@ class _File:
         if tag_of(body) != "chart":
             return notation.embedded({"spreadsheet": "Calc"}.get(tag_of(body), tag_of(body)))
         title = " ".join(map(_plain, body.iterfind("*/{*}title")))
-        rows = [[_plain(cell).replace("NaN", "") for cell in row] for row in body.iter("{*}table-row")]
+        rows = [[cell.findtext("{*}p", "").replace("NaN", "") for cell in row] for row in body.iter("{*}table-row")]
         return (f"[Chart: {title}]" if title else "[Chart]") + f"\n{markdown_table(rows)}"
 
 

@@ -1,4 +1,4 @@
-"""This module reads PowerPoint 97–2003 files, as [MS-PPT] lays them out. anydoc loses their slides and tables."""
+"""This module reads PowerPoint 97 to 2003 files, as [MS-PPT] lays them out. anydoc loses their slides and tables."""
 
 import io
 import struct
@@ -71,7 +71,9 @@ def read_ppt(content: bytes) -> Document:
             if container.exists("EncryptedSummary") or user[12:16] == b"\xdf\xc4\xd1\xf3":
                 raise encrypted()
             if user[12:16] != b"\x5f\xc0\x91\xe3":
-                raise DocumentError("it is from PowerPoint 95 or earlier. A copy saved as .pptx can be read", "unsupported")
+                raise DocumentError(
+                    "it is from PowerPoint 95 or earlier. A copy saved as .pptx can be read", "unsupported"
+                )
             stream = memoryview(container.openstream("PowerPoint Document").read())
         return deck_of(list(_PptReader(stream, number(user[16:20])).slides()))
     except (struct.error, LookupError, OSError):
@@ -107,8 +109,11 @@ class _PptReader:
             blocks.sort(key=lambda text: not text.startswith("# "))
             if (key := number(slide.first(_SLIDE_ATOM)[16:20])) in notes:
                 page, self._outline = notes[key]
-                shapes = (shape for shape in page.all(_SHAPE) if shape.first(_PLACEHOLDER)[4:5] in (b"", b"\x06", b"\x0c"))
-                if said := "\n".join(self._text(shape)[1] for shape in shapes).strip():
+                shapes = (
+                    shape for shape in page.all(_SHAPE) if shape.first(_PLACEHOLDER)[4:5] in (b"", b"\x06", b"\x0c")
+                )
+                texts = (self._text(shape)[1] for shape in shapes if not shape.first(_SLIDE_NUMBER))
+                if said := "\n".join(texts).strip():
                     blocks.append(f"[Notes: {said}]")
             blocks += [f"[Comment by {each.string(0) or 'someone'}: {each.string(1)}]" for each in slide.all(_COMMENT)]
             is_hidden = number(slide.first(_SHOW)[10:12]) & 4

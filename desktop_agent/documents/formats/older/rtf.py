@@ -13,14 +13,15 @@ _TOKEN = re.compile(
 )
 _CHARACTER = re.compile(r"\\u(-?\d+) ?(?:\\'\w\w|\?)?|\\'([0-9a-fA-F]{2})|\\?([^\r\n])")
 _FONT = re.compile(r"\\f(\d+)\b(?:(?!\\f\d)[^;]){0,200}?(?:\\[a-z]+\d* |\})(Symbol|Wingdings(?: \d)?|Webdings)\s*[;{]")
+_LAST_CELL = re.compile(r"(?:[{}\s]|\\(?!nestcell|u-?\d)[a-z]+-?\d*\b){0,400}\\\*\\nesttableprops")
 _MOVED = {
     **dict.fromkeys(("header", "headerl", "headerr", "headerf"), "header"),
     **dict.fromkeys(("footer", "footerl", "footerr", "footerf"), "footer"),
     "annotation": "comment",
 }
-_NOT_TEXT = {"fonttbl", "colortbl", "stylesheet", "info", "pict", "fldinst", "listtext", "pntext"}
-_SHOWN_DESPITE_STAR = {"annotation", "footnote", "shpinst", "nesttableprops"}
-_ENDS = {"par", "cell", "nestcell", "row", "sect", "footnote", "shptxt"}
+_NOT_TEXT = {"fonttbl", "colortbl", "stylesheet", "info", "pict", "fldinst", "pntext"}
+_SHOWN_DESPITE_STAR = {"annotation", "footnote", "shpinst"}
+_ENDS = {"par", "cell", "row", "sect", "footnote", "shptxt"}
 _SETTINGS = {"deleted", "revised", "revauth", "revauthdel", "v", "f", "up", "dn"}
 _RAISED_BY = 4
 _CUT_OFF = "The file ends too early, so its last part may be missing."
@@ -46,7 +47,9 @@ class _Rewriter:
         self._source = source
         self._fonts = {int(number): name for number, name in _FONT.findall(source)}
         self._authors: list[str] = []
-        self._commenter = self._program = ""
+        self._commenter = self._program = self._answer = ""
+        # Each item of a list is stored with the label that was shown. anydoc would count for itself, and miscount.
+        self._has_labels = "\\listtext" in source
         self._moved: list[list[str]] = []
         self._comments = 0
         # The brackets that closed last, and where, so that a run with the same ones can join them.
@@ -94,7 +97,23 @@ class _Rewriter:
             group.out, group.look = [f"\\pard\\plain {_escaped(PART + group.name)}\\par {author}{{"], {}
             self._moved.append(group.out)
             return ""
-        if word in _NOT_TEXT or (is_starred and word not in _SHOWN_DESPITE_STAR) or word == "sp":
+        # anydoc shifts the cells of an inner table, so each of its rows becomes a line of the outer cell.
+        if word in ("nesttableprops", "nonesttables"):
+            group.out.append("}" + "\\par " * (word == "nesttableprops"))
+            group.out, group.is_text = [], False
+        elif word == "nestcell":
+            self._last = None
+            return "" if _LAST_CELL.match(self._source, token.end()) else " | "
+        elif word == "ls" and self._has_labels and group.is_text:
+            return ""
+        elif word in ("listtext", "field", "formfield"):
+            group.name = word
+            if word == "listtext":
+                group.out.append("}")
+                group.out, group.is_text = [], False
+        elif word == "itap":
+            return f"\\itap{min(number, 1)} "
+        elif word in _NOT_TEXT or (is_starred and word not in _SHOWN_DESPITE_STAR) or word == "sp":
             group.is_text, group.name = False, word
         elif word == "object":
             group.name, self._program = word, ""
@@ -116,6 +135,13 @@ class _Rewriter:
                 self._authors = re.findall(r"\{([^{}]*);\}", text)
             case "atnauthor":
                 self._commenter = f"{text}: "
+            case "listtext":
+                return _label(text)
+            case "formfield":
+                self._answer = _answer(text)
+            case "field":
+                answer, self._answer = self._answer, ""
+                return answer
             case "objclass":
                 self._program = text
             case "object":
@@ -147,6 +173,25 @@ class _Rewriter:
             group.out += [f"[{label}: " for label in labels]
         group.out += [text, "]" * len(labels)]
         self._last = labels, group.out, len(group.out) - 1
+
+
+def _label(stored: str) -> str:
+    """Return an item's stored label as text, with a dash for any bullet."""
+    text = "".join(token["text"] or "" for token in _TOKEN.finditer(stored)).strip()
+    is_bullet = re.fullmatch(r"[^\\\w]|o|\\'\w\w|\\u(-\d+|[689]\d{3,4}) ?(\\'\w\w|.)?", text)
+    if is_bullet and not re.match(r"\\u93[1-9]\d", text):
+        return "- "
+    return "{" + re.sub(r"(\\[a-z]+\d* ) +", r"\1", re.sub(r"\\(tab|pard)\b ?", "", stored)) + "{} }" if text else ""
+
+
+def _answer(field: str) -> str:
+    """Read a check box or a list of a form."""
+    settings = {word: int(number) for word, number in re.findall(r"\\ff(type|res|defres)(\d+)", field)}
+    # 25 means that the field still has its default.
+    chosen = settings.get("defres", 0) if settings.get("res", 25) == 25 else settings["res"]
+    if settings.get("type") == 1:
+        return _escaped("☒" if chosen else "☐")
+    return "".join(re.findall(r"\\ffl ([^{}]*)", field)[chosen : chosen + 1])
 
 
 def _character(found: re.Match[str], font: str, height: int) -> str:

@@ -52,7 +52,11 @@ class _Chart:
 
     def _axis(self, plot: Element, *kinds: str) -> str:
         keys = {each.get("val") for each in plot.iterfind("{*}axId")}
-        axes = [each for each in plot.getparent() if tag_of(each) in kinds and attribute(each.find("{*}axId"), "val") in keys]
+        axes = [
+            each
+            for each in plot.getparent()
+            if tag_of(each) in kinds and attribute(each.find("{*}axId"), "val") in keys
+        ]
         # An axis of shares of the whole says nothing of the figures' own unit.
         is_of_shares = "valAx" in kinds and attribute(plot.find("{*}grouping"), "val") == "percentStacked"
         if not axes or is_of_shares:

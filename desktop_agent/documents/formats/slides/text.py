@@ -85,7 +85,7 @@ def _piece(piece: Element) -> str:
         return "\n"
     if tag_of(piece) == "oMath":
         return notation.equation(piece, lambda run: run.findtext("{*}t", ""))
-    text = piece.findtext("{*}t", "")
+    text: str = piece.findtext("{*}t", "")
     if (look := piece.find("{*}rPr")) is None or not text:
         return text
     text = notation.in_font(text, attribute(look.find("{*}latin"), "typeface"))

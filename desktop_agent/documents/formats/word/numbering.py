@@ -1,37 +1,11 @@
-"""This module works out the numbers that Word shows before paragraphs. The file stores only the rules."""
+"""This module finds the list and the level that each paragraph of a Word file belongs to."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from desktop_agent.documents.formats.notation import in_font
-from desktop_agent.documents.formats.numerals import numeral
 from desktop_agent.documents.package import Element, attribute, whole_number
+from .counting import LEVELS, Counts, Level, Listing
 from .looks import OFF, Looks
-
-_LEVELS = 9
-# A bullet of this shape says whether an item is done.
-_BOXES = ("☐", "☑", "☒")
-
-
-@dataclass(frozen=True)
-class _Level:
-    start: int = 0
-    form: str = "decimal"
-    # Such as "%1.%2", where %1 stands for the number of the first level.
-    pattern: str = ""
-    style: str = ""
-    is_legal: bool = False
-    # It starts again after a paragraph of one of this many top levels.
-    restarted_by: int = _LEVELS
-
-
-@dataclass(frozen=True)
-class _List:
-    # Lists of one design count together.
-    design: str
-    levels: dict[int, _Level]
-    # The levels that start again where this list first uses them.
-    fresh: frozenset[int]
 
 
 class Numbering:
@@ -40,40 +14,16 @@ class Numbering:
         children = () if root is None else root
         self._uses = {attribute(each, "numId"): each for each in children if each.tag.endswith("}num")}
         self._designs = {key: each for each in children if (key := attribute(each, "abstractNumId"))}
-        self._lists: dict[str, _List] = {}
+        self._lists: dict[str, Listing] = {}
         self._of_styles: dict[str, tuple[str, int]] = {}
-        self._counts: dict[tuple[str, str], dict[int, int]] = {}
-        self._used: set[tuple[str, str, int]] = set()
+        self._counts = Counts()
 
     def label(self, paragraph: Element, story: str) -> str:
-        """Count the paragraph and return its bullet or number. Each story, such as the footnotes, counts alone."""
+        """Count the paragraph and return its bullet or number."""
         key, depth = self._of_style(self._looks.style_of(paragraph))
         if (own := paragraph.find("{*}pPr/{*}numPr")) is not None:
             key, depth = _value(own, "numId") or key, whole_number(own.find("{*}ilvl"), "val", depth)
-        if key not in self._uses or depth not in (used := self._list(key)).levels:
-            return ""
-        levels, counts = used.levels, self._counts.setdefault((story, used.design), {})
-        if depth in used.fresh and (story, key, depth) not in self._used:
-            self._used.add((story, key, depth))
-            counts.pop(depth, None)
-        counts[depth] = counts[depth] + 1 if depth in counts else levels[depth].start
-        for at, level in levels.items():
-            if at < depth:
-                # A level that was skipped has used up its first number.
-                counts.setdefault(at, level.start)
-            elif depth < min(at, level.restarted_by):
-                counts.pop(at, None)
-        if (level := levels[depth]).form == "bullet":
-            return "  " * depth + "- " + (f"{level.pattern} " if level.pattern in _BOXES else "")
-
-        def number(found: re.Match[str]) -> str:
-            if (at := int(found[1]) - 1) > depth or at not in levels:
-                return ""
-            is_plain = level.is_legal and levels[at].form not in ("decimalZero", "none")
-            return numeral(counts[at], "decimal" if is_plain else levels[at].form)
-
-        label = re.sub(r"%(\d)", number, level.pattern).strip()
-        return f"{label} " if label else ""
+        return self._counts.label(self._list(key), key, depth, story) if key in self._uses else ""
 
     def _of_style(self, style: str) -> tuple[str, int]:
         """Return the list and the level that a style gives. Each is inherited by itself."""
@@ -85,7 +35,7 @@ class Numbering:
             self._of_styles[style] = key, int(next(filter(str.isdecimal, depths), 0))
         return self._of_styles[style]
 
-    def _list(self, key: str) -> _List:
+    def _list(self, key: str) -> Listing:
         if key not in self._lists:
             design = self._design_of(self._uses[key])
             found = self._designs[design].iterfind("{*}lvl") if design in self._designs else ()
@@ -97,7 +47,7 @@ class Numbering:
                 if (start := override.find("{*}startOverride")) is not None and at in levels:
                     levels[at] = replace(levels[at], start=whole_number(start, "val", 0))
                     fresh.add(at)
-            self._lists[key] = _List(design, levels, frozenset(fresh))
+            self._lists[key] = Listing(design, levels, frozenset(fresh))
         return self._lists[key]
 
     def _design_of(self, use: Element) -> str:
@@ -110,19 +60,19 @@ class Numbering:
         return key
 
 
-def _level(level: Element) -> _Level:
+def _level(level: Element) -> Level:
     # A custom format comes first, inside an element that offers a plainer one after it.
     form, legal = level.find(".//{*}numFmt"), level.find("{*}isLgl")
     pattern = _value(level, "lvlText")
     if attribute(form, "val") == "bullet":
         pattern = in_font(pattern, attribute(level.find("{*}rPr/{*}rFonts"), "ascii"))
-    return _Level(
+    return Level(
         start=whole_number(level.find("{*}start"), "val", 0),
         form=attribute(form, "format") or attribute(form, "val"),
         pattern=pattern,
         style=_value(level, "pStyle"),
         is_legal=legal is not None and attribute(legal, "val") not in OFF,
-        restarted_by=whole_number(level.find("{*}lvlRestart"), "val", _LEVELS),
+        restarted_by=whole_number(level.find("{*}lvlRestart"), "val", LEVELS),
     )
 
 
