@@ -71,7 +71,7 @@ def extract(
             matches = [
                 (number, match.groupdict())
                 for number, page in enumerate(pages, 1)
-                for match in (line.finditer(page, timeout=PATTERN_SECONDS) if line else ())
+                for match in (line.finditer(suited(page, line), timeout=PATTERN_SECONDS) if line else ())
             ]
         except TimeoutError as error:
             raise ToolError(f"A pattern takes too long on {name}. Avoid repeats inside repeats.") from error
@@ -144,10 +144,21 @@ def read(path: Path) -> tuple[list[str], list[str]]:
     return pages, checks
 
 
+def suited(text: str, pattern: regex.Pattern[str]) -> str:
+    """Take the bars out of tables, unless the pattern looks for them. It would take one for a value."""
+    if re.search(r"\\\||\[[^\]]*\|[^\]]*\]", pattern.pattern):
+        return text
+
+    def plain(row: re.Match[str]) -> str:
+        return " ".join(re.sub(r"(?<!\\)\||<br>", " ", row[0]).replace("\\|", "|").split())
+
+    return re.sub(r"(?m)^\| .*\|$", plain, re.sub(r"(?m)^\|( --- \|)+\n", "", text))
+
+
 def found(column: str, patterns: list[regex.Pattern[str]], text: str, checks: list[str]) -> Value:
     """The first pattern that matches decides. If it matches different values, none is taken."""
     for pattern in patterns:
-        matches = pattern.finditer(text, timeout=PATTERN_SECONDS)
+        matches = pattern.finditer(suited(text, pattern), timeout=PATTERN_SECONDS)
         values = list(dict.fromkeys(next(filter(None, match.groups() or [match[0]]), "").strip() for match in matches))
         if len(values) > 1:
             checks.append(f"{column} could be {' or '.join(first(values, 4))}")

@@ -79,8 +79,8 @@ async def test_three_cells_updated(job, folder):
         assert [(change.kind, change.path) for change in changes] == [("changed", "budget.xlsx")]
         diff = await session.diff(session.receipts[-1].turn, "budget.xlsx")
         assert [(each.sheet, each.cell, each.before, each.after) for each in diff.cells] == [
-            ("Costs", "B3", "900", "950"),
-            ("Costs", "B4", "120", "99.5"),
+            ("Costs", "B3", "900 €", "950 €"),
+            ("Costs", "B4", "120 €", "99.5 €"),
             ("Costs", "D5", "Open", "Paid"),
         ]
 

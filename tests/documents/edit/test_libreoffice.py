@@ -2,7 +2,7 @@
 
 import shutil
 import subprocess
-from datetime import date
+from datetime import datetime
 
 import pytest
 
@@ -29,7 +29,7 @@ def test_an_updated_workbook_is_calculated_again(skill, convert, folder):
     skill("spreadsheets", "update", book := convert(folder / "budget.xlsx", "xlsx"), {"Costs!B3": 1, "Costs!D3": "=A1"})
     opened = convert(book, "ods")
     table = read_table(opened)
-    assert table.rows[0] == ["Rent", 1, date(2024, 3, 1), "=A1"]
+    assert table.rows[0] == ["Rent", 1, datetime(2024, 3, 1), "=A1"]
     assert "row 6 is a total" in table.notes[-1]
     assert read_table(opened, sheet="Year's end").columns == [str(521 * 12)]
 
@@ -39,5 +39,6 @@ def test_a_merged_letter_prints_and_its_pdf_can_be_collected(skill, convert, fol
     samples.people(folder / "people.csv", 1)
     skill("word-documents", "merge", convert(folder / "letter.docx", "docx"), "people.csv", ".", name="{{Number}}")
     fields = {"Header": r"Customer (\d+)", "Body": "Dear (.+),", "Table": r"Owed\s(\S+)", "Footer": "Sent to (.+)"}
+    fields["Cell"] = r"\| Owed \| ([^|]+)"
     report = skill("pdfs-to-table", "extract", convert(folder / "0001.docx", "pdf"), None, fields=fields)
-    assert report["first_rows"] == ["0001.pdf | 0001 | Zoë 1 | 1,50 | Zoë 1"]
+    assert report["first_rows"] == ["0001.pdf | 0001 | Zoë 1 | 1,50 | Zoë 1 | 1,50"]

@@ -37,8 +37,7 @@ def offer(book, sheet):
     sheet.write_url("G2", "https://example.com/a", string="Shop")
     sheet.write_comment("A2", "Ask Dana")
     # LibreOffice saves this in .xls with a record on which xlrd fails.
-    sheet.conditional_format("A2:B2", {"type": "data_bar"})
-    sheet.conditional_format("A2:B2", {"type": "top", "value": 1, "format": book.add_format({"bold": True})})
+    sheet.conditional_format("A2:B2", {"type": "time_period", "criteria": "today", "format": book.add_format()})
     notes = book.add_worksheet("Notes")
     notes.merge_range("A1:B1", "Title")
     notes.write_formula("C2", "=1/0", None, "#DIV/0!")
