@@ -7,6 +7,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import compress, pairwise, repeat
+from operator import sub
 from statistics import median
 
 import pypdfium2 as pdfium
@@ -146,8 +147,10 @@ class Characters:
         lines = [pieces[number] for number in numbers]
         usual = [sum(line.text.encode("latin-1", "replace").translate(_WIDTHS)) * line.size / 100 for line in lines]
         stretches = [(line.right - line.left) / width for line, width in zip(lines, usual, strict=True)]
-        long = [stretch for line, stretch in zip(lines, stretches, strict=True) if len(line.text) > 25]
-        most = 1.05 * (min(median(long), 1.25) if len(long) > 2 else 0.9)
+        long = sorted((at for at, line in enumerate(lines) if len(line.text) > 25), key=stretches.__getitem__)
+        # A middling line shows how wide the font is, unless it has a gap itself.
+        middling = long[len(long) // 2] if len(long) > 2 else None
+        most = 0.95 if middling is None or self._has_gap(lines[middling]) else 1.05 * stretches[middling]
         picked, wide, indexes = [], [], []
         for number, line, width, stretch in zip(numbers, lines, usual, stretches, strict=True):
             if stretch < 0.6:
@@ -166,6 +169,13 @@ class Characters:
             if abs(gap - other) > 0.15 or not share + 0.25 < gap < 2:
                 picked.append(number)
         return picked
+
+    def _has_gap(self, line: Piece) -> bool:
+        indexes = [line.order + at for at, letter in enumerate(line.text) if letter != " "]
+        left, _, right, _ = calls.character_boxes(self._handle, indexes, 0)
+        gaps = sorted(map(sub, left[1:], right))
+        # A justified line has many wide spaces, all alike.
+        return len(gaps) < 3 or gaps[-1] > 2 * line.size or gaps[-1] - gaps[-3] > 0.7 * line.size
 
     def _doubtful_numbers(self) -> list[int]:
         """List where numbers start that have a change of font, or a gap, in them or at either end."""
@@ -252,11 +262,15 @@ class Characters:
         shift = None
         for at in places:
             letter = letters[at]
-            if letter in " \r\n\t\xa0" or not letter:
+            if letter in " \r\n\t\xa0":
                 # A space that PDFium made up has no width.
                 space = space or (letter != "" and rights[at] > lefts[at])
                 continue
             gap = lefts[at] - end
+            if -touching < gap < touching and bottoms[at] == bottom and not (space or shift):
+                # Most characters only go on with a word.
+                text, end, previous = text + letter, rights[at], at
+                continue
             # A tall or a deep letter moves one edge of its box. Another font or line moves both.
             if tops[at] != top and bottoms[at] != bottom:
                 x, y, new_size, along = calls.setting(page, indexes[at])
@@ -302,9 +316,10 @@ class Characters:
                     apart = True
                 else:
                     ruled = rules is not None and rules.down_between(end - 1, lefts[at] + 1, baseline + 0.3 * size)
-                    apart = (
-                        ruled and (share > 0.4 or not calls.drawn_together(page, indexes[previous], indexes[at]))
-                    ) or (not space and share > 0.45 and letter.isdigit() and text[-1:].isdigit())
+                    are_two_numbers = not space and share > 0.45 and letter.isdigit() and text[-1:].isdigit()
+                    apart = (ruled and share > 0.4) or (
+                        (ruled or are_two_numbers) and not calls.drawn_together(page, indexes[previous], indexes[at])
+                    )
                 if apart:
                     piece.text, piece.right = text, end
                     piece = Piece("", lefts[at], 0, baseline, size, indexes[at])

@@ -10,13 +10,14 @@ RIGHT_TO_LEFT = re.compile(f"[{_LETTERS}]")
 _LETTER = rf"[^\W\d_{_LETTERS}]"
 OTHER_LETTER = re.compile(_LETTER)
 _WORD = rf"[^\W_{_LETTERS}]"
-_NUMBER = r"(?:(?<!\S)[-−+])?[$€£₪#]?(?:\d{1,3}(?:\xa0\d{3})+(?!\d)|\d+)(?:[-.,:/٫٬]\d+)*[%٪$€£₪]?"
-_STRETCH = re.compile(rf"(?:(?<!\S)[-−+](?=\d))?[$€£₪#]?{_WORD}(?:[^{_LETTERS}]*{_WORD})?(?:[%٪$€£₪]|\+\+)?")
+_NUMBER = r"(?:(?<!\w)[-−+])?[$€£₪#]?(?:\d{1,3}(?:\xa0\d{3})+(?!\d)|\d+)(?:[-.,:/٫٬]\d+)*[%٪$€£₪]?"
+_STRETCH = re.compile(rf"(?:(?<!\w)[-−+](?=\d))?[$€£₪#]?{_WORD}(?:[^{_LETTERS}]*{_WORD})?(?:[%٪$€£₪]|\+\+)?")
 _RIGHT_TO_LEFT_STRETCH = re.compile(rf"[{_LETTERS}](?:(?:(?!{_LETTER}).)*[{_LETTERS}])?")
 _BRACKET = re.compile(r"(?<!\S)[)\]](?=\S)|(?<=\S)[(\[](?=[\s.,:;،]|$)")
 _OTHER_WAY = str.maketrans("()[]", ")(][")
 _ALEF_LAM = re.compile("[\u0622\u0623\u0625\u0627]\u0644")
 _PLAIN = re.compile(rf"(?:[{_LETTERS}][{_LETTERS} ,.]*+(?:(?<= )[0-9]++(?:[.,][0-9]++)*+ (?=[{_LETTERS}]))?)++")
+_NUMBERED = re.compile(rf"^-(\d\d?(?:-\d\d?)*)(?= [{_LETTERS}])")
 _OTHER_WORD = re.compile(rf"{_WORD}[^\s{_LETTERS}]*{_WORD}")
 
 
@@ -84,7 +85,8 @@ def reading_order(seen: str, page_is_right_to_left: bool) -> str:
     """Reorder characters that are given from left to right. Numbers and Latin words keep their own order."""
     if not page_is_right_to_left and len(OTHER_LETTER.findall(seen)) > len(RIGHT_TO_LEFT.findall(seen)):
         return _RIGHT_TO_LEFT_STRETCH.sub(lambda stretch: _reversed(stretch[0]), seen)
-    return _reversed(seen)
+    # A heading's number is followed by a dash, which looks like a minus on its left.
+    return _NUMBERED.sub(r"\1-", _reversed(seen))
 
 
 def _reversed(seen: str) -> str:

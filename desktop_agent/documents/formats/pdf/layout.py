@@ -63,7 +63,8 @@ def _blocks(lines: list[Line], rules: Rules, earlier: Table | None) -> Iterator[
                 yield from map(joined, lines_of(column.pieces))
             continue
         table = table_of(run, columns, spanned, rules)
-        has_figures = any(is_figure(piece.text) for piece in run[0])
+        # A page's number is no amount.
+        has_figures = any(is_figure(piece.text) and (len(run[0]) > 2 or not piece.text.isdigit()) for piece in run[0])
         is_table = len(table.rows) > 1 and _is_table(columns, run)
         if is_table or (earlier and has_figures and len(columns) > 1 and table.go_on_from(earlier)):
             yield table
@@ -112,6 +113,9 @@ def _end_of_run(lines: list[Line], start: int) -> int:
     for at in range(start + 1, len(lines)):
         line, known = lines[at], lines[last]
         drop = _drop(lines[at - 1], line)
+        if last == start and max(piece.size for piece in known) > 1.5 * max(piece.size for piece in line):
+            # That was a title.
+            break
         if drop > _FURTHEST_ROW and not (
             drop < 2 * _FURTHEST_ROW and len(line) == len(known) > 2 and _agree(known, line)
         ):
@@ -119,7 +123,17 @@ def _end_of_run(lines: list[Line], start: int) -> int:
         if len(line) == 1:
             # One line may span the columns, as a subheading does, if the table goes on below it.
             resumes = at + 1 < len(lines) and len(lines[at + 1]) > 2 and _agree(known, lines[at + 1])
-            if at - last > 12 or ((drop > 2.5 * closest or not _agree(known, line)) and not resumes):
+            # Two pieces are little proof of a table: a running head has as many, and so has a line with a tag.
+            is_prose = (
+                len(known) == 2
+                and line[0].left < known[1].left - line[0].size
+                and (at - last > 3 or (last == start and drop > 2))
+            )
+            if (
+                at - last > 12
+                or (is_prose and not resumes)
+                or ((drop > 2.5 * closest or not _agree(known, line)) and not resumes)
+            ):
                 break
             continue
         following = _drop(line, lines[at + 1]) if at + 1 < len(lines) else drop
@@ -182,7 +196,7 @@ def _starts_a_table(above: list[Line], line: Line, distance: float) -> bool:
 def _is_table(columns: list[Column], lines: list[Line]) -> bool:
     """Tell whether two columns or more have text of several lines, and are not words that line up by chance."""
     split = [line for line in lines if len(line) > 1]
-    if len(split) < 2 or len(columns) < 2:
+    if len(split) < 2 or len(columns) < 2 or (len(columns) == 2 and len(columns[1].lines) < 0.4 * len(lines)):
         return False
     if all(any(b.left - a.right > 1.5 * b.size for a, b in pairwise(line)) for line in split[:3]):
         return sum(len(column.lines) > 1 for column in columns) >= 2

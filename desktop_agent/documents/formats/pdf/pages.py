@@ -50,10 +50,12 @@ class Pages:
         annotations = Annotations(self._pdf, page, characters.turns)
         if index - self._seen > 1:
             self._table = None
-        found = None if annotations.fields else characters.at_a_glance()
+        # A page that is likely to have a table is not worth a glance first.
+        is_likely = annotations.fields or (self._table and self._began < self._seen) or _may_be_ruled(drawing)
+        found = None if is_likely else characters.at_a_glance()
         blocks = self._blocks(found, characters.turns, _NO_RULES) if found else []
         choices = []
-        if not found or any(isinstance(block, Table) for block in blocks) or _may_be_ruled(drawing):
+        if not found or any(isinstance(block, Table) for block in blocks):
             rules = drawing.rules(characters.turns)
             found = characters.closely(rules)
             choices = annotations.choices(found[characters.turns], characters.is_right_to_left)

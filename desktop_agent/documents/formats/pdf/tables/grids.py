@@ -117,8 +117,10 @@ def _table(lines: list[Line], walls: list[list[float]], left: float, right: floa
         parts = [Column(edges[at], edges[at + 1], own)]
         # Some tables are ruled only between groups of columns.
         split = [line for line in inside if len(line) > 1]
-        if len(split) > 1 and 3 * len(split) > sum(map(bool, inside)) and not columns_of(split)[1]:
-            parts = placed_columns(inside, 0)[0]
+        if len(split) > 1 and 3 * len(split) > sum(map(bool, inside)):
+            found, spanned = placed_columns(inside, 0)
+            if len(found) == len(columns_of(split)[0]) and len(spanned) < len(split):
+                parts = found
         parts[0].pieces += [piece for place, piece in merged if place == at]
         if parts[0].pieces or edges[at + 1] - edges[at] > 1.5 * lines[0][0].size:
             columns += parts

@@ -10,6 +10,8 @@ from desktop_agent.documents.formats.pdf.drawing import Rules
 from desktop_agent.documents.formats.pdf.pieces import Line, Piece, is_figure
 from .columns import Column
 
+_DIGIT = re.compile(r"\d")
+_DAY = re.compile(r"\d\d?[-. ]*[^\W\d]{3,9}\.?(?:[- ]*\d{2,4})?|[^\W\d]{3}\.? \d\d?(?:, \d{4})?")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 # A line's text by the number of its column.
 _Cells = dict[int, str]
@@ -27,7 +29,7 @@ class Table:
     @property
     def has_heading(self) -> bool:
         first = [cell for cell in self.rows[0] if cell]
-        return not any(cell.endswith(":") for cell in first) and not _has_values(first)
+        return not (any(cell.endswith(":") for cell in first) or _has_values(first) or _DAY.fullmatch(self.rows[0][0]))
 
     def text(self, right_to_left: bool) -> str:
         rows = [[cell.replace("|", "\\|") for cell in (row[::-1] if right_to_left else row)] for row in self.rows]
@@ -39,7 +41,9 @@ class Table:
 
     def go_on_from(self, earlier: "Table") -> bool:
         """Take the heading and the columns of an earlier table, if this has no heading and stands as that does."""
-        if self.has_heading and (len(self.columns) >= len(earlier.columns) or _has_values(earlier.rows[-1])):
+        over_figures = [cell for cell, column in zip(self.rows[0], self.columns, strict=True) if column.has_figures()]
+        is_headed = self.has_heading and (any(over_figures) or not over_figures)
+        if is_headed and (len(self.columns) >= len(earlier.columns) or _has_values(earlier.rows[-1])):
             return False
         if any(row[0].endswith(":") for row in self.rows[:3]):
             return False
@@ -70,8 +74,12 @@ def _place(column: Column, shift: float, table: Table) -> int | None:
         return None
     other = table.columns[under[0]]
     earlier = [row[under[0]] for row in table.rows[1:9] if row[under[0]]]
-    if earlier and all(map(is_figure, earlier)) and not any(c.isdigit() for piece in column.pieces for c in piece.text):
-        return None
+    # Words do not go on from figures, nor figures from words.
+    if earlier and column.pieces:
+        if all(map(is_figure, earlier)) and not any(_DIGIT.search(piece.text) for piece in column.pieces):
+            return None
+        if column.has_figures() and not any(map(_DIGIT.search, earlier)):
+            return None
     in_line = min(abs(left - other.left), abs(right - other.right), abs(left + right - other.left - other.right) / 2)
     return under[0] if in_line < table.size or other.left <= left < right <= other.right else None
 
@@ -173,9 +181,13 @@ def _drawn_as_one(band: list[int], lines: list[Line], cells: list[_Cells]) -> se
     found: set[int] = set()
     for start, end in pairwise(cuts):
         group = cells[band[start] : band[end - 1] + 1]
-        if end - start > 1 and _starts_once(group) and sum(map(_starts_afresh, group)) < 2:
-            if sum(_has_values(list(line.values())) for line in group) < 2:
-                found.update(band[start + 1 : end])
+        if (
+            end - start > 1
+            and _starts_once(group)
+            and sum(map(_starts_afresh, group)) < 2
+            and sum(_has_values(list(line.values())) for line in group) < 2
+        ):
+            found.update(band[start + 1 : end])
     return found
 
 
@@ -194,7 +206,11 @@ def _rows_by_spacing(
         has_values = _has_values(list(line.values()))
         if number in drawn_as_one:
             wraps = True
-        elif drop > furthest or (has_values and drop > 0.85 and _has_values(list(row.values()))):
+        elif (
+            number + 1 in drawn_as_one
+            or drop > (furthest if _in_lower_case(line) else 1.7)
+            or (has_values and drop > 0.85 and _has_values(list(row.values())))
+        ):
             wraps = False
         elif any(is_figure(text) and is_figure(row.get(at, "")) for at, text in line.items()):
             wraps = number < heading
