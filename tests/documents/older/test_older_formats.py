@@ -83,6 +83,15 @@ def test_in_rtf(body, shown):
     assert rtf(body + "}").text == shown
 
 
+def test_a_doc_file_whose_formatting_is_broken_gives_its_text_and_says_what_is_unsure():
+    content = bytearray(sample("lease.doc"))
+    # The header says where the rules of lists are. This points to the styles instead.
+    at = content.index(b"\xec\xa5") + 0x9A + 8 * 73
+    content[at : at + 4] = bytes(4)
+    document = parse(bytes(content), "a.doc")
+    assert "Pay within" in document.text and "formatting is damaged" in document.notes[0]
+
+
 def test_rtf_that_was_cut_off_says_so():
     document = rtf(r"Pay {\b 14")
     assert (document.text, "ends too early" in document.notes[0]) == ("Pay 14", True)

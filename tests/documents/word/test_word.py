@@ -78,7 +78,8 @@ def test_numbering(body, rules, shown):
 
 def test_a_style_inherits_its_list_and_takes_the_level_that_is_linked_to_it():
     styles = f"""<w:style w:styleId="Top"><w:pPr><w:numPr>{val("numId", 1)}</w:numPr></w:pPr></w:style>
-    <w:style w:styleId="Heir">{val("basedOn", "Top")}</w:style><w:style w:styleId="Sub">{val("basedOn", "Top")}</w:style>"""
+    <w:style w:styleId="Heir">{val("basedOn", "Top")}</w:style>
+    <w:style w:styleId="Sub">{val("basedOn", "Top")}</w:style>"""
     body = "".join(p(name, val("pStyle", name)) for name in ("Top", "Heir", "Sub"))
     assert read(body, lists(second=val("pStyle", "Sub")), styles) == "1 Top\n\n2 Heir\n\n2.1 Sub"
 
@@ -145,3 +146,10 @@ def test_smart_art_comes_as_an_outline_in_the_order_of_the_page():
     assert (
         read(p('<w:drawing><w:relIds r:dm="art"/></w:drawing>'), art=model) == "[SmartArt]\n- Chief\n  - Dana\n  - Noa"
     )
+
+
+@pytest.mark.parametrize(("text", "shown"), [("terms", "terms <https://a.test>"), ("https://a.test", "https://a.test")])
+def test_a_link_that_is_a_field_gives_its_address_once(text, shown):
+    begin, end = (f'<w:fldChar w:fldCharType="{kind}"/>' for kind in ("begin", "end"))
+    code = '<w:instrText> HYPERLINK "https://a.test"</w:instrText>'
+    assert read(p(f"<w:r>{begin}{code}<w:t>{text}</w:t>{end}</w:r>")) == shown

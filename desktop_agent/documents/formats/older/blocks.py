@@ -16,6 +16,8 @@ from desktop_agent.documents.formats.tables import Tables
 
 # A paragraph of this character and a name starts a part, such as a header. It is one that Unicode leaves unused.
 PART = "\ufdd0"
+# This stands for an indent, since anydoc drops spaces at the start of a paragraph.
+INDENT = "\ufdd1"
 # Takes the texts of a paragraph's runs, and returns its label and those texts, with what anydoc left out.
 Amend = Callable[[list[str]], list[str]]
 # Each part's name and blocks. The body has no name.
@@ -107,7 +109,12 @@ class _Writer:
 
     def _paragraph(self, inlines: list[anydoc.Inline]) -> str:
         texts = iter(self._amend([each.text or "" for each in _runs(inlines)]))
-        return notation.with_strikes(next(texts) + self._inlines(inlines, texts)).strip("\n").rstrip()
+        return (
+            notation.with_strikes(next(texts) + self._inlines(inlines, texts))
+            .replace(INDENT, "  ")
+            .strip("\n")
+            .rstrip()
+        )
 
     def _inlines(self, inlines: list[anydoc.Inline], texts: Iterator[str]) -> str:
         return "".join(self._inline(each, texts) for each in inlines)

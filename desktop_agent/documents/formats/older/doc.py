@@ -10,7 +10,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from desktop_agent.documents.document import Document, damaged
+from desktop_agent.documents.document import Document
 from desktop_agent.documents.formats import notation
 from desktop_agent.documents.formats.word.counting import Counts
 from .blocks import Parts, parts_of, text_document
@@ -31,14 +31,18 @@ _SEEN = re.compile("\x1e|[^\\s\x00-\x1d\x1f\xad\u200b\ud800-\udfff\U00010000-\U0
 _SAME = "\1"
 _CONTROLS = {**dict.fromkeys(range(32), ""), 7: " | ", 9: "\t", 11: "\n", 13: "\n", 30: "-"}
 _MOST_QUOTED = 2000
+_ONLY_TEXT = (
+    "Its formatting is damaged. Deleted, hidden and raised text reads as ordinary text, the numbers of lists may be "
+    "wrong, and headers, comments, text boxes and forms were not read."
+)
 
 
 def read_doc(content: bytes) -> Document:
     try:
         reader = _DocReader(DocFile(content))
         content, others = reader.file.content(), reader.other_parts()
-    except (struct.error, IndexError, OSError):
-        raise damaged("parts of it are missing or broken") from None
+    except (struct.error, IndexError, ValueError, OSError):
+        return text_document(parts_of(content, "doc"), [_ONLY_TEXT])
     parts = parts_of(content, "doc", reader.amend)
     return text_document([*parts, *others], reader.notes())
 

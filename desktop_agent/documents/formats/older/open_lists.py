@@ -6,6 +6,7 @@ from lxml import etree
 
 from desktop_agent.documents.formats.numerals import numeral
 from desktop_agent.documents.package import Element, attribute, tag_of, whole_number
+from .blocks import INDENT
 
 # How each format starts, since it is given by example.
 _FORMS = {
@@ -46,7 +47,7 @@ def write_labels(body: Element, *roots: Element) -> None:
             label = _label(outline, headings, whole_number(element, "outline-level", 1), element)
         else:
             continue
-        if label.strip("- ") or len(element) or element.text:
+        if label.strip(f"- {INDENT}") or len(element) or element.text:
             element.text = label + (element.text or "")
     etree.strip_elements(body, "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}number", with_tail=False)
     etree.strip_tags(body, "{*}list", "{*}list-item", "{*}list-header")
@@ -86,7 +87,7 @@ def _label(style: Element, counts: _Counts, depth: int, item: Element) -> str:
     for deeper in [at for at in counts if at > depth]:
         del counts[deeper]
     if tag_of(level := levels[depth]).endswith(("bullet", "image")):
-        return "\xa0\xa0" * (depth - 1) + "- "
+        return INDENT * (depth - 1) + "- "
 
     def number(found: re.Match[str]) -> str:
         form = attribute(levels.get(at := int(found[1])), "num-format").partition(",")[0]

@@ -22,6 +22,7 @@ _FIGURES = {"chart", "relIds", "OLEObject", "objectEmbed", "objectLink", "contro
 # Word stores no result for these fields.
 _UNSTORED_NUMBER = re.compile(r"\s*(AUTONUM|LISTNUM)")
 _LINK_FIELD = re.compile(r'\s*HYPERLINK\s+"([^"]+)"')
+_ADDRESS_TWICE = re.compile(r"(https?://\S{1,2000}) <\1>")
 _MOST_COLUMNS = 1000
 # Text that sits this many half points higher counts as raised.
 _RAISED_BY = 4
@@ -82,6 +83,7 @@ class _WordReader:
                         label = self._numbering.label(child, self.story)
                     is_joined = runs_on and (is_joined or not is_gone)
                     text = notation.with_strikes(self._inline(child)).strip("\n").rstrip()
+                    text = _ADDRESS_TWICE.sub(r"\1", text)
                     if text or label.strip("- "):
                         yield (self._heading(child) + label + text).rstrip()
                 case "tbl":

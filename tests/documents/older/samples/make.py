@@ -28,7 +28,8 @@ def items(*inside):
 def lease():
     styles = f"""<office:automatic-styles>{LOOKS}{STEPS}<style:page-layout style:name="page"/></office:automatic-styles>
     <office:master-styles><style:master-page style:name="Standard" style:page-layout-name="page"><style:header>
-    {p("Acme Ltd")}</style:header><style:footer>{p("Private")}</style:footer></style:master-page></office:master-styles>"""
+    {p("Acme Ltd")}</style:header><style:footer>{p("Private")}</style:footer></style:master-page>
+    </office:master-styles>"""
     info = f"<office:change-info>{WHO}</office:change-info>"
     inner = table("Inner", row("Support", "", "35"), row("Care", "40", ""))
     body = f"""<text:tracked-changes>
@@ -36,8 +37,10 @@ def lease():
     <text:changed-region text:id="in"><text:insertion>{info}</text:insertion></text:changed-region>
     </text:tracked-changes><text:p>Pay within <text:change text:change-id="out"/><text:change-start
     text:change-id="in"/>14<text:change-end text:change-id="in"/> days.<text:note text:note-class="footnote"
-    ><text:note-citation>1</text:note-citation><text:note-body>{p("Working days.")}</text:note-body></text:note></text:p>
-    <text:p>{SQUARED} <text:span text:style-name="unseen">draft</text:span> a_b*c [x] Счёт 日本 A\u20111<office:annotation
+    ><text:note-citation>1</text:note-citation><text:note-body>{p("Working days.")}</text:note-body></text:note
+    ></text:p>
+    <text:p>{SQUARED} <text:span
+    text:style-name="unseen">draft</text:span> a_b*c [x] Счёт 日本 A\u20111<office:annotation
     >{WHO}{p("Check this.")}</office:annotation></text:p>
     <text:list xml:id="first" text:style-name="steps">{items(f"<text:list>{items(p('Ink'))}</text:list>", p("Sign"))}
     </text:list>{table("Bill", *BILL)}
