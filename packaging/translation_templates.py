@@ -42,6 +42,7 @@ ERRORS_OF = (
         "workspace/checkpoints/errors",
     ),
     *("workspace/orders/unconfirmed", "core/saved/deleting"),
+    "features/knowledge/meaning/engine",
     *("packs/download", "packs/errors", "packs/installation", "packs/installer"),
 )
 # Functions and variables in which all of the text is for people.
@@ -58,7 +59,9 @@ WHOLE = {
     "core/model/money": ("__str__", "in_dollars"),
     "core/steps/spending": ("warn", "Working"),
     "core/door/undo": ("_BEYOND_UNDO",),
-    "features/knowledge/index/extraction": ("_gaps",),
+    "features/knowledge/index/extraction": ("_gaps", "_completed"),
+    "features/knowledge/index/queries": ("_remedy",),
+    "features/knowledge/knowledge_base": ("_at_rest", "_failed"),
     "features/knowledge/records": ("sentence", "contents"),
     "features/local_models/engine/causes": ("cause_of",),
     "features/local_models/engine/server": ("say",),

@@ -21,8 +21,11 @@ from desktop_agent.documents.document import (
     text_of,
 )
 from desktop_agent.documents.package import OLE, ZIP, Package
+from desktop_agent.workspace.text.encoding import HEAD_BYTES, is_binary
 
 _HTML = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|table|head|body|meta)\b", re.IGNORECASE)
+# It must start with a tag, or a CSV file with markup in a cell would pass for a page.
+_EXPORTED_HTML = re.compile(rb"[\s\x80-\xff]*(<.*)?<(html|body|table|meta)\b", re.IGNORECASE | re.DOTALL)
 _RTF = re.compile(rb"(\xef\xbb\xbf)?\s*\{\\rtf")
 _WEB_ARCHIVE = re.compile(rb"^MIME-Version:", re.IGNORECASE | re.MULTILINE)
 _OLDER: dict[str, Kind] = {
@@ -99,19 +102,24 @@ def kind_of(content: bytes, name: str) -> Kind:
         return "mail"
     if suffix in DOCUMENT_SUFFIXES and not content:
         raise damaged("the file is empty")
-    # Banks and web shops export both HTML and delimited text under the name of a workbook.
-    if suffix == ".xls":
-        return "html" if _HTML.match(content) else "table"
-    # Programs export web pages, web archives and plain text under these names, since Word opens them all.
-    if suffix in (".doc", ".dot", ".rtf"):
-        if content.startswith((b"\x9b\xa5", b"\xdb\xa5", b"\x31\xbe", b"\xffWPC")):
-            raise _unsupported("from a word processor of the early 1990s")
-        if _WEB_ARCHIVE.search(content[:1024]):
-            return "mail"
-        return "html" if re.search(rb"(?i)<(html|body|table)\b", content[:4096].replace(b"\0", b"")) else "text"
+    if suffix in (".doc", ".dot", ".rtf") and content.startswith((b"\x9b\xa5", b"\xdb\xa5", b"\x31\xbe", b"\xffWPC")):
+        raise _unsupported("from a word processor of the early 1990s")
+    if suffix in (".doc", ".dot", ".rtf", ".xls") or (suffix == ".xlsx" and not is_binary(content[:HEAD_BYTES])):
+        return _export_kind(content, "table" if suffix.startswith(".xls") else "text")
     if suffix in DOCUMENT_SUFFIXES:
         raise damaged(f"its content is not that of a {suffix} file")
     return "html" if not suffix and _HTML.match(content) else "text"
+
+
+def _export_kind(content: bytes, plain: Kind) -> Kind:
+    """Tell what a bank or a web shop exported under an Office name, relying on Office to open it all the same."""
+    from .sheets.workbook import is_xml_workbook
+
+    if _WEB_ARCHIVE.search(content[:1024]):
+        return "mail"
+    if is_xml_workbook(content):
+        return "workbook"
+    return "html" if _EXPORTED_HTML.match(content[:4096].replace(b"\0", b"")) else plain
 
 
 def older_format(content: bytes) -> str:

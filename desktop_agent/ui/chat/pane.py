@@ -80,6 +80,7 @@ class ChatPane(QWidget):
         self.mode_picker = ModePicker()
         self.model_picker = ModelPicker(preferences)
         self.persona_picker, self.skill_trust = PersonaPicker(app), SkillTrust(app, preferences)
+        self._knowledge = app.knowledge
         self.meter, self.plan, self.proposals = Meter(), Checklist(), Proposals(app)
         self.attachment_strip = AttachmentStrip(chat)
         pickers = PickerRow(
@@ -307,13 +308,16 @@ class ChatPane(QWidget):
             case Path():
                 spawn(open_file(about))
             case Source():
-                spawn(open_file(Path(about.place)))
+                spawn(self._open_source(Path(about.place)))
             case Attachment():
                 spawn(open_file(Path(about.path) if about.path else image_path(self.chat.folder, about.images[0])))
             case None if name == "context":
                 self._open_context()
             case None if name == "memory":
                 self.open_settings.emit("Memory")
+
+    async def _open_source(self, path: Path) -> None:
+        await open_file(await self._knowledge.current_path(path))
 
     def _open_context(self) -> None:
         from .context_dialog import ContextDialog

@@ -2,6 +2,7 @@ import threading
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QDesktopServices
 
 from desktop_agent.features.knowledge.index import indexing
 from tests.fakes import call, say
@@ -79,3 +80,19 @@ def test_starting_the_app_indexes_and_the_agent_finds_the_passage(person, server
     person.ask("How long is the notice?")
     person.sees("Ninety days.")
     person.sees("Found 1 passage")
+
+
+def test_a_source_opens_after_its_file_was_renamed(person, server, folder, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.fileName()))
+    (folder / "lease.pdf").write_bytes(pdf("The notice period is ninety days."))
+    person.app.settings.update(lambda now: replace(now, knowledge_folders=(str(folder),)))
+    server.will(call("search_knowledge", query="notice period"), say("Ninety days."))
+    person.ask("How long is the notice?")
+    person.sees("lease.pdf")
+
+    (folder / "lease.pdf").rename(folder / "office.pdf")
+    person.click_text("lease.pdf")
+
+    person.until(lambda: opened)
+    assert opened == ["office.pdf"]
