@@ -42,16 +42,16 @@ def _evenly_lit(image: Image.Image) -> Image.Image:
     """Measure each pixel against the ground around it. That removes shadows, and makes light text dark."""
     step = max(10, round(math.sqrt(image.width * image.height) / 160))
 
-    def usual(picture: Image.Image) -> Image.Image:
+    def usual(picture: Image.Image, share: float = 0.5) -> Image.Image:
         points = picture.resize([max(1, side // step) for side in image.size], Image.Resampling.NEAREST)
-        return points.filter(ImageFilter.MedianFilter(13))
+        return points.filter(ImageFilter.RankFilter(13, round(13 * 13 * share)))
 
     def whole(points: Image.Image) -> Image.Image:
         return points.resize(image.size, Image.Resampling.BILINEAR)
 
     ground = usual(image)
     # Neither the grain of the paper or the desk is ink, nor the edge between the two.
-    grain = usual(ImageChops.difference(whole(ground), image)).point(lambda level: min(level * 4, 60))
+    grain = usual(ImageChops.difference(whole(ground), image), 0.35).point(lambda level: min(level * 6, 60))
     grain = grain.filter(ImageFilter.MaxFilter(3))
     darker = ImageChops.subtract(whole(ImageChops.subtract(ground.filter(ImageFilter.MinFilter(3)), grain)), image)
     lighter = ImageChops.subtract(image, whole(ImageChops.add(ground.filter(ImageFilter.MaxFilter(3)), grain)))
@@ -87,7 +87,7 @@ def _skew(image: Image.Image) -> float:
     return max((rough + tenths / 10 for tenths in range(-6, 7)), key=sharpness)
 
 
-def rules_in(image: Image.Image, text_height: float) -> tuple[Image.Image, Image.Image]:
+def rules_in(image: Image.Image, text_height: float, has_joined_letters: bool) -> tuple[Image.Image, Image.Image]:
     """Return masks of a table's flat and upright lines. They are longer and thinner than any stroke of text."""
     ink = image.point(lambda level: 255 * (level < 190))
 
@@ -97,7 +97,10 @@ def rules_in(image: Image.Image, text_height: float) -> tuple[Image.Image, Image
         return _spread(cores, *radii)
 
     thick = text_height / 6
-    flat = ImageChops.subtract(runs(ink, min(120, 4 * text_height), 0), runs(ink, 0, thick))
+    # An underline hides its words from tesseract. Joined letters make short lines of their own, though.
+    shortest = min(120, text_height * (4 if has_joined_letters else 1.5))
+    flat = runs(ink, shortest, 0)
+    flat = ImageChops.subtract(flat, runs(flat, 0, 1.5 * thick))
     upright = ImageChops.subtract(runs(ink, 0, min(120, 1.2 * text_height)), runs(ink, thick, 0))
     return flat, upright
 

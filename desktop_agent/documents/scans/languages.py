@@ -46,6 +46,7 @@ SCRIPTS = {
     "Tamil": {"tam": ""},
 }
 USED = frozenset({"osd", *(language for script in SCRIPTS.values() for language in script)})
+JOINED = frozenset({"ara", "fas", "hin", "ben"})
 # Tesseract mixes up these scripts, and no few letters tell these languages apart. Each gets a trial.
 _RIVALS = (("chi_sim", "chi_tra", "jpn"), ("ara", "fas"))
 _ALSO_NAMED = {"Hangul": "Korean", "Katakana": "Japanese", "Hiragana": "Japanese", "Fraktur": "Latin"}

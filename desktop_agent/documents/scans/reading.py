@@ -42,7 +42,7 @@ def text_in(picture: Image, tesseract: Tesseract) -> str:
     scale = min(3, _BEST_HEIGHT / height)
     resized = cleaning.scaled(image, 0.8 if 0.85 < scale < 1.15 else scale)
     scale = resized.width / image.width
-    rules = cleaning.rules_in(resized, height * scale)
+    rules = cleaning.rules_in(resized, height * scale, bool(languages.JOINED & set(spoken)))
     plain = cleaning.without(resized, rules)
     second = _words(tesseract.lines(plain, spoken))
     places = _places([word.scaled(scale) for word in _words(first)], second)
@@ -189,7 +189,7 @@ def _is_dirt(text: str, sure: float, was_seen_twice: bool) -> bool:
     if digits > 1:
         return False
     if not signs:
-        return sure < (_READABLE if was_seen_twice or text == "-" else _SURE_MARK) or not text.strip("|\\/_ ")
+        return sure < (_READABLE if was_seen_twice or text == "-" else _SURE_MARK) or not text.strip("|\\/_[]{} ")
     if was_seen_twice:
         return sure < _NOISE and signs < 4
     return sure < (SURE_WORD if digits or signs > 2 else _SURE_MARK)

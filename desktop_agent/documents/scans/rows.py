@@ -2,7 +2,7 @@
 
 import re
 from itertools import groupby, pairwise
-from statistics import median
+from statistics import mean, median, median_low
 
 from PIL import Image
 
@@ -52,12 +52,16 @@ def laid_out(words: list[Word], image: Image.Image, masks: tuple[Image.Image, Im
 
 def _measures(word: Word, image: Image.Image) -> tuple[float, float]:
     """Estimate a word's baseline, which is where its ink thins most, and from that its font's size."""
-    if _WITHOUT_BASELINE.search(word.text) or word.height < 4 or word.width < 1:
-        return word.bottom - 0.15 * word.height, max(1, word.height)
-    cut = image.crop((word.left, word.top, word.right, word.bottom))
-    rows = cut.resize((1, word.height), Image.Resampling.BOX).tobytes() + b"\xff\xff"
-    rise = max(range(word.height * 3 // 5, word.height), key=lambda at: rows[at + 2] - rows[at - 1]) + 1
-    return word.top + rise, rise / (0.53 if _ONLY_LOW.fullmatch(word.text) else 0.74)
+    cut = image.crop((word.left, word.top, max(word.right, word.left + 1), max(word.bottom, word.top + 1)))
+    rows = cut.resize((1, cut.height), Image.Resampling.BOX).tobytes()
+    # Tesseract's box can be far too high, and reach into the next line.
+    bands = [band.span() for band in re.finditer(rb"[\x00-\xfa]+", rows)] or [(0, len(rows))]
+    top, bottom = max(bands, key=lambda band: sum(255 - level for level in rows[band[0] : band[1]]))
+    if _WITHOUT_BASELINE.search(word.text) or bottom - top < 4:
+        return word.top + bands[-1][1] - 0.15 * word.height, bands[-1][1] - bands[0][0]
+    rows = rows[top:bottom] + b"\xff\xff"
+    rise = max(range((bottom - top) * 3 // 5, bottom - top), key=lambda at: rows[at + 2] - rows[at - 1]) + 1
+    return word.top + top + rise, rise / (0.53 if _ONLY_LOW.fullmatch(word.text) else 0.74)
 
 
 def _stretches(mask: Image.Image, shortest: float) -> list[tuple[int, int, int]]:
@@ -100,21 +104,34 @@ def _row_by_row(pieces: list[Piece]) -> list[Piece]:
     widths = [piece.right - piece.left for piece in pieces]
     prose = {piece for at, piece in enumerate(pieces) if median(widths[max(0, at - 3) : at + 4]) > _PROSE_WIDTH}
     turns = {piece: (piece.order, 0, 0) for piece in pieces}
-    start = None
-    for number, line in enumerate(lines_of(pieces)):
-        cells = [piece for piece in line if piece not in prose]
-        if len(cells) < 3 and not (len(cells) == 2 and any(is_figure(piece.text) for piece in cells)):
-            start = None
-            continue
-        start = min(piece.order for piece in cells) if start is None else start
-        # Paper is never quite flat.
-        level = median(piece.baseline for piece in cells)
-        for column, piece in enumerate(cells):
-            turns[piece], piece.baseline = (start, number, column), level
+    lines = ([piece for piece in line if piece not in prose] for line in lines_of(pieces))
+    for is_table, run in groupby(lines, _is_row):
+        rows = list(run) if is_table else []
+        levels = _evened([median(piece.baseline for piece in row) for row in rows])
+        for number, (row, level) in enumerate(zip(rows, levels, strict=True)):
+            size = median_low(piece.size for piece in row)
+            for column, piece in enumerate(row):
+                turns[piece] = (min(each.order for each in rows[0]), number, column)
+                piece.baseline, piece.size = level, size
     pieces = sorted(pieces, key=turns.__getitem__)
     for order, piece in enumerate(pieces):
         piece.order = order
     return pieces
+
+
+def _is_row(cells: list[Piece]) -> bool:
+    return len(cells) > 2 or (len(cells) == 2 and any(is_figure(piece.text) for piece in cells))
+
+
+def _evened(levels: list[float]) -> list[float]:
+    """Space rows evenly where they nearly are. Paper is never quite flat, and a close row passes for a wrapped one."""
+    steps = [below - above for above, below in pairwise(levels)]
+    usual, even = median(steps or [0]), levels[:1]
+    for is_usual, group in groupby(steps, lambda step: abs(step - usual) < 0.25 * abs(usual)):
+        run = list(group)
+        for step in run:
+            even.append(even[-1] + (mean(run) if is_usual else step))
+    return even
 
 
 def _is_right_to_left(text: str) -> bool:
