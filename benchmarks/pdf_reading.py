@@ -27,6 +27,8 @@ from typing import Any
 ROUNDS = 9
 # A slow reader's rounds end after this long.
 SECONDS = 1.0
+# In points.
+NARROWEST = 7
 Rows = list[list[str]]
 
 
@@ -46,8 +48,13 @@ def reader(name: str) -> Callable[[Path], Any]:
 def plumbed(path: Path, *, only_rows: bool) -> str | Rows:
     """Read with pdfplumber at its best: its tables with the flow of text kept, and its lines of text as well."""
     with importlib.import_module("pdfplumber").open(path) as pdf:
-        tables = [table for page in pdf.pages for table in page.extract_tables({"text_use_text_flow": True})]
-        rows = [[cell for cell in row if cell is not None] for table in tables for row in table]
+        rows = [
+            # It takes the margins of Word's shaded cells for empty cells.
+            [cell for cell, box in zip(cells, row.cells, strict=True) if box and (cell or box[2] - box[0] > NARROWEST)]
+            for page in pdf.pages
+            for table in page.find_tables()
+            for row, cells in zip(table.rows, table.extract(use_text_flow=True), strict=True)
+        ]
         if only_rows:
             return [line for row in rows for line in certain(row)]
         barred = [f"| {' | '.join(' '.join(cell.split()) for cell in row)} |" for row in rows]
@@ -68,22 +75,33 @@ def serve(name: str) -> None:
     read = reader(name)
     for line in sys.stdin:
         start = time.process_time()
-        result = read(Path(line.rstrip("\n")))
+        try:
+            result = read(Path(line.rstrip("\n")))
+        except Exception as error:
+            print(f"{name} cannot read {line.strip()}: {error}", file=sys.stderr)
+            result = ""
         print(json.dumps([result, time.process_time() - start]), flush=True)
 
 
 def kept(rows: Rows, text: str) -> tuple[int, int]:
     """Count the rows that are whole, and those that are placed. A line of the text counts for one row only."""
-    lines = text.splitlines()
-    words = Counter(" ".join(line.replace("|", " ").split()) for line in lines)
-    cells = Counter(tuple(" ".join(cell.split()) for cell in line.strip()[1:-1].split("|")) for line in lines)
-    whole = Counter(" ".join(" ".join(row).split()) for row in rows)
-    placed = Counter(tuple(" ".join(cell.split()) for cell in row) for row in rows)
-    return (whole & words).total(), (placed & cells).total()
+    found = [line.strip().removeprefix("|").removesuffix("|").split("|") for line in text.splitlines()]
+
+    def tidy(row: list[str]) -> tuple[str, ...]:
+        # A cell that holds only "98 452" holds the same number as "98452".
+        cells = (" ".join(cell.split()) for cell in row)
+        return tuple(cell.replace(" ", "") if re.fullmatch(r"\d{1,3}( \d{3})+", cell) else cell for cell in cells)
+
+    def words(row: list[str]) -> str:
+        return " ".join(filter(None, tidy(row)))
+
+    whole = Counter(map(words, rows)) & Counter(map(words, found))
+    return whole.total(), (Counter(map(tidy, rows)) & Counter(map(tidy, found))).total()
 
 
 def build(folder: Path) -> None:
-    from tests.documents.pdf.drawn import cells, grid, lines, pdf
+    drawing = importlib.import_module("tests.documents.pdf.drawn")
+    cells, grid, lines, pdf = drawing.cells, drawing.grid, drawing.lines, drawing.pdf
 
     chance = random.Random(1)
     rows = [["Date", "Details", "Paid out", "Paid in"]]

@@ -37,8 +37,12 @@ def pdf(*pages, keys="", widgets=(), parent="null"):
     for at, page in enumerate(pages):
         annotations = "" if at else f"/Annots[{fields}]"
         objects += [f"<</Type/Page/Parent 2 0 R/Contents {first + 2 * at + 1} 0 R{keys}{annotations}>>", _stream(page)]
-    body = "".join(f"{number} 0 obj\n{each}\nendobj\n" for number, each in enumerate(objects, 1))
-    return f"%PDF-1.6\n{body}trailer <</Root 1 0 R>>".encode("latin-1")
+    body, places = "%PDF-1.6\n", f"xref\n0 {len(objects) + 1}\n0000000000 65535 f \n"
+    for number, each in enumerate(objects, 1):
+        places += f"{len(body):010} 00000 n \n"
+        body += f"{number} 0 obj\n{each}\nendobj\n"
+    end = f"trailer\n<</Root 1 0 R/Size {len(objects) + 1}>>\nstartxref\n{len(body)}\n%%EOF\n"
+    return (body + places + end).encode("latin-1")
 
 
 def text(x, y, words, font="F", size=10):

@@ -49,12 +49,12 @@ class Characters:
             self.text = "".join(map(self._character, range(count)))
         self.unmapped = 0
         self._signs = {index: sign_for(page, index, self.text) for index in odd_places(page, self.text)}
-        samples = [self._visible_from(count * part // 5) for part in range(5)] if self.text.strip() else []
+        samples = [self._visible_from(count * part // 6) for part in (1, 3, 5)] if self.text.strip() else []
         settings = [calls.setting(self._handle, index) for index in samples]
         directions = [_direction(each[3]) for each in settings]
         # By how many quarters the page must be turned for most of its text to be level.
         self.turns = max(range(4), key=directions.count)
-        self.is_invisible = sum(map(self._is_invisible, samples)) >= 2
+        self.is_invisible = any(map(self._is_invisible, samples[:2])) and sum(map(self._is_invisible, samples)) >= 2
         self._has_right_to_left = not self.text.isascii() and bool(RIGHT_TO_LEFT.search(self.text))
         self.is_right_to_left = self._has_right_to_left and (
             len(RIGHT_TO_LEFT.findall(self.text[:600])) > len(OTHER_LETTER.findall(self.text[:600]))
