@@ -14,7 +14,7 @@ from build_notices import FILE_NAME as NOTICES
 from dev_environment import SetupError, say
 
 NAME = "desktop-agent"
-MOST_BYTES = 300_000_000
+MOST_BYTES = 400_000_000
 _TOOLS = ("strip", "tar", "xz", "dpkg", "dpkg-deb", "dpkg-shlibdeps")
 # Qt passes over this plugin where there is no GTK.
 _OPTIONAL = "libqgtk3.so"

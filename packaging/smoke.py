@@ -251,7 +251,14 @@ def documents(stage: Stage) -> str:
     expect_in("Exit code 0", made)
     for word, text in zip(words.values(), read, strict=True):
         expect_in(word, text)
-    return ", ".join(Path(name).suffix for name in words)
+    stage.environment["DESKTOP_AGENT_LIBREOFFICE"] = "none"
+    (stage.folder / "note.rtf").write_text(r"{\rtf1 The stoat}", "ascii")
+    looks = [("read_file", {"path": name, "look": True}) for name in ("report.docx", "table.xlsx", "talk.pptx")]
+    *drawn, older = stage.turn([*looks, ("read_file", {"path": "note.rtf"})])
+    for text in drawn:
+        expect_in("Sent as images", text)
+    expect_in("stoat", older)
+    return ", ".join(Path(name).suffix for name in (*words, "note.rtf")) + ", and their pictures"
 
 
 def scripts(stage: Stage) -> str:
