@@ -3,6 +3,7 @@
 import math
 import operator
 from array import array
+from collections.abc import Iterable, Sequence
 
 from PIL import Image, ImageChops, ImageFilter, ImageMath
 
@@ -11,6 +12,8 @@ MOST_PIXELS = 13_000_000
 _LONGEST_SIDE = 24_000
 _SMALL_PIXELS = 2_000_000
 _MOST_SKEW = 20
+# By what share the page shrinks from its middle to its right edge, and to its bottom.
+_Taper = tuple[float, float]
 
 
 def grey(image: Image.Image) -> Image.Image:
@@ -34,8 +37,13 @@ def scaled(image: Image.Image, scale: float) -> Image.Image:
 
 def cleaned(image: Image.Image) -> Image.Image:
     image = _evenly_lit(scaled(image, min(3, max(1, math.sqrt(_SMALL_PIXELS / (image.width * image.height))))))
-    skew = _skew(image)
-    return image.rotate(skew, Image.Resampling.BICUBIC, expand=True, fillcolor=255) if abs(skew) > 0.15 else image
+    angle, taper = _tilt(image)
+    if abs(angle) < 0.15 and taper == (0, 0):
+        return image
+    # It grows, so that its corners stay in it.
+    lean, growth = abs(math.sin(math.radians(angle))), 1 + 1.2 * abs(sum(taper))
+    size = (round(image.width * growth + image.height * lean), round(image.height * growth + image.width * lean))
+    return _straightened(image, angle, taper, size, Image.Resampling.BICUBIC)
 
 
 def _evenly_lit(image: Image.Image) -> Image.Image:
@@ -72,19 +80,66 @@ def _evenly_lit(image: Image.Image) -> Image.Image:
     return lit
 
 
-def _skew(image: Image.Image) -> float:
-    """Find the angle at which lines stand out most sharply from the gaps between them, upright or sideways."""
-    small = ImageChops.invert(scaled(image, min(1, math.sqrt(400_000 / (image.width * image.height))))).convert("F")
+def _tilt(image: Image.Image) -> tuple[float, _Taper]:
+    """Find the angle and the taper at which lines stand out most sharply from the gaps, upright or sideways."""
+    small = scaled(image, min(1, math.sqrt(300_000 / (image.width * image.height)))).convert("F")
 
-    def sharpness(angle: float) -> tuple[float, float]:
-        turned, total = small.rotate(angle), 0.0
-        for size in ((1, small.height), (small.width, 1)):
-            sums = array("f", turned.resize(size, Image.Resampling.BOX).tobytes())
-            total += sum(step * step for step in map(operator.sub, sums, sums[1:])) / len(sums) ** 2
-        return total, -abs(angle)
+    def sharpness(angle: float, taper: _Taper, is_sideways: bool) -> float:
+        size = (small.width, 1) if is_sideways else (1, small.height)
+        sums = array("f", _straightened(small, angle, taper, small.size).resize(size, Image.Resampling.BOX).tobytes())
+        return sum(step * step for step in map(operator.sub, sums, sums[1:])) / len(sums) ** 2
 
-    rough = max(range(-_MOST_SKEW, _MOST_SKEW + 1), key=sharpness)
-    return max((rough + tenths / 10 for tenths in range(-6, 7)), key=sharpness)
+    def best(angles: Iterable[float], tapers: Sequence[float], is_sideways: bool) -> tuple[float, float, float]:
+        trials = (
+            (sharpness(angle, _along(taper, is_sideways), is_sideways), angle, taper)
+            for angle in angles
+            for taper in tapers
+        )
+        return max(trials, key=lambda trial: (trial[0], -abs(trial[1]), -abs(trial[2])))
+
+    (_, rough, _), is_sideways = max(
+        (best(range(-_MOST_SKEW, _MOST_SKEW + 1), [0], side), side) for side in (False, True)
+    )
+    sharpest, angle, _ = best(_around(rough, 0.1, 6), [0], is_sideways)
+    # In a photo that was taken from one side, the lines run together, and a value is level with the wrong label.
+    # Both ways are tried, since the edges of columns can be sharper than such lines.
+    for is_sideways in (False, True):
+        level = best(_around(angle, 0.35, 6), [0], is_sideways)[0]
+        _, turned, taper = best(_around(angle, 0.7, 3), _around(0, 0.03, 5), is_sideways)
+        tapered, turned, taper = best(_around(turned, 0.15, 2), _around(taper, 0.007, 2), is_sideways)
+        if tapered > 1.25 * level and tapered > 0.25 * sharpest and abs(taper) > 0.01:
+            return turned, _along(taper, is_sideways)
+    return angle, (0, 0)
+
+
+def _around(middle: float, step: float, count: int) -> list[float]:
+    return [middle + step * place for place in range(-count, count + 1)]
+
+
+def _along(taper: float, is_sideways: bool) -> _Taper:
+    return (0, taper) if is_sideways else (taper, 0)
+
+
+def _straightened(
+    image: Image.Image,
+    angle: float,
+    taper: _Taper,
+    size: tuple[int, int],
+    resampling: Image.Resampling = Image.Resampling.NEAREST,
+) -> Image.Image:
+    """Turn the picture about its middle, and undo its perspective."""
+    cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
+    across, down = 2 * taper[0] / image.width, 2 * taper[1] / image.height
+    # These rows take a point of the result, counted from its middle, to the point that it comes from.
+    rows = [
+        (cos + across * image.width / 2, -sin + down * image.width / 2, image.width / 2),
+        (sin + across * image.height / 2, cos + down * image.height / 2, image.height / 2),
+        (across, down, 1),
+    ]
+    *numbers, last = (number for x, y, one in rows for number in (x, y, one - (x * size[0] + y * size[1]) / 2))
+    return image.transform(
+        size, Image.Transform.PERSPECTIVE, [each / last for each in numbers], resampling, fillcolor=255
+    )
 
 
 def rules_in(image: Image.Image, text_height: float, has_joined_letters: bool) -> tuple[Image.Image, Image.Image]:

@@ -12,7 +12,8 @@ from desktop_agent.documents.scans.heic import decoded, is_heic
 from tests.documents.making import picture
 from tests.documents.scans.making import RECEIPT, needs, page, rows_of
 
-with_libheif = pytest.mark.skipif(not shutil.which("heif-enc"), reason="libheif's programs are missing")
+ENCODERS = subprocess.getoutput("heif-enc --list-encoders") if shutil.which("heif-enc") else ""
+with_libheif = pytest.mark.skipif("x265" not in ENCODERS, reason="libheif's programs or its encoder are missing")
 HEAD = b"\0\0\0\x18ftypheic\0\0\0\0mif1heic"
 
 

@@ -47,6 +47,24 @@ def test_a_ruled_statement_keeps_its_empty_cells_though_it_is_askew_and_coarse(r
     assert {"| Rent | 250.00 |  |", "| Refund |  | 250.00 |", "| Fee | 7 |  |"} <= set(text.splitlines())
 
 
+def test_a_photo_from_one_side_keeps_each_value_with_its_label_and_an_underlined_total(recogniser):
+    rows = [
+        *((f"Parcel {name}", f"{at}2.40") for at, name in enumerate(("one", "two", "three", "four", "five"), 1)),
+        ("Total", "162.00"),
+    ]
+    image = page(rows)
+    ImageDraw.Draw(image).line((795, 465, 935, 465), width=4)
+    tapering = image.transform(
+        image.size,
+        Image.Transform.PERSPECTIVE,
+        (1.3, 0, 0, 0.09, 1, 0, 0.0003, 0),
+        Image.Resampling.BICUBIC,
+        fillcolor=255,
+    )
+    text = recogniser.read_picture(saved(tapering, "png"), "a.png", None).text
+    assert {" ".join(row) for row in rows} <= set(rows_of(text))
+
+
 @needs("deu")
 def test_a_sideways_photo_in_uneven_light_keeps_its_umlauts(recogniser):
     rows = [("Die Kündigungsfrist beträgt drei Monate.",), ("Gebühren für März", "35,50"), ("Gesamtbetrag", "453,50")]
