@@ -22,6 +22,7 @@ from desktop_agent.documents.document import (
 )
 from desktop_agent.documents.package import OLE, ZIP, Package
 from desktop_agent.workspace.text.encoding import HEAD_BYTES, is_binary
+from .sheets.older import XLS_RECORDS
 
 _HTML = re.compile(rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<(!doctype html|html|table|head|body|meta)\b", re.IGNORECASE)
 # It must start with a tag, or a CSV file with markup in a cell would pass for a page.
@@ -92,6 +93,8 @@ def kind_of(content: bytes, name: str) -> Kind:
         return _zip_kind(Package(content))
     if content.startswith(OLE):
         return _ole_kind(content)
+    if content.startswith(XLS_RECORDS):
+        return "workbook"
     if content.startswith(b"%PDF-") or (suffix == ".pdf" and b"%PDF-" in content[:1024]):
         return "pdf"
     if suffix in HTML_SUFFIXES:
@@ -129,6 +132,8 @@ def older_format(content: bytes) -> str:
 
         try:
             with olefile.OleFileIO(io.BytesIO(content)) as container:
+                if container.exists("EncryptedPackage"):
+                    return ""
                 return "doc" if container.exists("WordDocument") else "ppt" * container.exists("PowerPoint Document")
         except (OSError, ValueError, IndexError):
             raise damaged("parts of it are missing or broken") from None
@@ -164,7 +169,11 @@ def _ole_kind(content: bytes) -> Kind:
 
     with olefile.OleFileIO(io.BytesIO(content)) as container:
         if container.exists("EncryptedPackage"):
-            raise encrypted()
+            from .sheets.protection import decrypted
+
+            if _zip_kind(Package(decrypted(content))) != "workbook":
+                raise encrypted()
+            return "workbook"
         if container.exists("Workbook") or container.exists("Book"):
             return "workbook"
         if container.exists("__properties_version1.0"):

@@ -8,12 +8,18 @@ _RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻
 _LOWERED = str.maketrans("0123456789+-−", "₀₁₂₃₄₅₆₇₈₉₊₋₋")
 # These fonts draw a sign in the place of a Latin-1 character.
 _SIGN_FONTS = {
-    "Wingdings": dict(zip("oq¨xýþüûàè", "☐☐☐☒☒☑✓✗→→", strict=True)),
+    "Wingdings": {
+        **dict(zip("opqr¨xýþüû", "☐☐☐☐☐☒☒☑✓✗", strict=True)),
+        **dict(zip("ßàáâçèéêïðñò", "←→↑↓←→↑↓⇦⇨⇧⇩", strict=True)),
+        **dict(zip("JKL(*lnuv§Ø¡¤«", "☺😐☹☎✉●■◆❖▪➢○◉★", strict=True)),
+    },
     "Wingdings 2": dict(zip("£RSTPO", "☐☑☒☒✓✗", strict=True)),
+    "Wingdings 3": dict(zip("pqtu", "▲▼◀▶", strict=True)),
     "Symbol": {
         **dict(zip("abcdefghijklmnopqrstuvwxyz", "αβχδεφγηιϕκλμνοπθρστυϖωξψζ", strict=True)),
         **dict(zip("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ", strict=True)),
         **dict(zip("£³´¸¹»-®¬·¥¢²ºÖåÒÓÔâãäÞ×", "≤≥×÷≠≈−→←•∞′″≡√∑®©™®©™⇒⋅", strict=True)),
+        **dict(zip('\xad¯«Û@µ¶ÑÎÏÇÈÌÆ"$\\^Ðò¨¼¾', "↑↓↔⇔≅∝∂∇∈∉∩∪⊂∅∀∃∴⊥∠∫♦…—", strict=True)),
         **{same: same for same in "0123456789!#%&()*+,./:;<=>?[]_{|}~±°"},
     },
 }

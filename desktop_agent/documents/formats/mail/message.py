@@ -108,7 +108,9 @@ def field_lines(fields: dict[str, str]) -> str:
 
 
 def person(name: str, address: str) -> str:
-    return f"{name} <{address}>" if name and "@" in address and address != name else name or address
+    # Exchange's own names for people start with "/O=", and can have an "@" too.
+    is_address = "@" in address and not address.startswith("/")
+    return f"{name} <{address}>" if name and is_address and address != name else name or address
 
 
 def fullest(versions: list[str]) -> str:

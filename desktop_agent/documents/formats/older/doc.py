@@ -31,6 +31,7 @@ _SEEN = re.compile("\x1e|[^\\s\x00-\x1d\x1f\xad\u200b\ud800-\udfff\U00010000-\U0
 _SAME = "\1"
 _CONTROLS = {**dict.fromkeys(range(32), ""), 7: " | ", 9: "\t", 11: "\n", 13: "\n", 30: "-"}
 _MOST_QUOTED = 2000
+_UNREAD_FORM = "[Form field, not read]"
 _ONLY_TEXT = (
     "Its formatting is damaged. Deleted, hidden and raised text reads as ordinary text, the numbers of lists may be "
     "wrong, and headers, comments, text boxes and forms were not read."
@@ -103,8 +104,9 @@ class _DocReader:
                 if _is_on(look, code):
                     self._is_tracked = True
                     labels.append(f"{change} by {authors.get(number(look.get(author, b'')), 'someone')}")
-            if _DATA_PLACE in look:
-                self._data_places[span.start] = number(look[_DATA_PLACE])
+            # The marks around a field can have a place too, which leads nowhere.
+            if _DATA_PLACE in look and (at := self.file.text.find("\x01", span.start, span.stop)) >= 0:
+                self._data_places[at] = number(look[_DATA_PLACE])
             sign, height = look.get(_SYMBOL), number(look.get(_HEIGHT, b""))
             font = fonts.get(number((sign or look.get(_FONT, b"\xff\xff"))[:2]), "")
             strike = notation.STRUCK * _is_on(look, _STRUCK_TWICE)
@@ -126,9 +128,7 @@ class _DocReader:
             start, end = field.span()
             place = next((self._data_places[at] for at in range(start, end) if at in self._data_places), None)
             if field[1].startswith("FORM"):
-                shown = (
-                    "[Form field, not read]" if place is None else _form_field(self.file.data[place : place + 16384])
-                )
+                shown = _UNREAD_FORM if place is None else _form_field(self.file.data[place : place + 16384])
             else:
                 shown = notation.embedded(field[2], is_link=field[1] == "LINK")
             for at in range(start, end):
@@ -211,6 +211,8 @@ def _form_field(stored: bytes) -> str:
     chosen = number(rest[:2]) if (result := flags >> 2 & 31) == 25 else result
     if flags & 3 == 1:
         return "☒" if chosen else "☐"
+    if flags & 3 != 2:
+        return _UNREAD_FORM
     rest = rest[2:]
     for _ in ("format", "help", "status", "macro on entry", "macro on exit"):
         rest = rest[4 + 2 * number(rest[:2]) :]

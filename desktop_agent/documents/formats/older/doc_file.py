@@ -18,7 +18,7 @@ _STORIES = ("body", "footnotes", "margins", "macros", "comments", "endnotes", "b
 _CHARACTER_STYLE = 0x4A30
 # The one setting whose size takes two bytes.
 _TABLE_ROW = 0xD608
-_WORD_97 = 0xC0
+_WORD_97, _ENGLISH, _FAR_EAST = 0xC0, 0x409, 0x4000
 _PAGE = 512
 
 
@@ -41,7 +41,9 @@ class DocFile:
         # One character for each position, so the halves of a surrogate pair stay apart.
         self.text = "".join(self._decoded(*piece[1:]) for piece in self._pieces)
         self._styles = list(self._read_styles())
-        self._is_changed = False
+        # Text of one byte a character is always Western, but anydoc decodes it by the language in the header.
+        struct.pack_into("<H", self._main, 6, _ENGLISH)
+        struct.pack_into("<H", self._main, 10, flags & ~_FAR_EAST)
 
     def table(self, number: int, beyond: bool = False) -> bytes:
         start, size = struct.unpack_from("<II", self._main, 0x9A + 8 * number)
@@ -72,17 +74,15 @@ class DocFile:
     def remove(self, table: int) -> None:
         """Leave a table out of what `content` returns."""
         struct.pack_into("<I", self._main, 0x9E + 8 * table, 0)
-        self._is_changed = True
 
     def put(self, position: int, character: str) -> None:
         """Replace one character with one of ASCII, in what `content` returns."""
         first, start, _, size = self._pieces[bisect_right(self._pieces, position, key=lambda piece: piece[0]) - 1]
         at = start + (position - first) * size
-        self._main[at : at + size], self._is_changed = character.encode().ljust(size, b"\0"), True
+        self._main[at : at + size] = character.encode().ljust(size, b"\0")
 
     def content(self) -> bytes:
-        if self._is_changed:
-            self._container.write_stream("WordDocument", bytes(self._main))
+        self._container.write_stream("WordDocument", bytes(self._main))
         return self._buffer.getvalue()
 
     def _inheriting(self, look: Look, style: int) -> Look:

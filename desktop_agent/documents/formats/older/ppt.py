@@ -19,7 +19,7 @@ from .doc_file import number
 _SLIDE_ATOM, _PERSIST, _SHOW, _SLIDE_LIST, _STRING, _COMMENT, _TAG_DATA = 1007, 1011, 1017, 4080, 4026, 12000, 5003
 _TEXT_REFERENCE, _TEXT_HEADER, _WIDE_TEXT, _TEXT_STYLE, _NARROW_TEXT, _NUMBERING = 3998, 3999, 4000, 4001, 4008, 4012
 _OBJECT_LIST, _OBJECT_REFERENCE, _OBJECT, _LINK_ID, _CLICK, _CLICK_SPAN = 1033, 3009, 4035, 4051, 4083, 4063
-_FONT, _PLACEHOLDER, _SLIDE_NUMBER = 4023, 3011, 4056
+_FONT, _PLACEHOLDER, _SLIDE_NUMBER, _MARGINS, _MARGIN_SETTINGS = 4023, 3011, 4056, 4057, 4058
 _DRAWING, _GROUP, _SHAPE, _SHAPE_KIND = 0xF002, 0xF003, 0xF004, 0xF00A
 _TEXT_BOX, _ANCHOR, _MORE_SETTINGS = 0xF00D, 0xF00F, 0xF122
 _TITLES, _PICTURE, _LINE, _IS_TABLE = (0, 6), 75, 20, 0x39F
@@ -107,6 +107,7 @@ class _PptReader:
         for self._number, (slide, self._outline) in enumerate(slides.values(), 1):
             blocks = [text for drawing in slide.all(_DRAWING) for text in self._shapes(drawing)]
             blocks.sort(key=lambda text: not text.startswith("# "))
+            blocks += [f"[Footer: {text}]" for text in self._footers(slide) if text and text not in blocks]
             if (key := number(slide.first(_SLIDE_ATOM)[16:20])) in notes:
                 page, self._outline = notes[key]
                 shapes = (
@@ -119,6 +120,15 @@ class _PptReader:
             is_hidden = number(slide.first(_SHOW)[10:12]) & 4
             yield Section(f"slide {self._number}", "\n".join(filter(None, blocks)), "hidden" if is_hidden else "")
 
+    def _footers(self, slide: _Record) -> list[str]:
+        """Return the footer and the typed date that a slide shows: its own, or else those of the whole deck."""
+        for margins in (*slide.children(), *self._root.children()):
+            # The instance 4 is for the pages of notes.
+            if margins.kind == _MARGINS and margins.instance != 4:
+                shown = number(margins.first(_MARGIN_SETTINGS)[2:4])
+                return [margins.string(which) for which, bits in ((2, 0x20), (0, 0x05)) if shown & bits == bits]
+        return []
+
     def _listed(self, instance: int) -> dict[int, tuple[_Record, list[list[_Record]]]]:
         """Return the slides or their notes by id, each with the texts that the outline keeps for it."""
         found: dict[int, tuple[_Record, list[list[_Record]]]] = {}
@@ -127,7 +137,10 @@ class _PptReader:
         for record in (record for each in lists for record in each.children()):
             if record.kind == _PERSIST:
                 place, key = struct.unpack_from("<I8xI", record.body)
-                found[key] = _record(self._stream, self._places[place]), (texts := [])
+                texts = []
+                # PowerPoint can go on listing a page of notes that it no longer stores.
+                if place in self._places or not instance:
+                    found[key] = _record(self._stream, self._places[place]), texts
             elif record.kind == _TEXT_HEADER:
                 texts.append([record])
             elif texts:

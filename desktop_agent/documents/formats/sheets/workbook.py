@@ -1,5 +1,6 @@
 """This module reads a workbook of any format as text, with a section for each sheet."""
 
+import io
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from desktop_agent.core.base.wording import counted
 from desktop_agent.documents.document import CUT, MOST_CHARACTERS, MOST_SHEET_CHARACTERS, Document, Section, Span
 from desktop_agent.documents.package import OLE, ZIP, Package
 from .grid import column_name, enough_lines, row_line
+from .older import XLS_RECORDS
 from .sheet import Blank, Drawn, Sheet
 
 _MOST_LISTED = 10
@@ -40,6 +42,8 @@ def read_workbook(content: bytes, span: Span | None = None) -> Document:
 def sheets_of(content: bytes, blank: Blank = Sheet) -> tuple[Iterator[Sheet], tuple[str, ...]]:
     """Return the sheets one at a time, and notes on what the format withholds. `blank` makes each empty sheet."""
     if content.startswith(OLE):
+        content = _unwrapped(content)
+    if content.startswith(XLS_RECORDS):
         from .older.xls import xls_sheets
 
         return xls_sheets(content, blank), (_NO_FORMULAS,)
@@ -58,6 +62,22 @@ def sheets_of(content: bytes, blank: Blank = Sheet) -> tuple[Iterator[Sheet], tu
     from .xlsx import xlsx_sheets
 
     return xlsx_sheets(package, blank), ()
+
+
+def _unwrapped(content: bytes) -> bytes:
+    """Return the records of an .xls file, or the archive within a protected workbook of a newer format."""
+    import olefile
+
+    from .older.xls import is_encrypted
+
+    with olefile.OleFileIO(io.BytesIO(content)) as container:
+        name = next(filter(container.exists, ("Workbook", "Book")), "")
+        if name and not is_encrypted(stream := container.openstream(name).read()):
+            return stream
+    from .protection import decrypted
+
+    plain = decrypted(content)
+    return _unwrapped(plain) if plain.startswith(OLE) else plain
 
 
 def is_xml_workbook(content: bytes) -> bool:

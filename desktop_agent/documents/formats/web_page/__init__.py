@@ -2,6 +2,8 @@
 
 import contextlib
 import re
+from collections.abc import Callable
+from functools import partial
 from urllib.parse import urljoin
 
 from bs4 import BeautifulSoup, Tag
@@ -9,12 +11,15 @@ from bs4.dammit import EncodingDetector
 from bs4.element import NavigableString
 
 from desktop_agent.documents.document import Document, Section, text_of
-from desktop_agent.documents.formats.notation import lowered, raised
+from desktop_agent.documents.formats.notation import in_font, lowered, raised
 from .tables import HIDING, TableConverter
 
 _UNSEEN = ["script", "style", "template", "svg", "canvas", "iframe", "object", "title"]
 _AROUND = ["nav", "aside", "footer", "header", "dialog", "button", "select", "noscript"]
 _AROUND_ROLES = {"navigation", "banner", "contentinfo", "complementary", "search", "dialog"}
+_FONT = re.compile(r"""font-family\s*:\s*["']?([^;,"']+)""", re.IGNORECASE)
+_HEIGHT = re.compile(r"vertical-align\s*:\s*(sup|sub)", re.IGNORECASE)
+_STRUCK = re.compile(r"text-decoration(-line)?\s*:[^;]*line-through", re.IGNORECASE)
 
 
 def read_html(content: bytes, charset: str, base_url: str, main_only: bool) -> Document:
@@ -49,11 +54,16 @@ def markdown_of(source: str, base_url: str = "", main_only: bool = False) -> tup
 
 
 def _spell_out(root: Tag) -> None:
-    """Write out raised and lowered figures, and what a form was filled in with."""
-    for tag in root.find_all(["sup", "sub"]):
-        for text in tag.find_all(string=True):
-            if type(text) is NavigableString:
-                text.replace_with((raised if tag.name == "sup" else lowered)(text))
+    """Write out signs, raised, lowered and struck text, and what a form was filled in with."""
+    for tag in root.find_all(True):
+        style = str(tag.get("style", ""))
+        if tag.name in ("span", "font") and in_font("a", font := _font_of(tag)) != "a":
+            _change_text(tag, partial(in_font, font=font), until=_font_of)
+        height = found[1].lower() if tag.name == "span" and (found := _HEIGHT.search(style)) else tag.name
+        if height in ("sup", "sub"):
+            _change_text(tag, raised if height == "sup" else lowered)
+        if _is_struck(tag) and not _is_marked(tag) and not any(map(_is_struck, tag.parents)):
+            _change_text(tag, lambda text: re.sub(r"(?s)\S(.*\S)?", r"~~\g<0>~~", text), until=_is_marked)
     for tag in root.find_all("select"):
         chosen = tag.find_all("option", selected=True) or tag.find_all("option", limit=1)
         tag.replace_with(", ".join(option.get_text(strip=True) for option in chosen))
@@ -63,6 +73,30 @@ def _spell_out(root: Tag) -> None:
             tag.replace_with("☒" if tag.has_attr("checked") else "☐")
         elif kind not in ("hidden", "password", "submit", "button", "reset", "image"):
             tag.replace_with(str(tag.get("value", "")))
+
+
+def _change_text(tag: Tag, change: Callable[[str], str], until: Callable[[Tag], object] = lambda tag: False) -> None:
+    """Change the text within a tag, but not within the inner tags for which `until` holds."""
+    waiting = list(tag.children)
+    while waiting:
+        if type(child := waiting.pop()) is NavigableString:
+            child.replace_with(change(child))
+        elif isinstance(child, Tag) and not until(child):
+            waiting += child.children
+
+
+def _font_of(tag: Tag) -> str:
+    found = _FONT.search(str(tag.get("style", "")))
+    return (found[1] if found else str(tag.get("face", "")).partition(",")[0]).strip().title()
+
+
+def _is_struck(tag: Tag) -> bool:
+    return _is_marked(tag) or tag.name == "strike" or bool(_STRUCK.search(str(tag.get("style", ""))))
+
+
+def _is_marked(tag: Tag) -> bool:
+    """Tell whether the converter marks this tag's text as struck by itself."""
+    return tag.name in ("s", "del")
 
 
 def _main_part(page: BeautifulSoup) -> Tag:

@@ -5,10 +5,8 @@ import struct
 from collections.abc import Iterator
 from typing import Any
 
-import olefile
 import xlrd
 
-from desktop_agent.documents.document import encrypted
 from desktop_agent.documents.formats.sheets.grid import area_name, cell_name
 from desktop_agent.documents.formats.sheets.number_formats import NumberFormat, number_format
 from desktop_agent.documents.formats.sheets.sheet import (
@@ -23,7 +21,7 @@ from desktop_agent.documents.formats.sheets.sheet import (
 )
 
 _BEGIN, _END, _PASSWORD, _SHEET, _OTHER_BOOK, _FORMAT = 0x809, 0x0A, 0x2F, 0x85, 0x1AE, 0x41E
-_DRAWING, _OBJECT, _TEXT, _MORE, _NOTE = 0xEC, 0x5D, 0x1B6, 0x3C, 0x1C
+_DRAWING, _OBJECT, _TEXT, _MORE, _NOTE, _TEXTS = 0xEC, 0x5D, 0x1B6, 0x3C, 0x1C, 0xFC
 # xlrd can fail on records of these kinds. Those given by number are not needed: names and what they refer to,
 # conditional formats, the last author, named styles and the palette.
 _WITHHELD = {_DRAWING, _OBJECT, _TEXT, _NOTE, _OTHER_BOOK, 0x17, 0x18, 0x23, 0x1B0, 0x1B1, 0x5C, 0x293, 0x92}
@@ -33,18 +31,18 @@ _NOUNS = {5: "chart", 6: "text box", 7: "button", 8: "picture", 11: "check box",
 _TICK = b"\x0a\x00\x0c\x00"
 
 
-def xls_sheets(content: bytes, blank: Blank) -> Iterator[Sheet]:
-    with olefile.OleFileIO(io.BytesIO(content)) as container:
-        stream = container.openstream("Workbook" if container.exists("Workbook") else "Book").read()
+def is_encrypted(stream: bytes) -> bool:
+    return any(kind == _PASSWORD for kind, _ in _records(stream, 0))
+
+
+def xls_sheets(stream: bytes, blank: Blank) -> Iterator[Sheet]:
     shared = list(_records(stream, 0))
-    if any(kind == _PASSWORD for kind, _ in shared):
-        raise encrypted()
     book: Any = xlrd.open_workbook(
         file_contents=_for_xlrd(stream), formatting_info=True, on_demand=True, ragged_rows=True, logfile=io.StringIO()
     )
     # xlrd fills in the built-in formats as they are in the United States.
     own = {int.from_bytes(data[:2], "little") for kind, data in shared if kind == _FORMAT}
-    codes = {key: each.format_str for key, each in book.format_map.items() if key in own}
+    codes = {key: each.format_str for key, each in book.format_map.items() if key in own or book.biff_version < 50}
     fonts = {font.font_index for font in book.font_list if font.struck_out}
     styles = {
         index: (number_format(codes.get(xf.format_key, xf.format_key), bool(book.datemode)), xf.font_index in fonts)
@@ -53,7 +51,9 @@ def xls_sheets(content: bytes, blank: Blank) -> Iterator[Sheet]:
     # The entries for the workbook itself and for add-ins hold no name.
     is_linked = any(kind == _OTHER_BOOK and len(data) > 4 for kind, data in shared)
     worksheets = iter(range(book.nsheets))
-    for entry in (data for kind, data in shared if kind == _SHEET):
+    # Before Excel 5 a file was one sheet, and had no list of them.
+    entries = [data for kind, data in shared if kind == _SHEET] or [bytes(6)] * book.nsheets
+    for entry in entries:
         start, state, form = struct.unpack_from("<IBB", entry)
         if form == 0:
             stored = book.sheet_by_index(index := next(worksheets))
@@ -115,7 +115,8 @@ def _for_xlrd(stream: bytes) -> bytes:
     copy, at = bytearray(stream), 0
     while at + 4 <= len(copy):
         kind, size = struct.unpack_from("<HH", copy, at)
-        if kind in _WITHHELD:
+        # A table of texts that holds none can still claim to have some.
+        if kind in _WITHHELD or (kind == _TEXTS and size <= 8):
             copy[at : at + 2] = b"\xff\x7f"
         at += 4 + size
     return bytes(copy)
