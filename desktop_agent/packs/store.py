@@ -40,6 +40,8 @@ class Packs:
         self.downloads = Downloads(self.install)
         self._environment = environment
         self._installing: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        # What deletes the things that were made with a pack, such as cached text, when it is removed. These block.
+        self.cleaners: dict[Pack, Callable[[], None]] = {}
 
     def folder_of(self, pack: Pack) -> Path | None:
         """Return the pack's folder, or None unless it is installed whole. This blocks."""
@@ -81,6 +83,8 @@ class Packs:
     def remove(self, pack: Pack) -> None:
         """Delete the pack and what was downloaded for it, or raise PackError. This blocks."""
         self._installation(pack).remove()
+        if clean := self.cleaners.get(pack):
+            clean()
 
     def _installation(self, pack: Pack) -> "Installation":
         from .installation import Installation

@@ -27,6 +27,10 @@ _SETTINGS = {
         # A linked picture would otherwise be fetched from the web, or from any folder of the user's.
         "BlockUntrustedRefererLinks": "true",
     },
+    # Links to the web go to a proxy whose name is no address, so they fail before any connection is made.
+    "Inet/Settings": {"ooInetProxyType": "2", "ooInetNoProxy": ""}
+    | {f"ooInet{scheme}ProxyName": "[" for scheme in ("HTTP", "HTTPS", "FTP")}
+    | {f"ooInet{scheme}ProxyPort": "1" for scheme in ("HTTP", "HTTPS", "FTP")},
     # For these two, the numbers that mean "never" differ.
     "Office.Writer/Content/Update": {"Link": "0"},
     "Office.Calc/Content/Update": {"Link": "1"},

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from desktop_agent.documents.document import DocumentError
+from desktop_agent.documents.package import ZIP
 from desktop_agent.documents.pool import POOL
 from . import libreoffice
 
@@ -20,6 +21,7 @@ _APPROXIMATE_PAGES = "The pictures are approximate: page breaks, charts and embe
 _APPROXIMATE_SHEETS = (
     "The pictures are approximate: they lack conditional formats and text boxes, and show some scripts as boxes."
 )
+_LINKS_CUT = "Anything that the file only links to, such as a picture on the web, is left out."
 _Stop = threading.Event | None
 
 
@@ -58,12 +60,16 @@ def draw_sheets(
     from_the_top = set(first_rows.values()) == {1}
     if suffix != ".xlsx" or (from_the_top and len(content) <= _LARGEST_WORKBOOK):
         target = _pdf_filter("calc", SinglePageSheets=True)
-        if pdf := libreoffice.convert(content, suffix, target, stop):
+        if printed := _converted(content, name, suffix, target, stop):
             options = {"numbers": [index + 1 for index in first_rows], "are_sheets": True}
-            pictures, total = POOL.ask("render.drawing:pages", pdf, name, options, stop)
+            pictures, total = POOL.ask("render.drawing:pages", printed.pdf, name, options, stop)
             # Otherwise there is no telling which page is which sheet.
             if total == len(sheets):
-                caveat = "" if from_the_top else "The picture shows the top of the sheet."
+                caveat = (
+                    printed.caveat
+                    if from_the_top
+                    else f"The picture shows the top of the sheet. {printed.caveat}".strip()
+                )
                 return Drawn(tuple(map(base64.b64decode, pictures)), total, caveat)
     if suffix != ".xlsx":
         raise _undrawable(name, suffix)
@@ -100,12 +106,20 @@ def _print(content: bytes, name: str, stop: _Stop) -> Printout:
     if suffix != ".docx" or not POOL.ask("render.drawing:holds_other_formats", content, name, {}, stop):
         is_deck = suffix in (".pptx", ".ppt", ".odp")
         target = _pdf_filter("impress", ExportHiddenSlides=True) if is_deck else "pdf"
-        if pdf := libreoffice.convert(content, suffix, target, stop):
-            return Printout(pdf)
+        if printed := _converted(content, name, suffix, target, stop):
+            return printed
     if suffix not in _BUILT_IN:
         raise _undrawable(name, suffix)
     pdf = base64.b64decode(POOL.ask(f"render.drawing:{_BUILT_IN[suffix]}", content, name, {}, stop))
     return Printout(pdf, _APPROXIMATE_PAGES)
+
+
+def _converted(content: bytes, name: str, suffix: str, target: str, stop: _Stop) -> Printout | None:
+    if not libreoffice.find_libreoffice():
+        return None
+    cut = POOL.ask("render.links:without_links", content, name, {}, stop) if content.startswith(ZIP) else None
+    pdf = libreoffice.convert(base64.b64decode(cut) if cut else content, suffix, target, stop)
+    return Printout(pdf, _LINKS_CUT if cut else "") if pdf else None
 
 
 def _pdf_filter(program: str, **options: bool) -> str:

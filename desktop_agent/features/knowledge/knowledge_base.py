@@ -79,6 +79,8 @@ class KnowledgeBase:
         removed = await run_to_completion(lambda: self._folders.remove(folder))
         self._stop_backlog.set()
         self.update()
+        # That cache does not know which folder a text came from. The index has its own copy of what is still needed.
+        await run_to_completion(lambda: self._extras().recogniser.forget())
         return removed
 
     def refresh(self) -> None:

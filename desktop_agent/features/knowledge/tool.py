@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from desktop_agent.core.base.masking import with_cut_secrets_masked
 from desktop_agent.core.base.wording import counted, printable
 from desktop_agent.core.protocol.arguments import LenientArguments, at_most
 from desktop_agent.core.protocol.sources import Source, merged
@@ -82,7 +83,8 @@ def _quotes(passages: list[Passage], room: int) -> list[str]:
         if passage.gap and all(each.path != passage.path for each in passages[: number - 1]):
             quote += f"\n[The search may miss things in this file. {passage.gap[:_LONGEST_GAP]}]"
         if len(quote) > room:
-            return quotes or [quote[: max(room - 1, 0)] + "…"]
+            end = max(room - 1, 0)
+            return quotes or [with_cut_secrets_masked("", quote[:end], quote[end:]) + "…"]
         quotes.append(quote)
         room -= len(quote) + 2
     return quotes

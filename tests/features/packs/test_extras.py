@@ -5,6 +5,9 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QMessageBox
 
+from desktop_agent.config.directories import Directories
+from desktop_agent.documents.scans.cache import Cache
+from desktop_agent.documents.scans.packs import TEXT_RECOGNITION
 from desktop_agent.features.packs.feature import Extras
 from desktop_agent.ui_kit.controls.pack_row import PackRow
 from tests.cli.conftest import command
@@ -97,3 +100,12 @@ def test_the_command_line_lists_installs_and_removes(command, shelf):
     shelf.files["/words.txt"] = b"two one"
     failed = command("packs", "install", "sample")
     assert failed.status == 1 and "wrong checksum" in failed.err
+
+
+def test_recognised_text_goes_with_its_pack(command, monkeypatch):
+    monkeypatch.setattr(Extras, "packs", (TEXT_RECOGNITION,))
+    cache = Cache(Directories.find().cache / "recognised-text")
+    cache.put("digest", 0, "recogniser", "A diagnosis")
+    assert cache.get("digest", 0, "recogniser")
+    assert command("packs", "remove", "text-recognition").status == 0
+    assert cache.get("digest", 0, "recogniser") is None

@@ -6,10 +6,10 @@ from threading import Event
 
 from pydantic import Field
 
-from desktop_agent.core.base.wording import byte_size, counted
+from desktop_agent.core.base.wording import byte_size, counted, printable
 from desktop_agent.core.protocol.arguments import LenientArguments
 from desktop_agent.core.protocol.sources import Source
-from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm
+from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, ToolError
 from desktop_agent.documents.document import (
     DOCUMENT_SUFFIXES,
     HTML_SUFFIXES,
@@ -29,9 +29,9 @@ from desktop_agent.workspace.paths.judging import Target, judge
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.text.encoding import encoding_of
 from .file_tool import FileTool
-from .reading.documents import FIRST_ROWS, USE_A_SCRIPT, show_document
-from .reading.pictures import numbers_in, show_picture
-from .reading.request import WITHIN, Request, Subject, with_notes
+from .reading.documents import FIRST_ROWS, USE_A_SCRIPT, show_document, show_picture
+from .reading.pictures import numbers_in
+from .reading.request import WITHIN, Request, Subject, is_secret_attachment, with_notes
 
 _IMAGE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 _PACKED_STARTS = (b"%PDF-", ZIP, OLE)
@@ -39,6 +39,9 @@ _HEAD_BYTES = 64
 # These are read as text, unless the content says otherwise. Programs keep plain text in .msg and .dot files too.
 _TEXT_SUFFIXES = TABLE_SUFFIXES | HTML_SUFFIXES | {".msg", ".dot"}
 _SOURCE = "source"
+# Each mark in a part costs one more parsing of the message.
+_MOST_MARKS = 8
+_NO_PICTURES = "No pictures were made, because this kind of file has no fixed pages."
 
 
 class ReadArguments(LenientArguments):
@@ -103,7 +106,7 @@ class ReadFile(FileTool[ReadArguments]):
         if suffix in HTML_SUFFIXES and page.rest and request.is_first_look:
             with contextlib.suppress(DocumentError):
                 return _web_page(subject(), request)
-        return _show_page(target, page, request.start, seen)
+        return _show_page(target, page, request, seen)
 
 
 def _is_picture(head: bytes, suffix: str) -> bool:
@@ -115,23 +118,37 @@ def _show(subject: Subject, request: Request, charset: str = "") -> Output:
     if _is_picture(subject.content[:_HEAD_BYTES], PurePath(subject.shown).suffix.lower()):
         return show_picture(subject, request)
     document = read_document(subject.content, subject.shown, subject.stop, charset=charset, span=request.span)
-    # Small models fill in every argument, often with a page number.
-    if document.kind == "mail" and request.part and not numbers_in(request.part):
-        return _attachment(subject, request)
+    if document.kind == "mail" and request.part:
+        try:
+            attachment, part = _attachment(subject, request.part)
+        except DocumentError as error:
+            # Small models fill in every argument, often with a page number.
+            if error.code != "out_of_range" or not numbers_in(request.part):
+                raise
+        else:
+            return _show(attachment, replace(request, part=part))
     return show_document(subject, document, request)
 
 
-def _attachment(mail: Subject, request: Request) -> Output:
-    wanted, part = request.part, ""
-    try:
-        name, content = read_attachment(mail.content, mail.shown, wanted, mail.stop)
-    except DocumentError:
-        if WITHIN not in wanted:
-            raise
-        wanted, _, part = wanted.rpartition(WITHIN)
-        name, content = read_attachment(mail.content, mail.shown, wanted, mail.stop)
-    within = "/".join(filter(None, (mail.attachment, wanted)))
-    return _show(replace(mail, shown=name, content=content, attachment=within), replace(request, part=part))
+def _attachment(mail: Subject, whole: str) -> tuple[Subject, str]:
+    """Return the attachment that `whole` names, and the part of it. Either name can hold the mark between them."""
+    wanted = whole
+    while True:
+        try:
+            name, content = read_attachment(mail.content, mail.shown, wanted, mail.stop)
+            break
+        except DocumentError as error:
+            if error.code != "out_of_range" or not 0 < wanted.count(WITHIN) <= _MOST_MARKS:
+                raise
+            wanted = wanted.rpartition(WITHIN)[0]
+    # The user was asked at most about the message, and a file of this name would not be read without asking.
+    if is_secret_attachment(name):
+        raise ToolError(
+            f"The attachment {printable(name)} may hold secrets, so it was not read. "
+            "If it is needed, ask the user to save it as a file."
+        )
+    within = WITHIN.join(filter(None, (mail.attachment, wanted)))
+    return replace(mail, shown=name, content=content, attachment=within), whole[len(wanted) + 1 :]
 
 
 def _web_page(subject: Subject, request: Request) -> Output:
@@ -162,17 +179,17 @@ def _table(target: Target, page: Page, request: Request, seen: Seen, stop: Event
         if page.rest:
             notes.append(USE_A_SCRIPT)
             page = read_page(target, request.start, FIRST_ROWS + 1, request.room, seen, request.encoding)
-    output = _show_page(target, page, request.start, seen, *notes)
+    output = _show_page(target, page, request, seen, *notes)
     return replace(output, sources=(Source(str(target.path), target.path.name),))
 
 
-def _show_page(target: Target, page: Page, start: Position, seen: Seen, *remarks: str) -> Output:
-    summary = f"Read {counted(count_lines(page.text), 'line')}"
+def _show_page(target: Target, page: Page, request: Request, seen: Seen, *remarks: str) -> Output:
+    start, summary = request.start, f"Read {counted(count_lines(page.text), 'line')}"
     from_the_top = start == Position(1)
     # A later page does not show what changed above it.
     stale = not from_the_top and seen.digest_of(target.path) not in (None, page.digest)
 
-    notes = list(remarks)
+    notes = [*remarks, _NO_PICTURES] if request.look else list(remarks)
     if not page.text:
         notes.append("The file is empty.")
     if page.encoding.guessed:

@@ -7,10 +7,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from desktop_agent.core.base.masking import SURROUNDINGS, with_cut_secrets_masked
 from desktop_agent.features.knowledge.folders import path_range
 from desktop_agent.features.knowledge.records import Folder, Overview, Passage, Problem
 from .database import Database
 from .merging import HARDLY_ANY, exact_terms, merged
+from .passages import LONGEST
 from .ranking import Ranking
 from .scanning import is_unchanged
 from .words import query_words
@@ -20,6 +22,7 @@ _FIRST_OF_A_FILE = 3
 _CANDIDATES = 200
 _LISTED_PROBLEMS = 1_000
 _COPIES = 10
+_NEIGHBOURS = SURROUNDINGS // LONGEST
 
 
 @dataclass(frozen=True)
@@ -51,14 +54,30 @@ def search(
             for id, passage in near.items():
                 if shares.get(id, 0) < HARDLY_ANY and id not in exact:
                     passages[id] = replace(passage, by_meaning=True)
-    found = [passages[id] for id in order]
+        best = _spread([(id, passages[id]) for id in order], most)
+        return Matches([_with_secrets_masked(db, *each) for each in best], current.outdated)
+
+
+def _spread(found: list[tuple[int, Passage]], most: int) -> list[tuple[int, Passage]]:
     taken: Counter[Path] = Counter()
     first: list[int] = []
     rest: list[int] = []
-    for place, passage in enumerate(found):
+    for place, (_, passage) in enumerate(found):
         taken[passage.path] += 1
         (first if taken[passage.path] <= _FIRST_OF_A_FILE else rest).append(place)
-    return Matches([found[place] for place in sorted((first + rest)[:most])], current.outdated)
+    return [found[place] for place in sorted((first + rest)[:most])]
+
+
+def _with_secrets_masked(db: sqlite3.Connection, id: int, passage: Passage) -> Passage:
+    """Mask a private key that runs over several passages, since one from its middle does not show what it is."""
+    around = db.execute(
+        """SELECT id, text FROM passages WHERE id BETWEEN ? AND ? AND file = (SELECT file FROM passages WHERE id = ?)
+        ORDER BY id""",
+        (id - _NEIGHBOURS, id + _NEIGHBOURS, id),
+    ).fetchall()
+    before = "".join(f"{text}\n" for other, text in around if other < id)
+    after = "".join(f"\n{text}" for other, text in around if other > id)
+    return replace(passage, text=with_cut_secrets_masked(before, passage.text, after))
 
 
 def _holding(db: sqlite3.Connection, words: list[str]) -> list[int]:

@@ -7,9 +7,9 @@ from desktop_agent.core.base.masking import with_cut_secrets_masked
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.journal.images import MOST_IMAGES
 from desktop_agent.core.protocol.tool import Output, ToolError
-from desktop_agent.documents.document import Document, Section, page_list
+from desktop_agent.documents.document import Document, DocumentError, Section, page_list
 from desktop_agent.workspace.files.pages import Position, count_lines, page_size, take_page
-from .pictures import numbers_in, pictures_of
+from .pictures import numbers_in, picture_of, pictures_of
 from .request import Request, Subject, with_notes
 
 FIRST_ROWS = 30
@@ -22,7 +22,13 @@ _AROUND_SHEET = 150
 def show_document(subject: Subject, document: Document, request: Request) -> Output:
     document, blocks, notes = _with_scans_read(subject, document, request)
     pictures = pictures_of(subject, _marked(document, request), blocks, request)
-    if request.look and request.part and document.kind == "word":
+    if (
+        request.look
+        and document.kind == "word"
+        and (pages := numbers_in(request.part))
+        and pages.start > 1
+        and pictures.contents
+    ):
         # Its text has no pages, and came with the first ones.
         blocks, notes = dict.fromkeys(blocks, ""), []
     return Output(
@@ -31,6 +37,35 @@ def show_document(subject: Subject, document: Document, request: Request) -> Out
         images=pictures.images,
         sources=tuple(map(subject.source, _locations(document, list(blocks)))),
     )
+
+
+def show_picture(subject: Subject, request: Request) -> Output:
+    picture = picture_of(subject)
+    text, notes = _recognised_text(subject, request)
+    return Output(
+        with_notes(text, [*picture.notes, *notes]),
+        summary="Looked at the image",
+        images=picture.images,
+        sources=(subject.source(),),
+    )
+
+
+def _recognised_text(subject: Subject, request: Request) -> tuple[str, list[str]]:
+    if not subject.recogniser or not subject.recogniser.is_ready():
+        return "", []
+    try:
+        document = subject.recogniser.read_picture(subject.content, subject.shown, subject.stop)
+    except DocumentError as error:
+        if error.code == "stopped":
+            raise
+        return "", [f"Its text was not recognised, because {error.cause}."]
+    if not document.text:
+        return "", []
+    # A fax's pages are asked for as a PDF's are, but none of them is drawn.
+    sections = tuple(replace(each, pictured=False) for each in document.sections)
+    paged = replace(document, kind="pdf" if len(sections) > 1 else "picture", sections=sections)
+    blocks, notes = _shown(subject, paged, replace(request, look=False))
+    return "\n\n".join(blocks.values()), [*document.notes, *notes]
 
 
 def _with_scans_read(

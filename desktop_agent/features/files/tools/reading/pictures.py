@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from desktop_agent.core.base.scaling import ImageError, fitted, frames_of
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.journal.images import MOST_IMAGES
-from desktop_agent.core.protocol.tool import Output, ToolError
+from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.document import Document, DocumentError, page_list
 from desktop_agent.documents.render.pages import draw_pages, draw_sheets
 from desktop_agent.documents.scans.heic import decoded, is_heic
 from desktop_agent.documents.scans.packs import TEXT_RECOGNITION
-from desktop_agent.workspace.files.pages import page_size
-from .request import Request, Subject, with_notes
+from .request import Request, Subject
 
 _RANGE = re.compile(r"(?:pages?|slides?)?\s*(\d{1,9})(?:\s*[-–]\s*(\d{1,9}))?", re.IGNORECASE)
 _ROW = re.compile(r"^\| (\d+) \|", re.MULTILINE)
@@ -89,12 +88,13 @@ def _of_flowing_text(subject: Subject, request: Request) -> Pictures:
     return Pictures(drawn.pictures, tuple(filter(None, (note, drawn.caveat))))
 
 
-def show_picture(subject: Subject, request: Request) -> Output:
+def picture_of(subject: Subject) -> Pictures:
+    """Return a picture file as it is sent."""
     content = subject.content
     if subject.recogniser and is_heic(content):
         content = decoded(content, subject.shown, subject.recogniser._packs, subject.stop)
     try:
-        scaled, kind = fitted(content)
+        scaled, _ = fitted(content)
     except ImageError as error:
         raise DocumentError(str(error), "damaged", subject.shown) from error
     notes = [f"An image of {byte_size(len(subject.content))}."]
@@ -102,25 +102,4 @@ def show_picture(subject: Subject, request: Request) -> Output:
         notes.append(f"It has {frames:,} pages or frames, and the image is only the first.")
     elif not frames:
         notes.append("This is its first page or frame. What follows is damaged.")
-    text, remarks = _recognised_text(subject, page_size(request.room))
-    return Output(
-        with_notes(text, [*notes, *remarks]),
-        summary="Looked at the image",
-        images=((f"image/{kind}", scaled),),
-        sources=(subject.source(),),
-    )
-
-
-def _recognised_text(subject: Subject, size: int) -> tuple[str, tuple[str, ...]]:
-    if not subject.recogniser or not subject.recogniser.is_ready():
-        return "", ()
-    try:
-        document = subject.recogniser.read_picture(subject.content, subject.shown, subject.stop)
-    except DocumentError as error:
-        if error.code == "stopped":
-            raise
-        return "", (f"Its text was not recognised, because {error.cause}.",)
-    if not document.text:
-        return "", ()
-    cut = ("The recognised text is cut here.",) * (len(document.text) > size)
-    return document.text[:size], (*document.notes, *cut)
+    return Pictures((scaled,), tuple(notes))

@@ -1,14 +1,16 @@
 """This module describes what read_file was asked for, and what it is reading."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
 from threading import Event
 from typing import TYPE_CHECKING
 
 from desktop_agent.core.protocol.sources import Source
 from desktop_agent.documents.document import Span
 from desktop_agent.workspace.files.pages import Position, page_size
+from desktop_agent.workspace.paths.secret_files import holds_secrets
 
 if TYPE_CHECKING:
     from desktop_agent.documents.scans.recognition import Recogniser
@@ -55,6 +57,11 @@ class Subject:
         """Return the argument that asks for this part again, if one is needed."""
         whole = WITHIN.join(filter(None, (self.attachment, part)))
         return [f'part="{whole}"'] if whole else []
+
+
+def is_secret_attachment(name: str) -> bool:
+    """Tell whether an attachment is named like a file of secrets, without the number that sets a namesake apart."""
+    return holds_secrets(PurePath(re.sub(r" \(\d+\)", "", name)), None)
 
 
 def with_notes(text: str, notes: Sequence[str]) -> str:

@@ -131,8 +131,7 @@ class DocumentSearch(Search):
             self._documents += [entry] if self._find(reading.loose, shown, 0, entry) else []
 
     def _document_hits(self, reading: Reading, seconds: float) -> Iterator[Hit]:
-        is_secret = self._root.bounds.is_sensitive
-        jobs = [Job(_stamp(entry), partial(texts_of, entry.path, is_secret)) for entry in self._documents]
+        jobs = [Job(_stamp(entry), partial(texts_of, entry.path)) for entry in self._documents]
         if jobs:
             self.left.pop("late", None)
         for entry, texts in zip(self._documents, self._results(self._readers, jobs, seconds), strict=False):

@@ -1,7 +1,6 @@
 """These are the jobs that get the text of a document, of its attachments and of its scans, in a form for the shelf."""
 
 import base64
-from collections.abc import Callable
 from pathlib import Path, PurePath
 from threading import Event
 from typing import TYPE_CHECKING, Literal, NotRequired, TypedDict
@@ -10,6 +9,7 @@ from desktop_agent.documents.document import CUT, IMAGE_SUFFIXES, Document, Docu
 from desktop_agent.documents.pool import POOL
 from desktop_agent.documents.reader import read_document
 from desktop_agent.documents.scans.heic import HEIC_SUFFIXES
+from desktop_agent.features.files.tools.reading.request import is_secret_attachment
 from desktop_agent.workspace.search.patterns import composed
 
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ class Text(TypedDict):
     gap: NotRequired[Gap]
 
 
-def texts_of(path: Path, is_secret: Callable[[Path], bool], stop: Event) -> list[Text]:
+def texts_of(path: Path, stop: Event) -> list[Text]:
     try:
         document = read_document(path, path.name, stop)
         has_attachments = document.kind == "mail" and "Attachments: " in document.text
@@ -42,7 +42,7 @@ def texts_of(path: Path, is_secret: Callable[[Path], bool], stop: Event) -> list
         return [_failed(error, "")]
     texts = [_text(document, "")]
     for name, content in attached.items():
-        if is_secret(path.parent / name):
+        if is_secret_attachment(name):
             texts.append(Text(attachment=name, sections=[], scans=[], gap="secret"))
         elif content is None:
             texts.append(Text(attachment=name, sections=[], scans=[], gap="unreadable"))
