@@ -5,6 +5,7 @@ import contextlib
 import json
 import os
 import queue
+import signal
 import subprocess
 import sys
 import threading
@@ -83,14 +84,26 @@ class _Worker:
 
         try:
             process = psutil.Process(self._process.pid)
-            # On Windows, a virtual environment's python.exe only launches the real one.
-            launched = process.children() if sys.platform == "win32" else []
-            return sum(each.memory_info().rss for each in (process, *launched))
+            # A job may run a program, and on Windows a virtual environment's python.exe only launches the real one.
+            return sum(each.memory_info().rss for each in (process, *process.children(recursive=True)))
         except psutil.Error:
             return 0
 
+    def _kill_programs(self) -> None:
+        """End what a job has started, such as tesseract."""
+        import psutil
+
+        with contextlib.suppress(psutil.Error, OSError):
+            if sys.platform == "win32":
+                for child in psutil.Process(self._process.pid).children(recursive=True):
+                    child.kill()
+            else:
+                os.killpg(self._process.pid, signal.SIGKILL)
+
     def end(self) -> None:
         self.ended = True
+        if self._process.returncode is None:
+            self._kill_programs()
         with contextlib.suppress(OSError):
             self._process.kill()
         self._listener.join(2)
