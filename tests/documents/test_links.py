@@ -74,8 +74,8 @@ def test_a_deck_and_a_workbook_take_nothing_in(libreoffice, private):
     book = openpyxl.Workbook()
     book.active.add_image(Image(io.BytesIO(picture("lime"))))
     slides, sheets = (linked_to(private, each) for each in (slides, saved(book)))
-    pictures = draw_pages(slides, "a.pptx", [1]).pictures + draw_sheets(sheets, "a.xlsx", ["Sheet"], {0: 1}).pictures
-    assert [colours_in(each) for each in pictures] == ["", ""]
+    for drawn in (draw_pages(slides, "a.pptx", [1]), draw_sheets(sheets, "a.xlsx", ["Sheet"], {0: 1})):
+        assert (colours_in(drawn.pictures[0]), "links to" in drawn.caveat) == ("", True)
 
 
 def linked_to(path, content):

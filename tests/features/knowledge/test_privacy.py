@@ -24,3 +24,19 @@ async def test_recognised_text_goes_with_a_folder(shelf):
     assert cache.get("digest", 0, "recogniser")
     await shelf.base.remove(shelf.folder)
     assert cache.get("digest", 0, "recogniser") is None
+
+
+async def test_a_removed_folder_leaves_no_word_in_the_index_file(shelf):
+    shelf.put("kept/a.txt", "The lease")
+    shelf.put("private/a.txt", "Diagnosis: zebrafinkenkrankheit")
+    await shelf.add("kept")
+    await shelf.add("private")
+
+    def stored():
+        return b"".join(path.read_bytes() for path in (Directories.find().data / "knowledge").glob("index-*"))
+
+    assert b"finkenkrank" in stored()
+    await shelf.base.remove(shelf.folder / "private")
+    await shelf.base.completed()
+    assert b"finkenkrank" not in stored()
+    assert await shelf.names("lease") == ["a.txt"]

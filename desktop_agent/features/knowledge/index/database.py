@@ -90,6 +90,7 @@ class Database:
                     connection.executescript(_SCHEMA)
                 _migrate(connection)
                 connection.execute("PRAGMA synchronous = NORMAL")
+                connection.execute("PRAGMA secure_delete = FAST")
                 yield connection
 
     @contextlib.contextmanager

@@ -16,6 +16,7 @@ from desktop_agent.features.knowledge.folders import Folders, path_range
 from desktop_agent.features.knowledge.records import Activity, DamagedIndexError
 from .database import Database
 from .extraction import NOT_RECOGNISED, Extract, extract
+from .queries import within
 from .scanning import File, content_digest, files_in
 from .writing import Writer
 
@@ -67,6 +68,10 @@ class Update:
             )
             for rows in self._pages(db, "gone"):
                 writer.remove([path for (path,) in rows])
+            inside, values = within(list(self._folders.chosen()))
+            # A folder was taken out, perhaps because it is private.
+            if not self._stop.is_set() and db.execute(f"SELECT 1 FROM gone WHERE NOT ({inside})", values).fetchone():
+                writer.wipe()
             if total := db.execute("SELECT count(*) FROM changed").fetchone()[0]:
                 changed = chain.from_iterable(self._pages(db, "changed"))
                 self._read((File(os.fsdecode(path), *rest) for path, *rest in changed), total, writer)

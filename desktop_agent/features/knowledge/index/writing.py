@@ -115,6 +115,12 @@ class Writer:
                 self._db.execute("UPDATE edition SET number = random()")
             self._db.execute("DELETE FROM moves WHERE old = new OR new NOT IN (SELECT path FROM files)")
 
+    def wipe(self) -> None:
+        """Rewrite the word indexes, which otherwise keep deleted words and only mark them. This takes a while."""
+        with self._transaction():
+            self._db.execute("INSERT INTO words (words) VALUES ('optimize')")
+            self._db.execute("INSERT INTO spellings (spellings) VALUES ('optimize')")
+
     def _id_of(self, file: File) -> int | None:
         query = "SELECT id FROM files WHERE path = ? AND stamp = ?"
         row = self._db.execute(query, (os.fsencode(file.path), file.stamp)).fetchone()
