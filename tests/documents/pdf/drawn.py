@@ -3,11 +3,14 @@
 from desktop_agent.documents.formats.pdf import read_pdf
 
 _HEBREW = "אבגדהוזחטיךכלםמןנסעףפץצקרשת"
-# H draws Hebrew's letters from these codes on, and M has a minus and a blot, neither of them named.
+# H draws Hebrew's letters from these codes on, and M has a minus and a blot, neither of them named. D has a dot.
 _FIRST_HEBREW = 0xC0
 _MAP = "".join(f"<{_FIRST_HEBREW + at:02x}><{ord(letter):04x}>" for at, letter in enumerate(_HEBREW))
 _RESOURCES = """/Font<</F<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>
 /C<</Type/Font/Subtype/Type1/BaseFont/Courier>>
+/S<</Type/Font/Subtype/Type1/BaseFont/Times-Italic>>
+/D<</Type/Font/Subtype/Type3/FontBBox[0 0 700 700]/FontMatrix[.0006 0 0 .0005 0 0]/FirstChar 3/LastChar 3
+/Widths[700]/Encoding<</Differences[3/C1]>>/CharProcs<</C1 5 0 R>>>>
 /W<</Type/Font/Subtype/TrueType/BaseFont/Wingdings/Encoding/WinAnsiEncoding>>
 /H<</Type/Font/Subtype/Type1/BaseFont/Courier/Encoding/WinAnsiEncoding/ToUnicode 3 0 R>>
 /M<</Type/Font/Subtype/Type3/FontBBox[0 0 700 700]/FontMatrix[.001 0 0 .001 0 0]/FirstChar 2/LastChar 3

@@ -5,7 +5,7 @@ import ctypes
 import math
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Sequence
 from itertools import compress, pairwise, repeat
 from operator import sub
 from statistics import median
@@ -17,6 +17,7 @@ from desktop_agent.documents.formats.notation import lowered, raised
 from . import calls
 from .direction import OTHER_LETTER, RIGHT_TO_LEFT, as_seen, is_plain, reading_order, unmirror
 from .drawing import Rules
+from .marks import with_marks_placed
 from .pieces import Piece
 from .signs import UNREADABLE, is_minus, odd_places, sign_for
 
@@ -210,13 +211,21 @@ class Characters:
     def _read(self, indexes: range, rules: Rules | None) -> dict[int, list[Piece]]:
         letters = self._mended(indexes)
         others: dict[int, list[int]] = {}
-        found = {self.turns: self._pieces(letters, indexes, range(len(indexes)), self.turns, rules, others)}
+        boxes = calls.character_boxes(self._handle, indexes, self.turns)
+        every = range(len(indexes))
+        pieces = self._pieces(letters, indexes, every, boxes, self.turns, rules, others)
+        may_have_marks = len(pieces) > 1 and not (self.is_invisible or self._has_right_to_left)
+        if may_have_marks and (placed := with_marks_placed(pieces, indexes.start, letters, every, boxes)):
+            others.clear()
+            pieces = self._pieces(letters, indexes, placed, boxes, self.turns, rules, others)
+        found = {self.turns: pieces}
         for direction, places in others.items():
             if direction == SLANTED:
                 spaced = (" " * (at > 0 and letters[at - 1].isspace()) + letters[at] for at in places)
                 found[direction] = [Piece("".join(spaced).strip() or " ", 0, 0, 0, 1, indexes[places[0]])]
             else:
-                found[direction] = self._pieces(letters, indexes, places, direction, None, None)
+                boxes = calls.character_boxes(self._handle, indexes, direction)
+                found[direction] = self._pieces(letters, indexes, places, boxes, direction, None, None)
         return found
 
     def _mended(self, indexes: range) -> list[str]:
@@ -242,14 +251,18 @@ class Characters:
         self,
         letters: list[str],
         indexes: range,
-        places: Iterable[int],
+        places: Sequence[int],
+        boxes: list[list[float]],
         turns: int,
         rules: Rules | None,
         others: dict[int, list[int]] | None,
     ) -> list[Piece]:
         """Join the characters at these places. Those that run in another direction are put in `others`."""
         page = self._handle
-        lefts, bottoms, rights, tops = calls.character_boxes(page, indexes, turns)
+        lefts, bottoms, rights, tops = boxes
+        # Some recognisers spread a word's letters over its width, and PDFium takes such gaps for spaces.
+        is_spread = self.is_invisible and any(letters[at] == " " and rights[at] > lefts[at] for at in places)
+        least_gap = 0.3 if is_spread and not self._has_right_to_left else 0.12
         if self._has_right_to_left:
             places = as_seen(letters, list(places), lefts, bottoms, rights, tops)
             if self.is_invisible:
@@ -263,8 +276,12 @@ class Characters:
         for at in places:
             letter = letters[at]
             if letter in " \r\n\t\xa0":
-                # A space that PDFium made up has no width.
-                space = space or (letter != "" and rights[at] > lefts[at])
+                # A space that PDFium made up has no width. An italic f leans over its gap, which cannot be measured.
+                space = (
+                    space
+                    or (letter != "" and rights[at] > lefts[at])
+                    or (letter == " " and not is_spread and _leans(text[-1:] + "".join(letters[at + 1 : at + 2])))
+                )
                 continue
             gap = lefts[at] - end
             if -touching < gap < touching and bottoms[at] == bottom and not (space or shift):
@@ -309,7 +326,7 @@ class Characters:
             else:
                 share = gap / max(size, piece.size)
                 mark = letters[at - 1] if at else ""
-                spaced = space or share > (0.12 if mark.isspace() or self._has_right_to_left else 0.45)
+                spaced = space or share > (least_gap if mark.isspace() or self._has_right_to_left else 0.45)
                 if share < 0 and (rights[at] > end - 0.5 * size and lefts[at] >= piece.left - touching):
                     apart = share < -0.6 and lefts[at] != lefts[previous] and spaced
                 elif not 0 <= share < (1.2 if self.is_invisible else 0.95 if space else 0.7):
@@ -325,7 +342,7 @@ class Characters:
                     piece = Piece("", lefts[at], 0, baseline, size, indexes[at])
                     pieces.append(piece)
                     text, end, shift = letters[at] if shift else letter, rights[at], None
-                elif spaced or (share > 0.22 and letter.isdigit() and text[-1:].isdigit()):
+                elif spaced or (share > max(0.22, least_gap) and letter.isdigit() and text[-1:].isdigit()):
                     piece.spaces.append((len(text), end, lefts[at]))
                     text += ("\xa0" if mark == "\xa0" else " ") + letter
                 else:
@@ -339,6 +356,10 @@ class Characters:
                 if RIGHT_TO_LEFT.search(piece.text):
                     piece.text, piece.spaces = reading_order(piece.text, self.is_right_to_left), []
         return _unstretched(pieces)
+
+
+def _leans(pair: str) -> bool:
+    return len(pair) == 2 and pair.isalpha() and (pair[0] == "f" or pair[1] in "fj")
 
 
 def _direction(along: complex) -> int:

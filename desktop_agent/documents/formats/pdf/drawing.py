@@ -3,7 +3,7 @@
 import ctypes
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import pairwise, repeat
+from itertools import islice, pairwise, repeat
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
@@ -118,6 +118,24 @@ class Drawing:
             and raw.FPDFPath_CountSegments(calls.typed(thing)) >= 4
             and (_is_stroked(thing) or _is_white_or_a_frame(thing))
         ]
+
+    def has_arrows(self) -> bool:
+        """Tell whether there are small shapes with slanting sides, as arrowheads and ticks are."""
+        small = (
+            thing
+            for thing, (left, bottom, right, top), _ in self.paths
+            if _THICKEST_RULE < right - left < 16 and _THICKEST_RULE < top - bottom < 16
+        )
+        return sum(map(_slants, islice(small, 200))) > 1
+
+
+def _slants(path: Handle) -> bool:
+    count = raw.FPDFPath_CountSegments(calls.typed(path))
+    points = [calls.path_point(path, index) for index in range(count)] if 3 <= count <= 8 else []
+    return all(kind != raw.FPDF_SEGMENT_BEZIERTO for kind, _, _ in points) and any(
+        kind == raw.FPDF_SEGMENT_LINETO and min(abs(x - a), abs(y - b)) > 0.2 * max(abs(x - a), abs(y - b))
+        for (_, a, b), (kind, x, y) in pairwise(points)
+    )
 
 
 def _is_thin(box: Box) -> bool:

@@ -122,7 +122,11 @@ def _end_of_run(lines: list[Line], start: int) -> int:
             break
         if len(line) == 1:
             # One line may span the columns, as a subheading does, if the table goes on below it.
-            resumes = at + 1 < len(lines) and len(lines[at + 1]) > 2 and _agree(known, lines[at + 1])
+            resumes = (
+                at + 1 < len(lines)
+                and len(lines[at + 1]) > 2
+                and (_agree(known, lines[at + 1]) or _heads(lines[start : last + 1], lines[at + 1]))
+            )
             # Two pieces are little proof of a table: a running head has as many, and so has a line with a tag.
             is_prose = (
                 len(known) == 2
@@ -141,10 +145,14 @@ def _end_of_run(lines: list[Line], start: int) -> int:
         is_astray = drop > 2 * closest and not all(
             any(a.left < b.right and b.left < a.right for b in known) for a in line
         )
-        if is_set_off and (
-            not (_agree(known, line) or any(_share_edges(each, line) for each in lines[max(start, at - 12) : at]))
-            or (is_astray and len(line) == 2 == len(known))
-            or _starts_a_table(lines[start : last + 1], line, drop / closest)
+        if (
+            is_set_off
+            and not (at - last == 2 and _heads(lines[start : last + 1], line))
+            and (
+                not (_agree(known, line) or any(_share_edges(each, line) for each in lines[max(start, at - 12) : at]))
+                or (is_astray and len(line) == 2 == len(known))
+                or _starts_a_table(lines[start : last + 1], line, drop / closest)
+            )
         ):
             break
         last, closest = at, min(closest, max(drop, 1))
@@ -177,6 +185,15 @@ def _agree(one: Line, other: Line) -> bool:
         for line, against in ((one, other), (other, one))
         for a, b in pairwise(against)
         for piece in line
+    )
+
+
+def _heads(above: list[Line], line: Line) -> bool:
+    """Tell whether these are the crowded headings of a wide table, whose first row of figures is this line."""
+    return (
+        4 < len(above[-1]) <= len(line) < 2 * sum(is_figure(piece.text) for piece in line)
+        and abs(above[-1][-1].right - line[-1].right) < 2 * line[-1].size
+        and not any(is_figure(piece.text) for each in above for piece in each)
     )
 
 

@@ -61,7 +61,8 @@ class Pages:
             choices = annotations.choices(found[characters.turns], characters.is_right_to_left)
             found[characters.turns] = annotations.placed_among(found[characters.turns])
             blocks = self._blocks(found, characters.turns, rules)
-        remarks = self._carry_headings([block for block in blocks if isinstance(block, Table)], index)
+        tables = [block for block in blocks if isinstance(block, Table)]
+        remarks = self._carry_headings(tables, index)
         text = "\n".join(
             [_written(blocks, characters.is_right_to_left), *choices, *dict.fromkeys(annotations.comments)]
         ).strip()
@@ -82,11 +83,10 @@ class Pages:
                 for box in boxes[:200]
             ),
             "it has a drawing that may hold more": annotations.has_drawing
-            or (
-                len(text) < _STAMP_CHARACTERS
-                and len(drawing.paths) > _MANY_SHAPES
-                and not any(isinstance(b, Table) for b in blocks)
-            ),
+            or (len(text) < _STAMP_CHARACTERS and len(drawing.paths) > _MANY_SHAPES and not tables),
+            # A flow chart's boxes are taken for cells, and a drawn arrow may be a figure's only sign.
+            "it has arrows or marks that are only drawn, which its tables do not show": bool(tables)
+            and drawing.has_arrows(),
         }
         remarks += [doubt for doubt, holds in doubts.items() if holds]
         return Section(f"page {index + 1}", text, "; ".join(remarks), any(doubts.values()), recognised=recognised)

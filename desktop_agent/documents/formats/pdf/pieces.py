@@ -3,18 +3,23 @@
 import math
 import re
 from bisect import bisect_left
+from collections import Counter
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import groupby, pairwise
 from operator import attrgetter
 
 from .direction import RIGHT_TO_LEFT
 
 # An amount, a count or a date in digits, with its signs and perhaps a short unit.
 _FIGURE = re.compile(r"(?:[A-Z]{3} ?|R\$ ?)?[^\w]{0,4}\d[\d\W⁰-⁹¹²³]*(?:[eE][-+−]?\d+| ?[A-Z]{2,3}| ?(?:kr|zł|Kč)\.?)?")
+_BULLETS = "•◦▪▫■●○‣⁃·∙➢►▶✓✔◆❖"
 LIST_MARK = re.compile(
-    r"[•◦▪▫■●○‣⁃·∙➢►▶✓✔*o–—-]|\(?(?:\d{1,3}|[a-zA-Z]|[ivxIVX]{2,4})[.)]|\d{1,2}(?:\.\d{1,2}){1,3}\.?|\.\d{1,3}|\[\d{1,3}\]|[⁰-⁹¹²³]+"
+    f"[{_BULLETS}*o–—-]|"
+    r"\(?(?:\d{1,3}|[a-zA-Z]|[ivxIVX]{2,4})[.)]|\d{1,2}(?:\.\d{1,2}){1,3}\.?|\.\d{1,3}|\[\d{1,3}\]|[⁰-⁹¹²³]+"
 )
 _PROSE_LINES = 5
+# In characters. A line of prose is longer, even in a narrow column.
+_LONG = 20
 
 
 @dataclass(slots=True, eq=False)
@@ -87,7 +92,39 @@ def parts_of(pieces: list[Piece]) -> list[list[Piece]]:
         if _stand_apart(pieces[earlier:jump], pieces[jump:end]):
             cuts.append(jump)
     parts = [pieces[start:end] for start, end in pairwise([*cuts, len(pieces)])]
-    return [side for part in parts for side in _sides(part)] if len(jumps) >= len(cuts) else parts
+    if len(jumps) >= len(cuts):
+        parts = [side for part in parts for side in _sides(part)]
+    return [column for part in parts for column in _drawn_across(part)]
+
+
+def _drawn_across(pieces: list[Piece]) -> list[list[Piece]]:
+    """Part columns of prose that are drawn a line of each at a time, between any lines that span them."""
+    starts = Counter(
+        round(b.left) for a, b in pairwise(pieces) if a.right < b.left and len(a.text) > _LONG < len(b.text)
+    )
+    if not starts or max(starts.values()) < _PROSE_LINES:
+        return [pieces]
+    edge = starts.most_common(1)[0][0] - 1
+    parts: list[list[Piece]] = [[]]
+    for _, run in groupby(pieces, lambda piece: piece.left < edge < piece.right):
+        band = list(run)
+        sides = [piece for piece in band if piece.left < edge], [piece for piece in band if piece.left >= edge]
+        # A table of wrapped text is drawn a cell at a time, so it changes sides less often.
+        changes = sum((a.left < edge) != (b.left < edge) for a, b in pairwise(band))
+        if changes > min(map(len, sides)) and all(map(_is_only_prose, sides)):
+            parts += [*_drawn_across(sides[0]), *_drawn_across(sides[1]), []]
+        else:
+            parts[-1] += band
+    return [part for part in parts if part]
+
+
+def _is_only_prose(pieces: list[Piece]) -> bool:
+    long = [piece for piece in pieces if len(piece.text) > _LONG]
+    if len(long) < max(8, len(pieces) / 2) or not flows(long):
+        return False
+    left, right = min(piece.left for piece in long), max(piece.right for piece in long)
+    # Dates or amounts beside the text make it a table's.
+    return sum(piece.right < left or piece.left > right for piece in pieces if piece.text not in _BULLETS) < 2
 
 
 def _sides(pieces: list[Piece]) -> list[list[Piece]]:
@@ -106,7 +143,9 @@ def _sides(pieces: list[Piece]) -> list[list[Piece]]:
 
 
 def _stand_apart(before: list[Piece], after: list[Piece]) -> bool:
-    one, other = _beside(before, after), _beside(after, before)
+    one, other = (
+        [p for p in side if p.text not in _BULLETS] for side in (_beside(before, after), _beside(after, before))
+    )
     if 0 < len(one) < 12 and min(piece.right for piece in one) < one[-1].left:
         # These are wrapped cells, after the first of their row.
         return False

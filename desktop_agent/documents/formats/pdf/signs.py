@@ -49,7 +49,8 @@ def sign_for(page: pdfium.PdfTextPage, index: int, text: str) -> str:
         return "−"
     starts_an_item = text[index - 1 : index] in ("", "\n") and re.match(r"\s+[^\W\d]", text[index + 1 : index + 5])
     is_small = max(right - left, top - bottom) < 0.6 * calls.setting(calls.handle(page.raw), index)[2]
-    is_bullet = (is_small or code in (0xF0D8, 0xF076)) and (code >= 0xE000 or bool(font))
+    is_dot = code < 0x20 and 0.85 * (top - bottom) < right - left < 1.15 * (top - bottom)
+    is_bullet = (is_small or code in (0xF0D8, 0xF076)) and (code >= 0xE000 or bool(font) or is_dot)
     return "•" if starts_an_item and is_bullet else UNREADABLE
 
 

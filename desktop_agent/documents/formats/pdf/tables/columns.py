@@ -1,10 +1,14 @@
 """This module finds a table's columns from where its text stands."""
 
+import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from desktop_agent.documents.formats.pdf.direction import RIGHT_TO_LEFT
 from desktop_agent.documents.formats.pdf.pieces import Line, Piece, is_figure
+
+_THOUSANDS = re.compile(r"(?<![\d.,])\d{1,3}\s\d{3}(?!\d)")
 
 
 @dataclass(slots=True, eq=False)
@@ -68,7 +72,7 @@ def placed_columns(lines: list[Line], heading_lines: int) -> tuple[list[Column],
     spanned = set()
     for number, piece in spanning:
         under = [column for column in columns if column.left < piece.right and piece.left < column.right]
-        parts = _split(piece, under)
+        parts = _split(piece, under) or _split_by_words(piece, under, number == heading_lines - 1)
         if not parts:
             spanned.add(number)
             if number < heading_lines - 1 and len(lines[number]) > 1:
@@ -118,3 +122,21 @@ def _split(piece: Piece, columns: list[Column]) -> list[tuple[Column, Piece]]:
         parts.append((column, Piece(piece.text[start:end], left, right, piece.baseline, piece.size, piece.order)))
         start, left = end + 1, next_left
     return parts
+
+
+def _split_by_words(piece: Piece, columns: list[Column], is_heading: bool) -> list[tuple[Column, Piece]]:
+    """Cut a run of figures, or of headings with wide spaces between them, whose words are over different columns."""
+    bounds = [(-1, 0.0, piece.left), *piece.spaces, (len(piece.text), piece.right, 0.0)]
+    words = [
+        Piece(piece.text[start + 1 : end], left, right, piece.baseline, piece.size, piece.order)
+        for (start, _, left), (end, right, _) in pairwise(bounds)
+    ]
+    are_wide = all(right - left > 0.4 * piece.size for _, left, right in piece.spaces)
+    are_figures = all(is_figure(word.text) for word in words) and not _THOUSANDS.search(piece.text)
+    parts = [(max(columns, key=lambda each: _overlap(each, word)), word) for word in words]
+    are_over = 1 < len(words) == len({column for column, word in parts if _overlap(column, word) > 0})
+    return parts if are_over and (are_figures or (is_heading and are_wide)) else []
+
+
+def _overlap(column: Column, piece: Piece) -> float:
+    return min(column.right, piece.right) - max(column.left, piece.left)

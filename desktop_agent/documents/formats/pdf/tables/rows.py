@@ -130,7 +130,9 @@ def table_of(lines: list[Line], columns: list[Column], spanned: set[int], rules:
             groups = [band]
         else:
             groups = _rows_by_spacing(band, lines, cells, heading, spanned)
-        for group in groups:
+        for group in (
+            part for each in groups for part in (_by_labels(each, cells) if each[0] and each[1:] else [each])
+        ):
             rows.append(row := cells[group[0]])
             for number in group[1:]:
                 for at, text in cells[number].items():
@@ -163,6 +165,27 @@ def _is_one_row(cells: list[_Cells], band: list[int], bands: int, lines: int) ->
     return sum(map(_starts_afresh, cells)) < 2 and len(with_figures) < 2
 
 
+def _are_stacked(cells: list[_Cells]) -> bool:
+    """Tell whether figures stand over figures in several columns, as years do over amounts."""
+    places = [at for line in cells for at, text in line.items() if is_figure(text)]
+    return len(places) > len(set(places)) + 1
+
+
+def _by_labels(group: list[int], cells: list[_Cells]) -> list[list[int]]:
+    """Cut a row where a label and its value have another such pair under them."""
+    groups: list[list[int]] = [[]]
+    labels: set[int] = set()
+    for number in group:
+        line = cells[number]
+        pairs = {at for at in line if at + 1 in line and not line[at + 1].endswith(":")}
+        if any(not line[at][0].islower() for at in pairs & labels):
+            groups.append([])
+            labels = set()
+        groups[-1].append(number)
+        labels |= {at for at in pairs if line[at].endswith(":") and len(line[at + 1]) < 30}
+    return groups
+
+
 def _starts_afresh(line: _Cells) -> bool:
     return len(line) > 1 and 0 in line and not _in_lower_case(line)
 
@@ -186,6 +209,7 @@ def _drawn_as_one(band: list[int], lines: list[Line], cells: list[_Cells]) -> se
             and _starts_once(group)
             and sum(map(_starts_afresh, group)) < 2
             and sum(_has_values(list(line.values())) for line in group) < 2
+            and not _are_stacked(group)
         ):
             found.update(band[start + 1 : end])
     return found
