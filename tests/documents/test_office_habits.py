@@ -9,7 +9,7 @@ from msoffcrypto.format.ooxml import OOXMLFile
 from desktop_agent.documents.document import DocumentError
 from desktop_agent.documents.formats.choosing import parse
 from desktop_agent.documents.formats.mail.message import person
-from tests.documents.making import compound, workbook
+from tests.documents.making import compound, repacked, word, workbook
 
 
 def doc(text, language=0x409, runs=(), data=b""):
@@ -124,3 +124,34 @@ def test_styles_that_change_what_a_mail_says(html, shown):
 
 def test_an_exchange_name_is_not_taken_for_an_address():
     assert person("Dana", "/O=ACME/CN=RECIPIENTS/CN=DANA@ACME") == "Dana"
+
+
+def with_field(form, code):
+    if form == "doc":
+        return doc(f"5 \x13 {code} \x15g\r")
+    if form == "rtf":
+        return (r"{\rtf1\ansi 5 {\field{\*\fldinst{ " + code.replace("\\", r"\\") + r" }}{\fldrslt}}g}").encode()
+    begin, end = (f'<w:fldChar w:fldCharType="{kind}"/>' for kind in ("begin", "end"))
+    field = f"</w:t>{begin}<w:instrText>{code}</w:instrText>{end}<w:t>"
+    return repacked(word("5 FIELDg"), "word/document.xml", "FIELD", field)
+
+
+@pytest.mark.parametrize("form", ["doc", "rtf", "docx"])
+@pytest.mark.parametrize(
+    ("code", "shown"),
+    [
+        (r'SYMBOL 109 \f "Symbol" \s 10', "μ"),
+        (r'EQ \* jc2 \* "Font:MS Mincho" \o\ad(\s\up 10(aid),base)', "base"),
+        (r"EQ \f(1,2)", r"[Equation: \f(1,2)]"),
+        ("MACROBUTTON NoMacro [Your name]", "[Your name]"),
+        ("AUTONUM", "[Automatic number, not read] "),
+    ],
+)
+def test_a_field_that_stores_no_result_is_not_dropped(form, code, shown):
+    assert parse(with_field(form, code), f"a.{form}").text == f"5 {shown}g"
+
+
+def test_a_japanese_word_under_its_reading_aid_in_rtf():
+    field = r"{\field{\*\fldinst EQ \\o\\ad(\\s\\up 9({\f1 \'82\'c6}),{\f1 \'93\'8c\u20140?}{\*\bkmkend b})}{\fldrslt}}"
+    content = r"{\rtf1\ansi{\fonttbl{\f0\fcharset0 Arial;}{\f1\fcharset128 Mincho;}}\f0 " + field + "}"
+    assert parse(content.encode(), "a.rtf").text == "東京"

@@ -1,5 +1,6 @@
 """This module writes out in characters the formatting that changes what text means."""
 
+import re
 from collections.abc import Callable
 
 from desktop_agent.documents.package import Element, attribute, tag_of
@@ -90,6 +91,24 @@ def symbol(element: Element) -> str:
         return "[Symbol]"
     shown = in_font(sign, attribute(element, "font"))
     return "[Symbol]" if "\ud800" <= shown <= "\uf8ff" else shown
+
+
+def field_text(code: str) -> str:
+    """Return what a Word field shows if it is of a kind for which no result is stored, and otherwise ""."""
+    kind, _, rest = " ".join(code.split()).partition(" ")
+    match kind.upper():
+        case "AUTONUM" | "AUTONUMLGL" | "AUTONUMOUT" | "LISTNUM":
+            return "[Automatic number, not read] "
+        case "MACROBUTTON" | "GOTOBUTTON":
+            return rest.partition(" ")[2]
+        case "SYMBOL":
+            found = re.match(r'(\d{2,3})\b(?:.*\\f "([^"]+)")?', rest)
+            return in_font(chr(int(found[1])), found[2]) if found and found[2] and int(found[1]) > 31 else "[Symbol]"
+        case "EQ":
+            # A reading aid set above Japanese or Chinese text is left out, as in a Word file of today.
+            aided = re.search(r"\\o ?\\a\w\(\\s ?\\up ?\d+\([^()]*\)[,;](.*)\)$", rest)
+            return aided[1] if aided else f"[Equation: {rest}]"
+    return ""
 
 
 def equation(element: Element, text_of: Callable[[Element], str]) -> str:

@@ -24,6 +24,7 @@ _DELETED, _INSERTED, _DELETER, _INSERTER, _HIDDEN, _HEIGHT = 0x0800, 0x0801, 0x4
 _SYMBOL, _FONT, _DATA_PLACE, _INNER_CELL, _INNER_ROW = 0x6A09, 0x4A4F, 0x6A03, 0x244B, 0x244C
 _LIST, _LEVEL, _STRUCK_TWICE = 0x460B, 0x260A, 0x2A53
 _UNREAD_FIELD = re.compile("\x13 *(FORMCHECKBOX|FORMDROPDOWN|EMBED|LINK) *([^ \x01\x13-\x15]*)[^\x13\x15\r]*\x15")
+_BARE_FIELD = re.compile("\x13([^\x00-\x1f]*)\x14?\x15")
 _END = re.compile("[\r\x07\x0c]")
 _PARAGRAPH = re.compile("[^\r\x07\x0c]+")
 # The characters that both readers see. The others are spaces, controls or take two positions.
@@ -125,14 +126,15 @@ class _DocReader:
     def _expose(self) -> None:
         """Turn what anydoc would skip into characters that it keeps, to be replaced later."""
         for field in _UNREAD_FIELD.finditer(self.file.text):
-            start, end = field.span()
-            place = next((self._data_places[at] for at in range(start, end) if at in self._data_places), None)
+            place = next((self._data_places[at] for at in range(*field.span()) if at in self._data_places), None)
             if field[1].startswith("FORM"):
                 shown = _UNREAD_FORM if place is None else _form_field(self.file.data[place : place + 16384])
             else:
                 shown = notation.embedded(field[2], is_link=field[1] == "LINK")
-            for at in range(start, end):
-                self._put(at, "*", "" if at > start else shown)
+            self._replace(field, shown)
+        for field in _BARE_FIELD.finditer(self.file.text):
+            if shown := notation.field_text(_paired(field[1])):
+                self._replace(field, shown)
         for count, at in enumerate(self.file.positions(_COMMENT_MARKS, 30)[0][:-1], 1):
             self._put(at, "*", f"[^comment{count}]")
         # anydoc puts each cell of an inner table on a line of its own, and drops the empty ones.
@@ -163,6 +165,10 @@ class _DocReader:
         self._text[at] = character
         self._shown[at] = character if shown is None else shown
 
+    def _replace(self, field: re.Match[str], shown: str) -> None:
+        for at in range(*field.span()):
+            self._put(at, "*", "" if at > field.start() else shown)
+
     def _hide_field_codes(self) -> None:
         # Where the code of each open field starts, or None once its result has begun.
         starts: list[int | None] = []
@@ -186,8 +192,11 @@ class _DocReader:
         text, seen = "".join(self._text[at] for at in kept), [at for at in kept if _SEEN.match(self._text[at])]
         shown = (self._numbers.get(at, "") + each for at, each in zip(seen, self._marked(seen), strict=True))
         marked = notation.with_strikes(_filled(text, shown))
-        joined = marked.replace("\x07\x07", "\r").translate(_CONTROLS)
-        return joined.encode("utf-16", "surrogatepass").decode("utf-16", "replace").strip()
+        return _paired(marked.replace("\x07\x07", "\r").translate(_CONTROLS)).strip()
+
+
+def _paired(text: str) -> str:
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
 def _is_on(look: Look, code: int) -> bool:

@@ -141,7 +141,8 @@ class _Rewriter:
                 self._answer = _answer(text)
             case "field":
                 answer, self._answer = self._answer, ""
-                return answer
+                code, _, result = text.partition("\\fldrslt")
+                return answer or ("" if _texts(result).strip() else _field_text(code))
             case "objclass":
                 self._program = text
             case "object":
@@ -175,13 +176,28 @@ class _Rewriter:
         self._last = labels, group.out, len(group.out) - 1
 
 
+def _texts(stored: str) -> str:
+    return "".join(token["text"] or "" for token in _TOKEN.finditer(stored))
+
+
 def _label(stored: str) -> str:
     """Return an item's stored label as text, with a dash for any bullet."""
-    text = "".join(token["text"] or "" for token in _TOKEN.finditer(stored)).strip()
+    text = _texts(stored).strip()
     is_bullet = re.fullmatch(r"[^\\\w]|o|\\'\w\w|\\u(-\d+|[689]\d{3,4}) ?(\\'\w\w|.)?", text)
     if is_bullet and not re.match(r"\\u93[1-9]\d", text):
         return "- "
     return "{" + re.sub(r"(\\[a-z]+\d* ) +", r"\1", re.sub(r"\\(tab|pard)\b ?", "", stored)) + "{} }" if text else ""
+
+
+def _field_text(stored: str) -> str:
+    """Return, as RTF, what a field without a result shows."""
+    code = _texts(re.sub(r"\{\\\*\\(?!fldinst)[^{}]*\}", "", stored))
+    # Escaped characters stay so, with a null for their backslash meanwhile.
+    code = re.sub(r"\\([\\{}])?|[\r\n]", lambda found: found[1] or "\0" * (found[0] == "\\"), code)
+    shown = re.sub(r"[\\{}\x80-\uffff]", lambda found: _escaped(found[0]), notation.field_text(code))
+    # Their encoding is that of their font.
+    fonts = re.findall(r"\\f\d+", stored.partition("\\'")[0])[-1:] if "\0'" in shown else []
+    return "{" + "".join(f"{font} " for font in fonts) + shown.replace("\0", "\\") + "}" if shown else ""
 
 
 def _answer(field: str) -> str:

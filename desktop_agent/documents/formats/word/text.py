@@ -19,8 +19,6 @@ _NOTES = {"footnotes": "", "endnotes": "end", "comments": "comment"}
 # Formatting, a field's code, a reading aid, and the second copy of a text box.
 _SKIPPED = {"pPr", "rPr", "sdtPr", "sdtEndPr", "instrText", "delInstrText", "rt", "Fallback"}
 _FIGURES = {"chart", "relIds", "OLEObject", "objectEmbed", "objectLink", "control"}
-# Word stores no result for these fields.
-_UNSTORED_NUMBER = re.compile(r"\s*(AUTONUM|LISTNUM)")
 _LINK_FIELD = re.compile(r'\s*HYPERLINK\s+"([^"]+)"')
 _ADDRESS_TWICE = re.compile(r"(https?://\S{1,2000}) <\1>")
 _MOST_COLUMNS = 1000
@@ -238,7 +236,7 @@ def _after_field(code: str) -> str:
     """Return what a field's code adds to its stored result."""
     if link := _LINK_FIELD.match(code):
         return f" <{link[1]}>"
-    return "[Automatic number, not read] " if _UNSTORED_NUMBER.match(code) else ""
+    return notation.field_text(code)
 
 
 def _form_field(field: Element) -> str:
