@@ -94,6 +94,14 @@ class App:
     def skill_names(self) -> list[str]:
         return sorted(skill.name for skill in self.skills.scan(self.options.workspace).skills)
 
+    def erase_copies(self, records: Collection[str]) -> None:
+        """Erase what is kept of an erased session's files: its checkpoints, and all recognised text. This blocks."""
+        from desktop_agent.documents.scans.recognition import Recogniser
+
+        # Nothing says which chat a page was recognised for.
+        Recogniser(self.packs, self.directories.cache).forget()
+        self.checkpoints().erase(records)
+
     def offered_packs(self) -> list[Pack]:
         return [pack for feature in self.features for pack in feature.packs]
 

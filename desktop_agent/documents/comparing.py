@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from desktop_agent.core.base.wording import byte_size, counted
-from desktop_agent.core.protocol.previews import CellChange, Diff, Picture
+from desktop_agent.core.protocol.previews import Diff, Picture
 from desktop_agent.workspace.text.diffs import make_diff
 from .document import CUT, IMAGE_SUFFIXES, MOST_CHARACTERS, WORKBOOK_SUFFIXES, Document, too_large
 from .formats.choosing import kind_of, parse
@@ -40,18 +40,13 @@ def _compare_cells(before: bytes, after: bytes, name: str) -> Diff:
     if not changes:
         notes.append("No value or formula changed. Formatting, charts and comments are not compared.")
     notes += [*withheld, *missing_parts(before, after)]
-    text = "".join(f"{line}\n" for line in (*map(_cell_line, shown), *notes))
+    text = "".join(f"{line}\n" for line in (*map(str, shown), *notes))
     added, removed = sum(bool(each.after) for each in changes), sum(bool(each.before) for each in changes)
     return Diff(name, text, added, removed, cells=shown, notes=tuple(notes))
 
 
 def _cut(value: str) -> str:
     return value if len(value) <= _LONGEST_VALUE else value[:_LONGEST_VALUE] + "…"
-
-
-def _cell_line(change: CellChange) -> str:
-    line = f"{change.sheet}!{change.cell}: {change.before or '(empty)'} → {change.after or '(empty)'}"
-    return line.replace("\n", "\\n")
 
 
 def _compare_paragraphs(before: bytes, after: bytes, name: str) -> Diff:

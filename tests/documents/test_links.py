@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 from openpyxl.drawing.image import Image
 
-from desktop_agent.documents.render.libreoffice import convert
+from desktop_agent.documents.render.libreoffice import run_libreoffice
 from desktop_agent.documents.render.pages import draw_pages, draw_sheets
 from tests.documents.making import picture, saved
 from tests.documents.test_looking import colours_in, deck
@@ -89,4 +89,4 @@ def linked_to(path, content):
 
 
 def test_a_link_that_was_not_cut_reaches_no_server(web):
-    assert convert(open_deck(web), ".odp", "pdf")
+    assert run_libreoffice(open_deck(web), ".odp", "pdf")

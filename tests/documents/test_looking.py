@@ -13,11 +13,12 @@ import psutil
 import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
+from msoffcrypto.format.ooxml import OOXMLFile
 from openpyxl.styles import PatternFill
 from PIL import Image
 
 from desktop_agent.documents.document import DocumentError
-from desktop_agent.documents.render.libreoffice import convert
+from desktop_agent.documents.render.libreoffice import run_libreoffice
 from desktop_agent.documents.render.pages import draw_pages
 from tests.documents.making import pdf, picture, sample, saved, word
 
@@ -132,7 +133,7 @@ def test_stop_ends_libreoffice(libreoffice):
 
     threading.Thread(target=stop_once_it_runs, daemon=True).start()
     with pytest.raises(DocumentError, match="stopped"):
-        convert(word(*["Some words"] * 5000), ".docx", "pdf", stop)
+        run_libreoffice(word(*["Some words"] * 5000), ".docx", "pdf", stop)
     assert started
     assert not any(each.is_running() for each in started)
 
@@ -155,7 +156,7 @@ def test_drawing_follows_no_link(drawer, tmp_path):
             document.paragraphs[0]._p.append(parse_xml(field))
         drawn = draw_pages(with_linked_pictures(saved(document), [address, private.as_uri()]), "a.docx", [1, 2])
         page = f'<html><link rel="stylesheet" href="{address}"><body>Hello</body></html>'.encode()
-        convert(page, ".doc", "pdf")
+        run_libreoffice(page, ".doc", "pdf")
         server.shutdown()
     assert (asked, [colours_in(each) for each in drawn.pictures]) == ([], ["", ""])
 
@@ -167,3 +168,11 @@ def with_linked_pictures(content, places):
             new.writestr(name, re.sub(rb'Target="media/[^"]*"', link, old.read(name)).replace(b"r:embed", b"r:link"))
     assert not places
     return written.getvalue()
+
+
+async def test_a_protected_workbook_is_drawn(desk, drawer):
+    book = openpyxl.Workbook()
+    book.active["A1"], book.active["A1"].fill = "Gas", PatternFill("solid", fgColor="FF0000")
+    OOXMLFile(io.BytesIO(saved(book))).encrypt("VelvetSweatshop", protected := io.BytesIO())
+    desk.put("a.xlsx", protected.getvalue())
+    assert seen(await desk.call("read_file", path="a.xlsx", look=True)) == ["red"]

@@ -149,3 +149,8 @@ def test_where_case_is_ignored_a_file_has_one_spelling(work, monkeypatch):
         overlay.will_write(work / "Reports/New.txt", b"")
         spelt = overlay.spelt(work.with_name("WORK") / "reports/new.TXT")
     assert str(spelt) == str(work / "Reports/New.txt")
+
+
+@pytest.mark.parametrize("name", [".env (2)", "credentials (1).json", "token.pem copy", "secrets - Copy.txt"])
+def test_a_second_copy_of_a_secrets_file_is_one_too(name):
+    assert holds_secrets(PurePosixPath(name), None)

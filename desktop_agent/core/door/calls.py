@@ -75,6 +75,7 @@ class Door:
         searcher = provider if isinstance(provider, Searcher) and provider.can_search else None
         batch = Batch(
             workspace=self._state.workspace,
+            scratch=self._context.root.journal.folder / "scratch",
             session=self._context.root.journal.folder.name,
             room=self._context.room,
             history=self._recorder.state.history,

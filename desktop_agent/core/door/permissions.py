@@ -46,7 +46,7 @@ class Permissions:
         if mode == "read-only" and action.changes_things:
             return "deny"
         plain = not action.concerns and not ready.gaps
-        if plain and (action.effect in ("read", "internal", "delegate") or mode == "auto"):
+        if plain and (action.effect in ("read", "internal", "delegate") or action.only_scratch or mode == "auto"):
             return "allow"
         return "allow" if self._granted(ready) else "ask"
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from desktop_agent.core.base.masking import MASK, KeepsMaskedValues, masked, with_masks
 from desktop_agent.core.base.secret_shapes import secret_spans, token_patterns
 from desktop_agent.core.protocol.events import ApprovalAsked, CallFinished
-from desktop_agent.core.protocol.previews import Diff, arguments_text
+from desktop_agent.core.protocol.previews import Diff, Results, arguments_text
 from desktop_agent.core.protocol.tool import Tool, ToolError
 from .batch import Failed, Prepared, Ready
 
@@ -45,13 +45,23 @@ def masked_result(result: CallFinished) -> CallFinished:
 
 def masked_question(asked: ApprovalAsked) -> ApprovalAsked:
     """Mask the file's own secrets in a diff. What the model wrote stays visible, since that is what is approved."""
-    if not isinstance(diff := asked.preview, Diff):
-        return asked
     written = arguments_text(asked.arguments)
-    spans = [(start, end) for start, end in secret_spans(diff.text) if diff.text[start:end] not in written]
-    return replace(asked, preview=replace(diff, text=with_masks(diff.text, spans)))
+
+    def hidden(text: str) -> str:
+        return with_masks(text, [(start, end) for start, end in secret_spans(text) if text[start:end] not in written])
+
+    def screen(diff: Diff) -> Diff:
+        cells = tuple(replace(each, before=hidden(each.before), after=hidden(each.after)) for each in diff.cells)
+        return replace(diff, text=hidden(diff.text), cells=cells)
+
+    match asked.preview:
+        case Diff() as diff:
+            return replace(asked, preview=screen(diff))
+        case Results(files):
+            return replace(asked, preview=Results(tuple(replace(f, diff=f.diff and screen(f.diff)) for f in files)))
+    return asked
 
 
 def _uses_a_mask(ready: Ready, tool: Tool) -> bool:
-    acts = ready.action.changes_things or ready.action.effect == "network"
+    acts = ready.action.effect in ("write", "execute", "network")
     return acts and not isinstance(tool, KeepsMaskedValues) and MASK in arguments_text(ready.call.parsed_arguments())

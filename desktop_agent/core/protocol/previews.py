@@ -4,6 +4,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from desktop_agent.core.base.wording import byte_size
+
 
 @dataclass(frozen=True)
 class CellChange:
@@ -13,6 +15,10 @@ class CellChange:
     # Empty for an empty cell. A formula follows its value in brackets.
     before: str
     after: str
+
+    def __str__(self) -> str:
+        line = f"{self.sheet}!{self.cell}: {self.before or '(empty)'} → {self.after or '(empty)'}"
+        return line.replace("\n", "\\n")
 
 
 @dataclass(frozen=True)
@@ -59,13 +65,43 @@ class Script:
     type: Literal["script"] = "script"
 
 
-Preview = Diff | Table | Script
+@dataclass(frozen=True, kw_only=True)
+class NewVersion:
+    """This is one file as an action will leave it."""
+
+    # Its name for people.
+    path: str
+    size: int
+    # The absolute paths of files that hold its new content and, if it exists, its present content. Front ends draw
+    # the pages from them, and must expect them to be gone once the call has its result.
+    after: str
+    before: str = ""
+    # Only the first few files of an action have one.
+    diff: Diff | None = None
+    # Sentences on what is lost or uncertain.
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Results:
+    """These are the finished files that an action only puts in place."""
+
+    files: tuple[NewVersion, ...]
+    type: Literal["results"] = field(default="results", kw_only=True)
+
+
+Preview = Diff | Table | Script | Results
 
 
 def arguments_text(arguments: dict[str, Any]) -> str:
     """Write one argument a line, leaving text as it is, so that a file's content reads as the file would."""
     shown = {k: v if isinstance(v, str) else json.dumps(v, ensure_ascii=False) for k, v in arguments.items()}
     return "\n".join(f"{name}:\n{value}" if "\n" in value else f"{name}: {value}" for name, value in shown.items())
+
+
+def _version_text(version: NewVersion) -> str:
+    heading = f"{version.path} ({'changed' if version.before else 'new'}, {byte_size(version.size)})"
+    return "\n".join((heading, *version.notes, *([version.diff.text.rstrip("\n")] if version.diff else [])))
 
 
 def plain_text(preview: Preview | None, arguments: dict[str, Any]) -> str:
@@ -76,5 +112,7 @@ def plain_text(preview: Preview | None, arguments: dict[str, Any]) -> str:
             return "\n".join("  →  ".join(cells) for cells in (preview.columns, *preview.rows))
         case Script():
             return f"In {preview.folder}. {preview.confinement}\n{preview.text}"
+        case Results():
+            return "\n".join(map(_version_text, preview.files))
         case None:
             return arguments_text(arguments)

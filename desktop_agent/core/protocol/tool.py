@@ -83,10 +83,12 @@ class Action:
     kind: str = ""
     # Saved rules of this kind cover it if there is one for each subject. Without any, no rule can.
     subjects: tuple[str, ...] = ()
+    # It can change nothing but the session's scratch folder, so it needs neither an approval nor a checkpoint.
+    only_scratch: bool = False
 
     @property
     def changes_things(self) -> bool:
-        return self.effect in ("write", "execute")
+        return self.effect in ("write", "execute") and not self.only_scratch
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,6 +96,10 @@ class Batch:
     """A batch holds what the calls of one reply share while they are prepared."""
 
     workspace: Path | None
+    # Further folders that are treated like the workspace.
+    folders: tuple[Path, ...] = ()
+    # The session's own folder for drafts, which sub-agents share. It may not exist yet.
+    scratch: Path | None = None
     session: str = ""
     # How many characters of a result the model will see. A small window has less room.
     room: int = RESULT_LIMIT

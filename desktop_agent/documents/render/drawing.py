@@ -20,19 +20,15 @@ def true_suffix(content: bytes, name: str) -> str:
     if older := older_format(content):
         return f".{older}"
     if kind == "workbook" and content.startswith(OLE):
-        return ".xls"
+        if not _is_protected(content):
+            return ".xls"
+        content = unpacked(content)
     if not content.startswith(ZIP):
         return ""
     if kind != "workbook":
         return {"word": ".docx", "slides": ".pptx"}.get(kind, "")
     main = Package(content).main_part()
     return ".xlsb" if main.endswith(".bin") else ".xlsx" if main else ".ods"
-
-
-def holds_other_formats(content: bytes, name: str) -> bool:
-    """Tell whether a Word file takes in a web page or RTF, whose links LibreOffice would follow."""
-    package = Package(content)
-    return any(b"aFChunk" in package.read(part) for part in package.parts() if part.endswith(".rels"))
 
 
 def word_as_pdf(content: bytes, name: str) -> bytes:
@@ -78,6 +74,24 @@ def _page(page: Any, is_sheet: bool) -> bytes:
     return written.getvalue()
 
 
+def unpacked(content: bytes) -> bytes:
+    """Decrypt a workbook that is merely protected. Any other file is returned as it is."""
+    if not _is_protected(content):
+        return content
+    from desktop_agent.documents.formats.sheets.protection import decrypted
+
+    return decrypted(content)
+
+
+def _is_protected(content: bytes) -> bool:
+    import olefile
+
+    if not content.startswith(OLE):
+        return False
+    with olefile.OleFileIO(io.BytesIO(content)) as container:
+        return bool(container.exists("EncryptedPackage"))
+
+
 def _usual(content: bytes) -> bytes:
-    package = Package(content)
+    package = Package(content := unpacked(content))
     return package.in_usual_form() if package.is_strict else content

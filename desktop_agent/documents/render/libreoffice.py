@@ -1,7 +1,9 @@
 """This module converts a copy of a file with the user's LibreOffice, in a profile that runs and fetches nothing."""
 
 import atexit
+import base64
 import contextlib
+import json
 import os
 import shutil
 import sys
@@ -9,17 +11,20 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from desktop_agent.core.base.threads import start_daemon
 from desktop_agent.documents.document import MOST_SECONDS, DocumentError
+from desktop_agent.documents.pool import POOL
 from desktop_agent.workspace.commands.environment.variables import command_environment
 from desktop_agent.workspace.commands.trees.tree import Launch, start_tree
 
 # It names the program, or is "none" to do without.
 PROGRAM_VARIABLE = "DESKTOP_AGENT_LIBREOFFICE"
 _POLL_SECONDS = 0.05
+_LINKS_CUT = "Anything that the file only links to, such as a picture on the web, is left out."
 _SETTINGS = {
     "Office.Common/Security/Scripting": {
         "DisableMacrosExecution": "true",
@@ -52,6 +57,13 @@ _FILTERS = {
 _profile_lock = threading.Lock()
 
 
+@dataclass(frozen=True)
+class Converted:
+    content: bytes
+    # A sentence on what was left out, or "".
+    caveat: str
+
+
 def find_libreoffice() -> Path | None:
     """Return the program, or None if it is not installed. This blocks."""
     if chosen := os.environ.get(PROGRAM_VARIABLE):
@@ -68,13 +80,30 @@ def find_libreoffice() -> Path | None:
     return next((path for path in candidates if path.is_absolute() and os.access(path, os.X_OK)), None)
 
 
-def convert(
+def converted(
+    content: bytes, name: str, target: str, stop: threading.Event | None = None, *, recalculate: bool = False
+) -> Converted | None:
+    """Convert the content to `target`, such as "pdf". Return None if LibreOffice is missing, fails or must not see it.
+
+    This blocks, and raises DocumentError if it is stopped or the file is unreadable.
+    """
+    if not find_libreoffice() or not (safe := POOL.ask("render.links:safe_copy", content, name, {}, stop)):
+        return None
+    suffix, copy, has_cut_links = safe
+    result = run_libreoffice(base64.b64decode(copy), suffix, target, stop, recalculate=recalculate)
+    return Converted(result, _LINKS_CUT if has_cut_links else "") if result else None
+
+
+def pdf_filter(program: str, **options: bool) -> str:
+    """Return the target for a PDF with these export options. `program` is "writer", "calc" or "impress"."""
+    typed = {key: {"type": "boolean", "value": str(value).lower()} for key, value in options.items()}
+    return f"pdf:{program}_pdf_Export:{json.dumps(typed)}"
+
+
+def run_libreoffice(
     content: bytes, suffix: str, target: str, stop: threading.Event | None = None, *, recalculate: bool = False
 ) -> bytes | None:
-    """Return the content converted to `target`, such as "pdf", or None if LibreOffice is missing or fails.
-
-    `suffix` is the ending that fits the content. This blocks, and raises DocumentError only when it is stopped.
-    """
+    """Convert content whose links were cut. `suffix` is the ending that fits it."""
     if suffix not in _FILTERS or not (program := find_libreoffice()):
         return None
     stop = stop or threading.Event()

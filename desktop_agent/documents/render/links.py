@@ -2,7 +2,8 @@
 
 import re
 
-from desktop_agent.documents.package import Element, Package
+from desktop_agent.documents.package import ZIP, Element, Package
+from .drawing import true_suffix, unpacked
 
 # An address, a path from the top, or a path that climbs out. A chart's plain ".." is the document that it is in.
 _OUTSIDE = re.compile(r"^\s*(?:[\w+.-]+:|[/\\])|(?:\.|%2e){2}(?:[/\\]|%2f|%5c).", re.IGNORECASE)
@@ -10,9 +11,17 @@ _ADDRESSES = "//*[local-name() != 'a']/@*[local-name() = 'href' or local-name() 
 _LINKED = "//*[@TargetMode and @TargetMode != 'Internal']"
 
 
-def without_links(content: bytes, name: str) -> bytes | None:
-    """Return a copy of a zipped file that takes in nothing from outside, or None if it never did."""
+def safe_copy(content: bytes, name: str) -> tuple[str, bytes, bool] | None:
+    """Return the file's true ending, a copy that takes in nothing from outside, and whether links were cut for that.
+
+    Return None for a Word file that holds a web page or RTF, whose links cannot be cut.
+    """
+    suffix, content = true_suffix(content, name), unpacked(content)
+    if not content.startswith(ZIP):
+        return suffix, content, False
     package = Package(content)
+    if any(b"aFChunk" in package.read(part) for part in package.parts() if part.endswith(".rels")):
+        return None
     endings, is_changed = (".xml", ".rels") if package.has("content.xml") else ".rels", False
     for part in package.parts():
         if part.lower().endswith(endings) and package.read(part):
@@ -20,7 +29,7 @@ def without_links(content: bytes, name: str) -> bytes | None:
             if _cut_addresses(root) + _cut_relationships(root):
                 package.put(part, root)
                 is_changed = True
-    return package.content() if is_changed else None
+    return suffix, package.content() if is_changed else content, is_changed
 
 
 def _cut_addresses(root: Element) -> int:

@@ -33,6 +33,10 @@ class Recogniser:
     def is_ready(self) -> bool:
         return self._packs.program(TEXT_RECOGNITION, "tesseract") is not None
 
+    def decoded(self, content: bytes, name: str, stop: Event | None) -> bytes:
+        """Return a HEIC photo as a JPEG, and any other picture as it is."""
+        return heic.decoded(content, name, self._packs, stop) if heic.is_heic(content) else content
+
     def forget(self) -> None:
         """Delete all the text that was kept from earlier scans."""
         self._cache.empty()

@@ -52,9 +52,7 @@ class Chats(QObject):
         self._app = app
         self._listed: list[Listing] = []
         self.held: dict[str, Chat] = {}
-        self.bin = DeletedSessions(
-            app.directories.sessions, app.directories.data / "deleted", lambda records: app.checkpoints().erase(records)
-        )
+        self.bin = DeletedSessions(app.directories.sessions, app.directories.data / "deleted", app.erase_copies)
         self.titles = Titles(app, self)
         self._drafts = Drafts(self.window_state, app.directories.data / "drafts")
         self._index: SearchIndex | None = None

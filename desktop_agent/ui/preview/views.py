@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from desktop_agent.core.protocol.previews import Diff, Picture, Preview, Script, Table, arguments_text
+from desktop_agent.core.protocol.previews import Diff, Picture, Preview, Results, Script, Table, arguments_text
 from desktop_agent.ui_kit.controls.widgets import CodeView, Fact, Label, OneLine, boxed, choose_wrap_mode, column, row
 from desktop_agent.ui_kit.style.theme import colour, theme
 from desktop_agent.ui_kit.style.tokens import Space, Type
@@ -34,12 +34,16 @@ def preview_view(preview: Preview | None, arguments: dict[str, Any]) -> QWidget:
             return CodeView(tr("Arguments"), revealed(arguments_text(arguments)) or tr("No arguments"))
         case Table():
             return PlanView(preview)
+        case Results():
+            from .results import ResultsView
+
+            return ResultsView(preview)
         case Diff() if preview.pictures:
             view = boxed(row(*((_captioned(picture), 1) for picture in preview.pictures), spacing=Space.APART))
             parts = column(_path(preview), (view, 1), spacing=Space.TIGHT)
         case Diff() if preview.cells:
             view = CellsView(preview)
-            notes = [Label("\n".join(_shortened_notes(preview.notes)), "muted")] if preview.notes else []
+            notes = [Label("\n".join(shortened_notes(preview.notes)), "muted")] if preview.notes else []
             count = Label(trn("{n} cell", "{n} cells", len(preview.cells)), "muted", wrap=False)
             parts = column(row((_path(preview), 1), count), (view, 1), *notes, spacing=Space.TIGHT)
         case Diff():
@@ -68,11 +72,11 @@ def revealed(text: str) -> str:
     return _UNSEEN.sub(lambda unseen: ascii(unseen[0])[1:-1], text)
 
 
-def _shortened_notes(notes: tuple[str, ...]) -> list[str]:
+def shortened_notes(notes: tuple[str, ...]) -> list[str]:
     if len(notes) <= _MOST_NOTES:
         return [phrase(revealed(note)) for note in notes]
     more = trn("({n} more note)", "({n} more notes)", len(notes) - _MOST_NOTES + 1)
-    return [*_shortened_notes(notes[: _MOST_NOTES - 2]), more, *_shortened_notes(notes[-1:])]
+    return [*shortened_notes(notes[: _MOST_NOTES - 2]), more, *shortened_notes(notes[-1:])]
 
 
 def _path(diff: Diff) -> QWidget:

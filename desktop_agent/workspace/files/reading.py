@@ -31,19 +31,19 @@ def open_file(target: Target) -> BinaryIO:
     return os.fdopen(descriptor, "rb")
 
 
-def content_on_disk(target: Target) -> bytes | None:
+def content_on_disk(target: Target, largest: int = WHOLE_FILE_LIMIT) -> bytes | None:
     try:
         file = open_file(target)
     except FileNotFoundError:
         return None
     with file:
-        require_changeable_size(target, os.fstat(file.fileno()).st_size)
-        content = file.read(WHOLE_FILE_LIMIT + 1)
-    require_changeable_size(target, len(content))
+        require_changeable_size(target, os.fstat(file.fileno()).st_size, largest)
+        content = file.read(largest + 1)
+    require_changeable_size(target, len(content), largest)
     return content
 
 
-def planned_content(target: Target, overlay: Overlay) -> bytes | None:
+def planned_content(target: Target, overlay: Overlay, largest: int = WHOLE_FILE_LIMIT) -> bytes | None:
     """Return what the file will hold once the earlier calls of the reply have run."""
     found = overlay.at(target.path)
     if found is None:
@@ -54,7 +54,7 @@ def planned_content(target: Target, overlay: Overlay) -> bytes | None:
         raise is_a_folder(target)
     if found.origin is None or found.content is not None:
         return found.content
-    return content_on_disk(replace(target, path=found.origin))
+    return content_on_disk(replace(target, path=found.origin), largest)
 
 
 def whole_text(path: Path, limit: int) -> str | None:
@@ -78,10 +78,10 @@ def text_of(content: bytes) -> str | None:
         return None
 
 
-def require_changeable_size(target: Target, size: int) -> None:
-    if size > WHOLE_FILE_LIMIT:
+def require_changeable_size(target: Target, size: int, largest: int = WHOLE_FILE_LIMIT) -> None:
+    if size > largest:
         raise ToolError(
-            f"{target.shown} would take {byte_size(size)}, and only files of up to {byte_size(WHOLE_FILE_LIMIT)} "
+            f"{target.shown} would take {byte_size(size)}, and only files of up to {byte_size(largest)} "
             "can be written or edited. Use a new, smaller file, or tell the user.",
             code="too_large",
         )

@@ -13,7 +13,7 @@ from desktop_agent.workspace.paths.file_errors import changed, in_use
 from desktop_agent.workspace.paths.judging import Target
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.paths.systems import take_place_of
-from .reading import content_on_disk
+from .reading import WHOLE_FILE_LIMIT, content_on_disk
 from .renaming import rename_new
 
 
@@ -57,7 +57,7 @@ def save(target: Target, content: bytes, *, expected: bytes | None) -> None:
 
 
 def _require_unchanged(target: Target, expected: bytes | None) -> None:
-    if content_on_disk(target) != expected:
+    if content_on_disk(target, max(len(expected or b""), WHOLE_FILE_LIMIT)) != expected:
         raise changed(target)
 
 

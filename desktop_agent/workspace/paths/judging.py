@@ -37,12 +37,17 @@ class Bounds:
     private: tuple[Path, ...]
     readable: frozenset[Path] = frozenset()
     unconfirmed: "Unconfirmed | None" = None
+    folders: tuple[Path, ...] = ()
+    scratch: Path | None = None
 
     def contains(self, path: Path) -> bool:
-        return self.workspace is not None and path.is_relative_to(self.workspace)
+        return self.is_scratch(path) or any(top and path.is_relative_to(top) for top in (self.workspace, *self.folders))
+
+    def is_scratch(self, path: Path) -> bool:
+        return self.scratch is not None and path.is_relative_to(self.scratch)
 
     def is_private(self, path: Path) -> bool:
-        return any(path.is_relative_to(folder) for folder in self.private)
+        return any(path.is_relative_to(folder) for folder in self.private) and not self.is_scratch(path)
 
     def is_readable(self, path: Path) -> bool:
         """Tell whether a path may be read without asking. A private folder inside a readable one stays private."""
@@ -53,7 +58,7 @@ class Bounds:
         return (self.is_private(path) and not self.is_readable(path)) or holds_secrets(path, self.workspace)
 
     def show(self, path: Path) -> str:
-        if self.workspace is None or not self.contains(path):
+        if self.workspace is None or not path.is_relative_to(self.workspace):
             return printable(str(path))
         return printable("/".join(path.parts[len(self.workspace.parts) :])) or "the workspace"
 
@@ -93,6 +98,9 @@ class Judge:
             tuple(resolve(folder) for folder in places.private),
             frozenset(places.readable()) | batch.attached,
             places.unconfirmed,
+            tuple(map(resolve, batch.folders)),
+            # A link in its place must not lead the unasked writes elsewhere.
+            resolve(batch.scratch.parent) / batch.scratch.name if batch.scratch else None,
         )
         self._overlay = overlay or Overlay.of(batch)
         self._folders: dict[Path, Path] = {}

@@ -18,6 +18,8 @@ _SECRET_FILE = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+# What browsers and file managers add to the name of a second copy.
+_COPY_MARK = re.compile(r"(?: ?\(\d+\)|(?: -)? copy(?: \d+)?| \(copy\))+(?=\.\w+$|$)")
 _MEANT_FOR_SHARING = re.compile(r"[._-](example|sample|template|dist)(\.\w+)?$|^(example|sample)\.env$|\.pub$")
 _KEY_STORES = (
     *(".ssh", ".gnupg", ".aws", ".azure", ".kube", ".password-store", ".docker/config.json"),
@@ -33,7 +35,7 @@ def key_stores_below(folder: Path) -> list[Path]:
 
 
 def holds_secrets(path: PurePath, workspace: PurePath | None) -> bool:
-    name = path.name.casefold()
+    name = _COPY_MARK.sub("", path.name.casefold())
     if (_SECRET_FILE.fullmatch(name) or names_passwords(name)) and not _MEANT_FOR_SHARING.search(name):
         return True
     whole = f"/{path.as_posix().casefold()}/"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop_agent.core.protocol.tool import Action, Batch, Output, ToolError
+from desktop_agent.core.protocol.tool import Action, Batch, Output, Tool, ToolError
 from desktop_agent.features.files.feature import file_tools
 from desktop_agent.workspace.paths.judging import Places
 
@@ -15,6 +15,8 @@ class Desk:
     folder: Path
     seen: dict[str, str] = field(default_factory=dict)
     private: tuple[Path, ...] = ()
+    # These come in addition to the file tools.
+    tools: list[Tool] = field(default_factory=list)
 
     def put(self, name: str, content: str | bytes) -> Path:
         path = self.folder / name
@@ -40,8 +42,9 @@ class Desk:
             self.put(name, name)
 
     def prepare_reply(self, *calls: tuple[str, dict]) -> list[Action]:
-        tools = {tool.spec.name: tool for tool in file_tools(Places(self.private))}
-        batch = Batch(workspace=self.folder, seen=dict(self.seen))
+        tools = {tool.spec.name: tool for tool in (*file_tools(Places(self.private)), *self.tools)}
+        session = self.folder.with_name("session")
+        batch = Batch(workspace=self.folder, journal_folder=session, scratch=session / "scratch", seen=dict(self.seen))
         return [tools[name].prepare(arguments, batch) for name, arguments in calls]
 
     def prepare(self, tool: str, **arguments) -> Action:

@@ -10,7 +10,6 @@ from desktop_agent.core.journal.images import MOST_IMAGES
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.document import Document, DocumentError, page_list
 from desktop_agent.documents.render.pages import draw_pages, draw_sheets
-from desktop_agent.documents.scans.heic import decoded, is_heic
 from desktop_agent.documents.scans.packs import TEXT_RECOGNITION
 from .request import Request, Subject
 
@@ -91,8 +90,8 @@ def _of_flowing_text(subject: Subject, request: Request) -> Pictures:
 def picture_of(subject: Subject) -> Pictures:
     """Return a picture file as it is sent."""
     content = subject.content
-    if subject.recogniser and is_heic(content):
-        content = decoded(content, subject.shown, subject.recogniser._packs, subject.stop)
+    if subject.recogniser:
+        content = subject.recogniser.decoded(content, subject.shown, subject.stop)
     try:
         scaled, _ = fitted(content)
     except ImageError as error:
