@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from desktop_agent.core.base.wording import byte_size
+from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.commands.environment.interpreter import python_command
 from .document import LARGEST_FILE, MOST_MEMORY, MOST_SECONDS, DocumentError, damaged, too_large
 
@@ -138,6 +139,10 @@ class Pool:
                 raise DocumentError(reply["cause"], reply["code"])
         except DocumentError as error:
             raise DocumentError(error.cause, error.code, name) from None
+        if "refusal" in reply:
+            # Those who only read catch no other kind of error.
+            refused = ToolError(reply["refusal"], code=reply["code"])
+            raise refused if job.startswith("edit.") else DocumentError(str(refused).rstrip("."), "damaged", name)
         return reply["result"]
 
     def _exchange(self, request: dict[str, Any], content: bytes, stop: threading.Event | None) -> Any:

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from desktop_agent.core.base.wording import byte_size
+from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.paths.systems import READ_FLAGS
 from .document import LARGEST_FILE, MOST_MEMORY, DocumentError, damaged, too_large
 
@@ -80,6 +81,8 @@ def _reply(request: dict[str, Any], content: bytes) -> dict[str, Any]:
         return {"result": _run_job(request["job"], content, request["name"], request["options"])}
     except DocumentError as error:
         problem = error
+    except ToolError as error:
+        return {"refusal": str(error), "code": error.code}
     except MemoryError:
         problem = too_large(f"it needs more memory than the limit of {byte_size(MOST_MEMORY)}")
     except RecursionError:
