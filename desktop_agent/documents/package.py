@@ -1,8 +1,10 @@
 """This module reads and changes the ZIP archive of XML parts that an Office file is."""
 
 import io
+import itertools
 import posixpath
 import re
+import struct
 import zipfile
 from collections.abc import Callable, Iterator
 from typing import Any, TypeAlias
@@ -18,9 +20,13 @@ Element: TypeAlias = Any
 # By id, the last word of a link's type and the part or address that it leads to.
 Links: TypeAlias = dict[str, tuple[str, str]]
 _BLOCK = 1 << 17
+_QUICK_PACKING = 3
 # The namespaces of Strict Open XML, and those that the usual form has in their place.
 _STRICT = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")
 _USUAL = rb"http://schemas.openxmlformats.org/\1/2006/"
+_TYPES = "[Content_Types].xml"
+_NO_LINKS = b'<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"/>'
+_LINK_TYPES = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/"
 
 
 class Package:
@@ -29,6 +35,7 @@ class Package:
     def __init__(self, content: bytes, shown: str = "") -> None:
         """Give the file's name as `shown` to open it for editing, which keeps XML comments and names it in errors."""
         self.shown = shown
+        self._source = content
         self._changed: dict[str, bytes] = {}
         try:
             self._archive = zipfile.ZipFile(io.BytesIO(content))
@@ -52,7 +59,8 @@ class Package:
     def read(self, part: str) -> bytes:
         if not self.has(part):
             raise damaged(f"{part} is missing")
-        return self._changed.get(part.lower()) or self._archive.read(self._members[part.lower()])
+        changed = self._changed.get(part.lower())
+        return self._archive.read(self._members[part.lower()]) if changed is None else changed
 
     def xml(self, part: str) -> Element:
         from lxml import etree
@@ -76,7 +84,8 @@ class Package:
         if not self.has(part):
             raise damaged(f"{part} is missing")
         parser: Any = etree.XMLPullParser(tag=tags, resolve_entities=False, remove_comments=True, remove_pis=True)
-        with self._archive.open(self._members[part.lower()]) as stream:
+        changed = self._changed.get(part.lower())
+        with self._archive.open(self._members[part.lower()]) if changed is None else io.BytesIO(changed) as stream:
             rest = b""
             while block := rest + stream.read(_BLOCK):
                 rows, end, rest = block.rpartition(b"</row>")
@@ -119,27 +128,76 @@ class Package:
         self._changed = {part: _STRICT.sub(_USUAL, self.read(part)) for part in self._members}
         return self.content()
 
-    def put(self, part: str, root: Element) -> None:
-        """Replace a part that exists."""
+    def put(self, part: str, content: Element | bytes) -> None:
+        """Replace a part with these bytes, or with the XML under this root. A new part needs `add`."""
         from lxml import etree
 
-        tree = root.getroottree()
-        self._changed[part.lower()] = etree.tostring(tree, xml_declaration=True, encoding="UTF-8", standalone=True)
+        if not isinstance(content, bytes):
+            content = etree.tostring(content.getroottree(), xml_declaration=True, encoding="UTF-8", standalone=True)
+        self._members.setdefault(part.lower(), zipfile.ZipInfo(part))
+        self._changed[part.lower()] = content
+
+    def free_name(self, pattern: str) -> str:
+        """Return the first name such as "xl/charts/chart{}.xml" that no part has."""
+        return next(name for number in itertools.count(1) if not self.has(name := pattern.format(number)))
+
+    def add(self, part: str, content: Element | bytes, content_type: str, owner: str, kind: str) -> str:
+        """Add a part with its content type, and return the id of a new link to it from `owner`, as `link` does."""
+        self.put(part, content)
+        types = self.xml(_TYPES)
+        types[:] = [entry for entry in types if entry.get("PartName", "").lower() != f"/{part.lower()}"]
+        _append(types, "Override", PartName=f"/{part}", ContentType=content_type)
+        self.put(_TYPES, types)
+        return self.link(owner, kind, part)
+
+    def link(self, owner: str, kind: str, target: str, *, external: bool = False) -> str:
+        """Link to a part or an address, and return the id. `kind` is a whole type, or a usual one's last word."""
+        if not self.has(listing := _listing_of(owner)):
+            self.put(listing, _NO_LINKS)
+        links = self.xml(listing)
+        taken = {link.get("Id") for link in links}
+        key = next(key for number in itertools.count(len(links) + 1) if (key := f"rId{number}") not in taken)
+        where = {"Target": target, "TargetMode": "External"}
+        if not external:
+            where = {"Target": posixpath.relpath(f"/{target}", f"/{posixpath.dirname(owner)}")}
+        _append(links, "Relationship", Id=key, Type=kind if "/" in kind else _LINK_TYPES + kind, **where)
+        self.put(listing, links)
+        return key
 
     def remove(self, part: str, owner: str) -> None:
-        """Remove a part, with its content type and the link to it from `owner`."""
-        self._members.pop(part.lower(), None)
-        links, types = self.xml(_listing_of(owner)), self.xml("[Content_Types].xml")
-        links[:] = [link for link in links if _target(owner, link) != part]
-        types[:] = [entry for entry in types if entry.get("PartName") != f"/{part}"]
-        self.put(_listing_of(owner), links)
-        self.put("[Content_Types].xml", types)
+        """Remove a part, with its content type, its list of links, and the link to it from `owner`."""
+        for name in (part, _listing_of(part)):
+            self._members.pop(name.lower(), None)
+        types = self.xml(_TYPES)
+        types[:] = [entry for entry in types if entry.get("PartName", "").lower() != f"/{part.lower()}"]
+        self.put(_TYPES, types)
+        if self.has(listing := _listing_of(owner)):
+            links = self.xml(listing)
+            links[:] = [link for link in links if _target(owner, link) != part]
+            self.put(listing, links)
 
     def content(self) -> bytes:
-        with zipfile.ZipFile(buffer := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-            for part in self.parts():
-                archive.writestr(part, self.read(part))
+        with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+            for key, member in self._members.items():
+                entry = zipfile.ZipInfo(member.filename.replace("\\", "/"))
+                if key in self._changed:
+                    archive.writestr(entry, self._changed[key], zipfile.ZIP_DEFLATED, _QUICK_PACKING)
+                    continue
+                # The library can only unpack a member and pack it again, which is slow.
+                entry.compress_type, entry.CRC = member.compress_type, member.CRC
+                entry.compress_size, entry.file_size = member.compress_size, member.file_size
+                start = (
+                    member.header_offset + 30 + sum(struct.unpack_from("<HH", self._source, member.header_offset + 26))
+                )
+                entry.header_offset = buffer.tell()
+                buffer.write(entry.FileHeader() + self._source[start : start + member.compress_size])
+                archive.filelist.append(entry)
+                archive.start_dir = buffer.tell()
         return buffer.getvalue()
+
+
+def _append(parent: Element, name: str, **attributes: str) -> None:
+    parent.append(parent.makeelement(parent.tag.removesuffix(tag_of(parent)) + name, attributes))
 
 
 def set_text(element: Element, text: str) -> None:
