@@ -62,6 +62,8 @@ class Script:
     folder: str
     sandboxed: bool
     confinement: str
+    # What the model says that it is for. An approval's digest is made from the repr, which older ones must still match.
+    purpose: str = field(default="", repr=False)
     type: Literal["script"] = "script"
 
 
@@ -111,7 +113,8 @@ def plain_text(preview: Preview | None, arguments: dict[str, Any]) -> str:
         case Table():
             return "\n".join("  →  ".join(cells) for cells in (preview.columns, *preview.rows))
         case Script():
-            return f"In {preview.folder}. {preview.confinement}\n{preview.text}"
+            purpose = f"In the agent's own words: “{preview.purpose}”\n" if preview.purpose else ""
+            return f"{purpose}In {preview.folder}. {preview.confinement}\n{preview.text}"
         case Results():
             return "\n".join(map(_version_text, preview.files))
         case None:

@@ -3,8 +3,9 @@
 import os
 import re
 from dataclasses import dataclass, replace
+from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from desktop_agent.core.base.wording import printable
 from desktop_agent.core.protocol.checkpoints import Reach, Scan
@@ -15,6 +16,7 @@ from desktop_agent.workspace.commands.request import Access, Program
 from desktop_agent.workspace.commands.results import background_result, ended_within, finished_result
 from desktop_agent.workspace.commands.sandbox.links import within
 from desktop_agent.workspace.commands.shell import Shell
+from desktop_agent.workspace.paths.concerns import some_of
 from desktop_agent.workspace.paths.judging import Places, Target, judge
 from desktop_agent.workspace.paths.secret_files import holds_secrets
 from .watching import run_watched
@@ -23,6 +25,7 @@ DEFAULT_SECONDS = 120
 MOST_SECONDS = 3600
 # This is long enough for a server to fail on a port that is taken.
 FIRST_LOOK_SECONDS = 1.0
+_LONGEST_PURPOSE = 200
 
 _CONCERNS = {
     "background": "It keeps running in the background, and what it changes later cannot be undone.",
@@ -32,7 +35,19 @@ _CONCERNS = {
 }
 
 
+def _one_line(purpose: object) -> str:
+    line = printable(" ".join(str(purpose or "").split()))
+    return line if len(line) <= _LONGEST_PURPOSE else f"{line[:_LONGEST_PURPOSE]}…"
+
+
 class Needs(Arguments):
+    # A default from a factory stays out of the schema, which every request pays for.
+    purpose: Annotated[str, BeforeValidator(_one_line)] = Field(
+        default_factory=str, description="One plain sentence for the user."
+    )
+    read_only: Annotated[bool, BeforeValidator(lambda given: given or False)] = Field(
+        default_factory=bool, description="Runs unasked. Can write only drafts, in $DESKTOP_AGENT_SCRATCH."
+    )
     timeout: float | None = Field(
         default=None, gt=0, description=f"Seconds. {DEFAULT_SECONDS} unless given, at most {MOST_SECONDS}."
     )
@@ -59,18 +74,35 @@ def command_action(job: Job, needs: Needs, batch: Batch, places: Places, shell: 
         raise ToolError("It contains a NUL or a broken character. Write that as an escape.", code="invalid_arguments")
     if job.text.isspace():
         raise ToolError("There is nothing to run.", code="invalid_arguments")
-    workspace = judge(".", batch, places)
-    asked = {target.path: target for target in (judge(name, batch, places) for name in needs.folders)}
-    folders = [target for _, target in sorted(asked.items()) if target.read_concerns or "starts" in target.concerns]
+    if needs.read_only and (needs.network or needs.git or job.background):
+        raise ToolError(
+            "read_only cannot go with network, git or background. Leave those out, or leave read_only out; the user "
+            "is then asked. Reading Git's history needs no git.",
+            code="invalid_arguments",
+        )
+    workspace, sandboxed = judge(".", batch, places), shell.sandbox().kind != "none"
+    # Only a sandbox can hold a command to its word.
+    bounds, read_only = workspace.bounds, needs.read_only and sandboxed
+    named = (judge(name, batch, places) for name in needs.folders)
+    asked = {target.path: target for target in named if not bounds.is_scratch(target.path)}
+    folders = [
+        target
+        for _, target in sorted(asked.items())
+        if target.read_concerns or ("starts" in target.concerns and not read_only)
+    ]
+    others = [judge(str(path), batch, places) for path in batch.folders if path != batch.workspace]
     access = Access(
         workspace=workspace.path,
-        sandboxed=shell.sandbox().kind != "none",
+        sandboxed=sandboxed,
+        others=tuple(target.path for target in others),
+        scratch=bounds.scratch,
+        read_only=read_only,
         network=needs.network,
-        git=needs.git or any(".git" in path.parts for path in asked),
+        git=not read_only and (needs.git or any(".git" in path.parts for path in asked)),
         folders=tuple(target.path for target in folders),
-        attached=tuple(sorted(path for path in batch.attached if not workspace.bounds.is_sensitive(path))),
+        attached=tuple(sorted(path for path in batch.attached if not bounds.is_sensitive(path))),
     )
-    if access.sandboxed and (closed := [path for path in access.writable if within(path, shell.private)]):
+    if access.sandboxed and (closed := [path for path in access.reached if within(path, shell.private)]):
         raise ToolError(
             f"{printable(str(closed[0]))} is part of this app's own settings and data, which commands cannot reach. "
             "Use the file tools.",
@@ -87,7 +119,7 @@ def command_action(job: Job, needs: Needs, batch: Batch, places: Places, shell: 
         return await run_watched(lambda: execute(progress), list(asked), access, batch.session, places, shell)
 
     async def execute(progress: Progress) -> Output:
-        for target in (workspace, *folders):
+        for target in (workspace, *others, *folders):
             _check_still_there(target)
         if job.background:
             return await _run_in_background(job, access, needs.timeout, batch.session, shell)
@@ -96,26 +128,31 @@ def command_action(job: Job, needs: Needs, batch: Batch, places: Places, shell: 
         await execution.finished()
         return await finished_result(execution)
 
+    # A command's own text says what it does, but every script would have the same line.
+    name = f"a Python script: “{needs.purpose}”" if needs.purpose and job.language == "python" else job.name
+    reach = Reach(anywhere=True, git=access.git or not sandboxed, named=tuple(sorted(asked)), guarded=sandboxed)
+    # A rule for running a draft would cover whatever is written there later, unasked.
+    names_a_draft = bool(bounds.scratch and bounds.scratch.parent.name in job.text and "scratch" in job.text.lower())
     return Action(
-        title=f"Run {job.name}",
-        label=f"Running {job.name}",
+        title=f"Run {name}",
+        label=f"Running {name}",
         effect="execute",
         run=run,
-        concerns=(*(_CONCERNS[word] for word in reversed(words)), *map(_folder_concern, folders)),
+        concerns=(*(_CONCERNS[word] for word in reversed(words)), *(_folder_concern(each, access) for each in folders)),
         preview=Script(
             text=job.text,
             language=job.language,
             folder=printable(str(workspace.path)),
             sandboxed=access.sandboxed,
             confinement=_confinement(access),
+            purpose=needs.purpose,
         ),
-        reach=Reach(
-            anywhere=True, git=access.git or not access.sandboxed, named=tuple(sorted(asked)), guarded=access.sandboxed
-        ),
+        reach=None if read_only else reach,
         take_scan=take_scan,
         asks_each_time=job.background,
         kind="" if folders else "+".join(["command", *words]),
-        subjects=() if folders else job.subjects,
+        subjects=() if folders or names_a_draft else job.subjects,
+        only_scratch=read_only,
     )
 
 
@@ -138,8 +175,10 @@ def _check_still_there(target: Target) -> None:
         )
 
 
-def _folder_concern(target: Target) -> str:
+def _folder_concern(target: Target, access: Access) -> str:
     keys = ", which may hold passwords or keys" if holds_secrets(target.path, target.bounds.workspace) else ""
+    if access.read_only:
+        return f"It can read {target.shown}{keys}."
     starts = ", which can make programs start by themselves" if "starts" in target.concerns else ""
     return f"It can read and change {target.shown}{keys or starts}."
 
@@ -147,8 +186,12 @@ def _folder_concern(target: Target) -> str:
 def _confinement(access: Access) -> str:
     if not access.sandboxed:
         return "No sandbox: it can reach all your files and the network."
+    if access.read_only:
+        return "In the sandbox: it cannot change your files or use the network."
     files = "the workspace and what it asked for" if access.folders else "the workspace"
-    return (
+    others = some_of([printable(str(path)) for path in access.others], len(access.others)) if access.others else ""
+    confinement = (
         f"In the sandbox: it can change only {files}, {'including' if access.git else 'except'} .git, and "
         f"{'can' if access.network else 'cannot'} use the network."
     )
+    return f"{confinement} The workspace includes {others}." if others else confinement

@@ -20,10 +20,10 @@ from desktop_agent.workspace.paths.judging import Places
 async def run_watched(
     run: Callable[[], Awaitable[Output]], asked: list[Path], access: Access, session: str, places: Places, shell: Shell
 ) -> Output:
-    """Run a command with a watch on the orders in the workspace and in the folders that it `asked` for."""
-    if (unconfirmed := places.unconfirmed) is None:
+    """Run a command with a watch on the orders in the session's folders and in those that it `asked` for."""
+    if (unconfirmed := places.unconfirmed) is None or access.read_only:
         return await run()
-    folders, confined = [access.workspace, *asked], access.sandboxed
+    folders, confined = [*access.workspaces, *asked], access.sandboxed
     # This is a list, so that a watch which opens just as Stop arrives is still closed.
     closers: list[Callable[[], None]] = []
 

@@ -11,7 +11,7 @@ from desktop_agent.ui.preview.views import preview_view, revealed
 from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS, Dialog
 from desktop_agent.ui_kit.controls.widgets import COLUMN, STRETCH, Banner, Button, Fact, Label, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
-from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.language import isolated, tr
 from desktop_agent.ui_kit.text.phrases import phrase
 from desktop_agent.ui_kit.text.wording import kind_words, rule_words, tooltip
 
@@ -30,11 +30,9 @@ class ApprovalDialog(Dialog):
         super().__init__(parent, tr("Approval needed"))
         asks = tr("A sub-agent asks to") if approval.parent else tr("The agent asks to")
         heading = Label("  ·  ".join((asks, tr("1 of {waiting}", waiting=waiting))) if waiting > 1 else asks, "muted")
-        # A command is shown whole below, and would only be cut short here.
-        is_command = isinstance(approval.preview, Script) and approval.preview.language != "python"
-        self.title = Label(
-            tr("Run a command") if is_command else phrase(revealed(approval.title)[:300]), scale=Type.HEADING, bold=True
-        )
+        self.title = Label(_title(approval), scale=Type.HEADING, bold=True)
+        purpose = approval.preview.purpose if isinstance(approval.preview, Script) else ""
+        self.purpose = Label(tr("In the agent's own words: “{purpose}”", purpose=isolated(revealed(purpose))))
         warnings = "\n".join(phrase(revealed(warning)) for warning in (*approval.concerns, *approval.gaps))
         self.warnings = Banner(warnings, "warning")
         self.preview = preview_view(approval.preview, approval.arguments)
@@ -56,6 +54,7 @@ class ApprovalDialog(Dialog):
         self.setLayout(
             column(
                 column(heading, self.title, spacing=Space.HAIR),
+                self.purpose,
                 self.warnings,
                 (self.preview, 1),
                 self.undo,
@@ -65,6 +64,7 @@ class ApprovalDialog(Dialog):
                 margins=DIALOG_MARGINS,
             )
         )
+        self.purpose.setVisible(bool(purpose))
         self.warnings.setVisible(bool(warnings))
         self.undo.setVisible(bool(approval.undo_promise))
         self.turn_button.setVisible("turn" in approval.scopes)
@@ -108,6 +108,13 @@ class ApprovalDialog(Dialog):
 
     def _decline(self) -> None:
         self.answered.emit(False, "once", self.reason.text())
+
+
+def _title(approval: ApprovalAsked) -> str:
+    # A command and a purpose are shown whole below, and would only be cut short here.
+    if isinstance(approval.preview, Script):
+        return tr("Run a Python script") if approval.preview.language == "python" else tr("Run a command")
+    return phrase(revealed(approval.title)[:300])
 
 
 def _keyed(button: Button, keys: str, tip: str = "") -> Button:

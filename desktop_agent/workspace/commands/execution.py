@@ -13,11 +13,13 @@ from typing import IO
 
 from desktop_agent.core.base.threads import run_to_completion, start_daemon
 from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.workspace.files.scratch import ScratchUse
 from .capture import Capture
 from .launcher import Launcher
 from .trees.tree import Ending, ProcessTree, SandboxFailedError
 
 _LIVE_SECONDS = 0.1
+_SIZE_CHECK_SECONDS = 1.0
 # Only a process that escaped its tree keeps the output open any longer.
 _DRAIN_SECONDS = 5.0
 
@@ -36,6 +38,7 @@ class Execution:
         # What the user has yet to be told about the files that it left.
         self.warnings: list[str] = []
         self.access, self.program, self.withheld = launcher.access, launcher.program, launcher.withheld
+        self.scratch = ScratchUse(self.access.scratch) if self.access.scratch else None
         self.timeout = timeout
         # Fails with a ToolError if the program could not be started.
         self.outcome: Future[Outcome] = Future()
@@ -66,7 +69,8 @@ class Execution:
 
     def check_left_behind(self) -> None:
         """Add warnings about the files left behind to the output, since a stop keeps nothing else. This blocks."""
-        for sentence in self.confinement.left_behind.check() if self.confinement else ():
+        left_behind = self.confinement.left_behind if self.confinement else None
+        for sentence in left_behind.check() if left_behind else ():
             self.warnings.append(sentence)
             self.capture.add(f"\n[{sentence}]\n".encode())
             self._printed.set()
@@ -85,13 +89,14 @@ class Execution:
             self.outcome.set_result(Outcome(ending, self._timed_out and ending.exit_code is None))
 
     def _supervise(self) -> Ending:
-        with self._launcher.started() as tree:
+        with self.scratch or contextlib.nullcontext(), self._launcher.started() as tree:
             self._tree = tree
             if self._stopped:
                 tree.end()
             reader, relay = start_daemon(lambda: self._read(tree.output)), start_daemon(self._relay)
             if self.timeout:
                 start_daemon(self._watch_the_clock)
+            start_daemon(self._watch_the_scratch_folder)
             try:
                 return tree.wait()
             finally:
@@ -119,6 +124,11 @@ class Execution:
                 self._on_output(text)
             if self._over.wait(_LIVE_SECONDS):
                 self._printed.set()
+
+    def _watch_the_scratch_folder(self) -> None:
+        while self.scratch and not self._over.wait(_SIZE_CHECK_SECONDS):
+            if self.scratch.check_size():
+                self.end()
 
     def _watch_the_clock(self) -> None:
         if not self._over.wait(self.timeout):

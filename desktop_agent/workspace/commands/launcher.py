@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from desktop_agent.workspace.files.scratch import VARIABLE
 from .environment.python_names import supply_python
 from .request import Access, Program
 from .sandbox.guarding.hidden_values import HiddenValues
@@ -24,7 +25,8 @@ class Confinement:
     mechanism: Mechanism
     layout: Layout
     hidden_values: HiddenValues
-    left_behind: LeftBehind
+    # A read-only command can leave nothing among the user's files.
+    left_behind: LeftBehind | None
 
 
 @dataclass(frozen=True)
@@ -41,17 +43,19 @@ class Launcher:
 
     @contextlib.contextmanager
     def started(self) -> Iterator[ProcessTree]:
-        scratch = real(tempfile.mkdtemp(prefix="desktop-agent-", dir=self._scratch_parent()))
+        staging = real(tempfile.mkdtemp(prefix="desktop-agent-", dir=self._staging_parent()))
         try:
-            yield self._start(scratch)
+            yield self._start(staging)
         finally:
             with contextlib.suppress(RecursionError):
-                shutil.rmtree(scratch, ignore_errors=True)
+                shutil.rmtree(staging, ignore_errors=True)
 
-    def _start(self, scratch: Path) -> ProcessTree:
-        program, script = self.program, scratch / self.program.file_name
+    def _start(self, staging: Path) -> ProcessTree:
+        program, script = self.program, staging / self.program.file_name
         script.write_bytes(program.text.encode())
-        arguments, environment = list(program.runner), self.environment | supply_python(self.environment, scratch)
+        arguments, environment = list(program.runner), self.environment | supply_python(self.environment, staging)
+        if self.access.scratch:
+            environment[VARIABLE] = str(self.access.scratch)
         if program.path_variable:
             environment[program.path_variable] = str(script)
         else:
@@ -60,16 +64,16 @@ class Launcher:
             return start_tree(Launch(arguments, self.access.workspace, environment))
         assert self.confinement
         layout = self.confinement.layout
-        layout.rules[scratch] = "readable"
+        layout.rules[staging] = "readable"
         if layout.exposure(real(Path.home())) != "writable":
-            environment |= git_stand_in(environment, self.access.workspace, scratch)
+            environment |= git_stand_in(environment, self.access.workspace, staging)
         launch = Launch(arguments, self.access.workspace, environment)
-        return self.confinement.mechanism.start(launch, self.access, layout, scratch)
+        return self.confinement.mechanism.start(launch, self.access, layout, staging)
 
-    def _scratch_parent(self) -> Path:
+    def _staging_parent(self) -> Path:
         """Choose a temporary folder outside the workspace, which can contain the usual one if it is a home or drive."""
         usual = real(tempfile.gettempdir())
-        outside = [folder for folder in (usual, real("/var/tmp")) if not within(folder, [self.access.workspace])]
+        outside = [folder for folder in (usual, real("/var/tmp")) if not within(folder, self.access.workspaces)]
         return next((folder for folder in (*outside, *self.private) if os.access(folder, os.W_OK)), usual)
 
 
@@ -84,4 +88,5 @@ def confine(
     """Work out what the sandbox will show and hide. This blocks, and changes nothing."""
     needed = (Path(program.runner[0]), *readable, *(path for path in access.attached if real(path) == path))
     layout = lay_out(access, mechanism.system, environment, private=private, readable=needed)
-    return Confinement(mechanism, layout, HiddenValues(layout.secrets), LeftBehind(access, layout.finds))
+    left_behind = None if access.read_only else LeftBehind(access, layout.finds)
+    return Confinement(mechanism, layout, HiddenValues(layout.secrets), left_behind)

@@ -26,17 +26,28 @@ class Access:
 
     workspace: Path
     sandboxed: bool
+    # The session's further folders, which are treated like the workspace.
+    others: tuple[Path, ...] = ()
+    # The session's folder for drafts, which every command can write.
+    scratch: Path | None = None
+    # The sandbox lets it write nowhere else.
+    read_only: bool = False
     network: bool = False
     git: bool = False
-    # Writable besides the workspace. A secrets file or folder named here is not masked.
+    # Asked for by this command. A secrets file or folder named here is not masked.
     folders: tuple[Path, ...] = ()
     # Files that the user attached, which are only to be read.
     attached: tuple[Path, ...] = ()
     scan: Scan = NO_SCAN
 
     @property
-    def writable(self) -> tuple[Path, ...]:
-        return (self.workspace, *self.folders)
+    def workspaces(self) -> tuple[Path, ...]:
+        return (self.workspace, *self.others)
+
+    @property
+    def reached(self) -> tuple[Path, ...]:
+        """Return the user's folders that it can read, and also write unless it is read-only."""
+        return (*self.workspaces, *self.folders)
 
 
 @dataclass(frozen=True)

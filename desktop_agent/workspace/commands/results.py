@@ -7,8 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from desktop_agent.core.base.threads import run_in_thread
+from desktop_agent.core.base.wording import byte_size, printable
 from desktop_agent.core.protocol.events import Warned
 from desktop_agent.core.protocol.tool import Output
+from desktop_agent.workspace.files.scratch import ScratchUse, limit_words
+from desktop_agent.workspace.paths.concerns import some_of
 from .background import BackgroundCommand
 from .request import Access
 
@@ -31,6 +34,11 @@ _LACKS_A_VARIABLE = re.compile(
 _VARIABLE_IN_CODE = re.compile(r"""(?:\$\{?(?i:env:)?|%|printenv |env\.|["'](?=\w+["']))(\w+)""")
 _HOW_TO_PASS = "the user can pass it to this folder's commands in Settings → Permissions."
 _LEFTOVERS = "It left processes running, and they were ended. To keep one running, use run_command with background."
+_MOST_NAMED = 20
+_HOW_TO_DELIVER = (
+    "With read_only, only the scratch folder and the temporary folder can be written, and no link can be made. Write "
+    "your files in the folder that the variable DESKTOP_AGENT_SCRATCH names, then deliver them with copy_files."
+)
 _SURVIVORS = "Some of its processes could not be ended and may still be running. Tell the user."
 
 
@@ -65,12 +73,19 @@ def _result(execution: "Execution", text: str, *, stop_is_failure: bool = True) 
         summary = "Stopped" if exit_code is None else f"Exit code {exit_code}"
         notes = [f"{summary}."]
     failed = outcome.timed_out or (stop_is_failure if exit_code is None else exit_code != 0)
-    if execution.confinement:
+    if execution.access.read_only:
+        notes += _read_only_hints(text, execution.access, failed=failed)
+    elif execution.confinement:
         notes += _sandbox_hints(text, execution.access, execution.confinement.layout.finds.starting, failed=failed)
+    if execution.confinement and "cross-device link" in text.lower():
+        notes.append("In the sandbox, nothing can be renamed or linked from one folder's tree to another's. Copy it.")
     notes += _variable_hints(text, execution, failed=failed)
     extras = {_LEFTOVERS: outcome.ending.leftovers, _SURVIVORS: outcome.ending.survivors}
     notes += [note for note, applies in extras.items() if applies]
     summary = "Finished" if exit_code == 0 else summary
+    if scratch := execution.scratch:
+        notes += _scratch_notes(scratch)
+        summary, failed = ("Wrote too much", True) if scratch.overfilled else (summary, failed)
     return Output(_joined(text, notes), summary=summary, failed=failed, entries=_warnings(execution))
 
 
@@ -81,6 +96,38 @@ def _warnings(execution: "Execution") -> tuple[Warned, ...]:
 def _joined(text: str, notes: list[str]) -> str:
     shown = text.rstrip("\n") if text.strip() else "[No output.]"
     return "\n".join([shown, *(f"[{note}]" for note in notes)])
+
+
+def _scratch_notes(scratch: ScratchUse) -> list[str]:
+    notes = []
+    if scratch.written:
+        files = [f"{printable(name)} ({byte_size(size)})" for name, size in scratch.written.items()]
+        notes.append(f"Made or changed in the scratch folder, {scratch.folder}: {some_of(files, _MOST_NAMED)}.")
+    if scratch.unlinked:
+        names = some_of([*map(printable, sorted(scratch.unlinked))], _MOST_NAMED)
+        notes.append(f"The scratch folder keeps no links, so these were removed: {names}. Make copies instead.")
+    if scratch.overfilled:
+        notes.append(
+            f"{limit_words()}. This went past that, so what it wrote there is incomplete or was removed. Write less, "
+            "or first delete the drafts that you no longer need."
+        )
+    return notes
+
+
+def _read_only_hints(text: str, access: Access, *, failed: bool) -> list[str]:
+    hints = []
+    # SQLite words a refused write in its own ways.
+    if re.search(f"{_REFUSED}|readonly database|unable to open database" if failed else "read-only file", text, re.I):
+        hints.append(_HOW_TO_DELIVER)
+    missing = (line for line in text.splitlines() if re.search(_NOT_FOUND, line, re.IGNORECASE))
+    if failed and ("permission denied" in text.lower() or any(_names_another_folder(each, access) for each in missing)):
+        hints.append(
+            "The sandbox hides secrets files and what is outside the workspace. To read one, call again with its path "
+            "in folders; the user is asked."
+        )
+    if failed and _NO_NETWORK.search(text):
+        hints.append("The sandbox has no network. If this needs it, pass network=true and not read_only.")
+    return hints
 
 
 def _variable_hints(text: str, execution: "Execution", *, failed: bool) -> list[str]:
@@ -138,5 +185,7 @@ def _sandbox_hints(text: str, access: Access, starting: list[Path], *, failed: b
 
 def _names_another_folder(line: str, access: Access) -> bool:
     # A shell begins its messages with its own path or the script's.
-    message = re.sub(r"^/\S+:", "", line).replace(str(access.workspace), "workspace")
+    message = re.sub(r"^/\S+:", "", line)
+    for folder in filter(None, (access.scratch, *access.workspaces)):
+        message = message.replace(str(folder), "workspace")
     return bool(re.search(r"""(^|[\s'"‘])(/|~/|\.\./)""", message))

@@ -1,22 +1,24 @@
 """This module builds the kinds of action that the file tools share."""
 
+import contextlib
 import threading
 from collections.abc import Callable, Iterable, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ToolError
-from desktop_agent.workspace.orders.asking import guarded_change
+from desktop_agent.workspace.orders.asking import Guard, guarded_change
 from desktop_agent.workspace.paths.concerns import Concern
-from desktop_agent.workspace.paths.file_errors import explaining_errors
+from desktop_agent.workspace.paths.file_errors import explaining_errors, is_a_folder
 from desktop_agent.workspace.paths.judging import Target
 from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.text.diffs import make_diff
 from desktop_agent.workspace.text.encoding import Encoding
 from .reading import planned_content, require_changeable_size
+from .scratch import make_scratch, require_room
 from .seen import digest
 from .writing import check_writable, save
 
@@ -52,8 +54,12 @@ def look_action(
     `look` gets an event that is set once nobody waits for it. `folder` is what a saved rule would open up.
     """
 
+    target = _with_other_names(target)
+
     def checked_look(stop: threading.Event) -> Output:
         with explaining_errors(target):
+            if target.path == target.bounds.scratch:
+                make_scratch(target.path)
             target.check_unmoved()
             return look(stop)
 
@@ -81,7 +87,13 @@ def change_action(
     target: Target, batch: Batch, revise: Callable[[bytes | None, bool, str], Revision], *, title: str, label: str
 ) -> Action:
     """Plan a change. `revise` gets the content or None, whether it changed unseen, and any encoding chosen for it."""
-    overlay = Overlay.of(batch)
+    overlay, target = Overlay.of(batch), _with_other_names(target)
+    is_draft = target.bounds.is_scratch(target.path) and "outside" not in target.concerns
+    if scratch := target.bounds.scratch if is_draft else None:
+        # No program and no chat takes orders from a draft.
+        target = replace(target, concerns=target.concerns - {"git", "starts"})
+        if target.path == scratch:
+            raise is_a_folder(target)
     known = overlay.seen.digest_of(target.path)
     try:
         with explaining_errors(target):
@@ -91,7 +103,11 @@ def change_action(
         stale = current is not None and known not in (None, basis)
         revision = revise(current, stale, overlay.seen.encoding_of(target.path, basis))
         require_changeable_size(target, len(revision.content))
-        guard = guarded_change(target, batch, current, revision.content, revision.before, revision.after)
+        if scratch:
+            require_room(scratch, len(revision.content) - len(current or b""))
+            guard = Guard(target.bounds)
+        else:
+            guard = guarded_change(target, batch, current, revision.content, revision.before, revision.after)
     except ToolError as error:
         if not target.read_concerns:
             raise
@@ -108,6 +124,8 @@ def change_action(
 
     def write() -> Output:
         with explaining_errors(target):
+            if scratch:
+                make_scratch(scratch)
             save(target, revision.content, expected=current)
         return Output(report, summary=revision.summary, seen=seen)
 
@@ -121,11 +139,20 @@ def change_action(
         concerns=target.write_concerns,
         preview=make_diff(target.shown, revision.before, revision.after),
         basis=basis,
-        reach=Reach(paths=(target.path,)),
+        reach=None if is_draft else Reach(paths=(target.path,)),
         kind=kind,
         subjects=subjects,
+        only_scratch=is_draft,
     )
     return guard.around(action)
+
+
+def _with_other_names(target: Target) -> Target:
+    """Count a file in the scratch folder as outside it if it has a second name, since that may be anywhere."""
+    with contextlib.suppress(OSError):
+        if target.bounds.is_scratch(target.path) and target.path.is_file() and target.path.stat().st_nlink > 1:
+            return replace(target, concerns=target.concerns | {"outside"})
+    return target
 
 
 def doomed_action(

@@ -29,10 +29,13 @@ class Bench:
     shell: Shell
     session: str = "first"
     live: list[str] = field(default_factory=list)
+    others: tuple[Path, ...] = ()
+    scratch: Path | None = None
 
     def prepare(self, tool: str, **arguments) -> Action:
         tools = {tool.spec.name: tool for tool in command_tools(Places(self.shell.private), self.shell)}
-        return tools[tool].prepare(arguments, Batch(workspace=self.folder, session=self.session, seen={}))
+        batch = Batch(workspace=self.folder, folders=self.others, scratch=self.scratch, session=self.session, seen={})
+        return tools[tool].prepare(arguments, batch)
 
     async def call(self, tool: str, **arguments) -> Output:
         return await self.prepare(tool, **arguments).run(self.live.append)

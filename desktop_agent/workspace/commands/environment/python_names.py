@@ -13,13 +13,13 @@ _VARIABLE = "DESKTOP_AGENT_PYTHON"
 _APPLE_TOOLS = ("/Library/Developer/CommandLineTools", "/Applications/Xcode.app/Contents/Developer")
 
 
-def supply_python(environment: Mapping[str, str], scratch: Path) -> dict[str, str]:
-    """Write the missing Python commands in `scratch`, and return the variables that lead to them."""
+def supply_python(environment: Mapping[str, str], staging: Path) -> dict[str, str]:
+    """Write the missing Python commands in `staging`, and return the variables that lead to them."""
     path = environment.get("PATH", "")
     executable, *arguments = python_command()
     if not (missing := [name for name in ("python", "python3") if not _is_installed(name, path)]):
         return {_VARIABLE: executable}
-    (folder := scratch / "bin").mkdir()
+    (folder := staging / "bin").mkdir()
     for name in missing:
         if sys.platform == "win32":
             # By a variable, since a batch file cannot hold every path.

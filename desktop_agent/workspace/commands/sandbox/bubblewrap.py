@@ -47,19 +47,19 @@ class Bubblewrap(Mechanism):
             raise NoSandboxError(f"It is not made for {platform.machine()} processors.")
         self._executable = str(real(executable))
 
-    def start(self, launch: Launch, access: Access, layout: Layout, scratch: Path) -> ProcessTree:
+    def start(self, launch: Launch, access: Access, layout: Layout, staging: Path) -> ProcessTree:
         for path in _listening_sockets():
             if layout.shows(path) and _is_socket(path):
                 layout.hide(path)
         # The workspace may be one of them.
         temporary = next((path for path in map(real, _TEMPORARY) if layout.exposure(path) == "temporary"), "/dev/shm")
         launch = replace(launch, environment=sandbox_environment(launch.environment, access, Path(temporary)))
-        (locked := scratch / "locked").mkdir(mode=0o400)
+        (locked := staging / "locked").mkdir(mode=0o400)
         mounts = _mounts(layout, locked)
         options = [*_ISOLATION, *["--share-net"] * access.network, *mounts, "--chdir", str(launch.folder)]
-        with tempfile.TemporaryFile(dir=scratch) as listed, tempfile.TemporaryFile(dir=scratch) as calls:
+        with tempfile.TemporaryFile(dir=staging) as listed, tempfile.TemporaryFile(dir=staging) as calls:
             listed.write(b"".join(os.fsencode(option) + b"\0" for option in options))
-            calls.write(seccomp.call_filter(platform.machine(), network=access.network))
+            calls.write(seccomp.call_filter(platform.machine(), network=access.network, links=not access.read_only))
             listed.seek(0)
             calls.seek(0)
             arguments = [self._executable, "--args", str(listed.fileno()), "--seccomp", str(calls.fileno())]
@@ -76,7 +76,7 @@ def _mounts(layout: Layout, locked: Path) -> Iterator[str]:
         if exposure == "writable":
             # A mount point cannot be renamed, even when a later mount covers it. Covering it matters, since a file
             # cannot be renamed from one mount to another.
-            if pins := sorted(str(folder) for folder in layout.pinned if folder.is_relative_to(path)):
+            if pins := sorted(str(folder) for folder in layout.pinned if path in folder.parents):
                 yield from ("--bind", name, name)
                 yield from (part for pin in pins for part in ("--tmpfs", pin))
             yield from ("--bind", name, name)
@@ -86,7 +86,7 @@ def _mounts(layout: Layout, locked: Path) -> Iterator[str]:
             yield from ("--tmpfs", name)
         elif os.path.lexists(path) and not path.is_dir():
             yield from ("--ro-bind", os.devnull, name)
-        elif layout.exposure(path.parent) == "writable" and path not in leading_on:
+        elif layout.shows(path.parent) and path not in leading_on:
             # Were it merely empty, Git would commit its files as deleted.
             yield from ("--ro-bind", str(locked), name)
         else:

@@ -11,6 +11,7 @@ from desktop_agent.workspace.commands.request import Access
 from desktop_agent.workspace.paths.secret_files import holds_secrets
 from desktop_agent.workspace.paths.self_starting import can_start_programs
 from .guarding.guarded_files import Finds, search
+from .guarding.remembered import search_secrets
 from .links import links_on_the_way, real, within
 from .toolchains import app_files, is_planted, toolchains
 
@@ -92,27 +93,31 @@ def lay_out(
     system_folders = list(layout.rules)
     layout.rules |= {real(name): "temporary" for name in system.temporary}
     layout.rules |= {real(name): "hidden" for name in system.hidden}
+    given = _given(access)
     if home.parent != home:
-        layout.rules[home] = "writable" if within(home, access.writable) and home.is_dir() else "hidden"
+        layout.rules[home] = given if within(home, access.reached) and home.is_dir() else "hidden"
     layout.links |= links_on_the_way(Path.home())
-    layout.rules |= dict.fromkeys(access.writable, "writable")
+    layout.rules |= dict.fromkeys(access.reached, given)
     # A mount of its own inside another would keep files from being renamed between the two.
     for folder in [path for path, exposure in layout.rules.items() if exposure == "writable"]:
         if folder.parent != folder and layout.exposure(folder.parent) == "writable":
             del layout.rules[folder]
+    # A link in the place of one that lies inside another would lead the next command anywhere.
+    for folder in access.workspaces if access.others else ():
+        layout.pin(folder / "anything")
 
-    programs, secrets = toolchains(environment["PATH"], home, system_folders, access.writable)
+    programs, secrets = toolchains(environment["PATH"], home, system_folders, access.reached)
     if access.network:
         programs += [Path("/etc/resolv.conf"), *(Path(environment.get(name, "")) for name in _CERTIFICATE_VARIABLES)]
     for path in sorted(programs):
-        if not is_planted(path, access.writable) and not within(real(path), private):
+        if not is_planted(path, access.reached) and not within(real(path), private):
             layout.show(path)
 
     secrets += [*(home / name for name in _HOME_SECRETS), *map(Path, _SYSTEM_SECRETS)]
-    layout.finds = search(access, (*private, *system_folders))
+    layout.finds = (search_secrets if access.read_only else search)(access, (*private, *system_folders))
     _guard(layout, access, private, secrets, layout.finds)
     for path in sorted((*app_files(home), *(readable := tuple(readable)))):
-        if not within(home, [real(path)]) and not any(within(link, access.writable) for link in links_on_the_way(path)):
+        if not within(home, [real(path)]) and not any(within(link, access.reached) for link in links_on_the_way(path)):
             layout.show(path)
     for path in _secrets_in(folder for folder in readable if layout.exposure(folder) == "readable"):
         if layout.exposure(path) == "readable":
@@ -121,7 +126,14 @@ def lay_out(
     # Once more, for a private folder inside what was just shown.
     for folder in private:
         layout.hide(folder, pin=True)
+    if access.scratch:
+        layout.rules[access.scratch] = "writable"
+        layout.pinned.add(access.scratch)
     return layout
+
+
+def _given(access: Access) -> Exposure:
+    return "readable" if access.read_only else "writable"
 
 
 def _secrets_in(folders: Iterable[Path]) -> Iterator[Path]:
@@ -156,14 +168,14 @@ def _guard(layout: Layout, access: Access, private: Collection[Path], known_secr
     for path in map(real, finds.starting):
         if layout.exposure(path) == "writable" and os.access(path, os.F_OK) and not within(path, named):
             layout.rules[path] = "readable"
-    layout.rules |= {path: "writable" for path in named if layout.exposure(path) == "readable"}
+    layout.rules |= {path: _given(access) for path in named if layout.exposure(path) == "readable"}
     granted = [path for path in access.folders if holds_secrets(path, access.workspace)]
     for path in (*known_secrets, *finds.secrets):
         target = real(path)
-        if os.access(target, os.F_OK) and target not in access.writable and not within(target, granted):
+        if os.access(target, os.F_OK) and target not in access.reached and not within(target, granted):
             if layout.shows(target):
                 layout.secrets.append(target)
             # Its folder could otherwise be moved to where no search looks, such as node_modules.
             layout.hide(target, pin=True)
     # What was asked for by name shows, even inside a secrets folder.
-    layout.rules |= {path: "writable" for path in access.writable if layout.exposure(path) == "hidden"}
+    layout.rules |= {path: _given(access) for path in access.reached if layout.exposure(path) == "hidden"}

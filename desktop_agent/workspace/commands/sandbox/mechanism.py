@@ -20,5 +20,5 @@ class Mechanism(ABC):
     remedy: str
 
     @abstractmethod
-    def start(self, launch: Launch, access: Access, layout: Layout, scratch: Path) -> ProcessTree:
-        """Start a command in the sandbox. `scratch` holds the script, and is removed afterwards."""
+    def start(self, launch: Launch, access: Access, layout: Layout, staging: Path) -> ProcessTree:
+        """Start a command in the sandbox. `staging` holds the script, and is removed afterwards."""

@@ -69,14 +69,14 @@ class Seatbelt(Mechanism):
         if not os.access(_EXECUTABLE, os.X_OK):
             raise NoSandboxError("This version of macOS has no sandbox-exec.")
 
-    def start(self, launch: Launch, access: Access, layout: Layout, scratch: Path) -> ProcessTree:
-        temporary = scratch / "tmp"
+    def start(self, launch: Launch, access: Access, layout: Layout, staging: Path) -> ProcessTree:
+        temporary = staging / "tmp"
         temporary.mkdir()
         layout.rules[temporary] = "temporary"
-        text, parameters = profile(layout, network=access.network)
-        (scratch / "profile.sb").write_text(text)
+        text, parameters = profile(layout, network=access.network, links=not access.read_only)
+        (staging / "profile.sb").write_text(text)
         started = temporary / ".started"
-        sandbox = [_EXECUTABLE, "-f", str(scratch / "profile.sb"), *(f"-D{name}={path}" for name, path in parameters)]
+        sandbox = [_EXECUTABLE, "-f", str(staging / "profile.sb"), *(f"-D{name}={path}" for name, path in parameters)]
         confined = replace(
             launch,
             arguments=[*sandbox, "/bin/sh", "-c", _WRAPPER_SCRIPT, str(started), *launch.arguments],
@@ -97,7 +97,7 @@ class _ConfinedTree(KeptTree):
         return ending
 
 
-def profile(layout: Layout, *, network: bool) -> tuple[str, list[tuple[str, Path]]]:
+def profile(layout: Layout, *, network: bool, links: bool = True) -> tuple[str, list[tuple[str, Path]]]:
     """Write a profile, in which later rules win. Paths are parameters, so that no file's name can become a rule."""
     parameters: list[tuple[str, Path]] = []
 
@@ -108,4 +108,5 @@ def profile(layout: Layout, *, network: bool) -> tuple[str, list[tuple[str, Path
     lines = [_BASE, *[_NETWORK] * network]
     lines += [_RULES[exposure].format(f"(subpath {parameter(path)})") for path, exposure in layout.outermost_first()]
     lines += [f"(deny file-write-unlink (literal {parameter(path)}))" for path in sorted(layout.pinned)]
+    lines += [] if links else ["(deny file-write-create (vnode-type SYMLINK))"]
     return "\n".join([*lines, _DEVICES, ""]), parameters

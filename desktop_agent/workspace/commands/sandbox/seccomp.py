@@ -7,6 +7,8 @@ _MACHINES = {
     "x86_64": (0xC000003E, 41, 53, 248, 249, 250),
     "aarch64": (0xC00000B7, 198, 199, 217, 218, 219),
 }
+# The numbers of symlink and symlinkat.
+_LINK_CALLS = {"x86_64": (88, 266), "aarch64": (36,)}
 _IO_URING_SETUP = 425
 _X32_CALLS = 0x40000000
 _AF_UNIX, _AF_VSOCK = 1, 40
@@ -21,16 +23,18 @@ def knows(machine: str) -> bool:
     return machine in _MACHINES
 
 
-def call_filter(machine: str, *, network: bool) -> bytes:
+def call_filter(machine: str, *, network: bool, links: bool = True) -> bytes:
     """Build a filter that refuses the kernel's keyring, sockets to a VM's host, and io_uring, which bypasses filters.
 
     The host's network includes its abstract Unix sockets, the X server's among them, and no mount can hide those.
-    So with the network, the only Unix sockets are connected pairs.
+    So with the network, the only Unix sockets are connected pairs. A command that runs unasked makes no `links`, which
+    it could swap in under a sub-agent's file tool between the check of a path and its use.
     """
     architecture, socket, socketpair, *keyring = _MACHINES[machine]
     steps = [_step(_LOAD, _ARCHITECTURE), _step(_IF_EQUAL, architecture, then=1), _step(_RETURN, _NO_SUCH_CALL)]
     steps += [_step(_LOAD, _NUMBER), _step(_IF_AT_LEAST, _X32_CALLS, otherwise=1), _step(_RETURN, _NO_SUCH_CALL)]
     steps += _return_if((_IO_URING_SETUP, *keyring), _NO_SUCH_CALL)
+    steps += _return_if(() if links else _LINK_CALLS[machine], _NOT_PERMITTED)
     families = (_AF_VSOCK, _AF_UNIX) if network else (_AF_VSOCK,)
     steps += _for_call(socket, [_step(_LOAD, _FIRST_ARGUMENT), *_return_if(families, _NOT_PERMITTED)], _ALLOW)
     if network:

@@ -34,12 +34,13 @@ def sandbox_environment(environment: Mapping[str, str], access: Access, temporar
     inside |= dict.fromkeys(("TMPDIR", "TMP", "TEMP"), str(temporary)) | {"TMPPREFIX": str(temporary / "zsh")}
     for name, default in _REDIRECTED.items():
         usual = real(environment.get(name) or Path.home() / default)
-        if not within(usual, access.writable) and not any(within(path, [usual]) for path in access.folders):
+        given = within(usual, access.reached) or any(within(path, [usual]) for path in access.folders)
+        if access.read_only or not given:
             inside[name] = str(temporary / default)
     return inside
 
 
-def git_stand_in(environment: Mapping[str, str], workspace: Path, scratch: Path) -> dict[str, str]:
+def git_stand_in(environment: Mapping[str, str], workspace: Path, staging: Path) -> dict[str, str]:
     """Write the user's name and ignore list where Git will find them, and return the variable that says where."""
     settings_folder = Path(environment.get("XDG_CONFIG_HOME") or Path.home() / ".config", "git")
     # Without the developer tools, merely running Git on macOS opens a dialog.
@@ -49,9 +50,9 @@ def git_stand_in(environment: Mapping[str, str], workspace: Path, scratch: Path)
     with contextlib.suppress(OSError, RuntimeError):
         # The settings may be linked into the workspace, where a command could point them at any file.
         if re.search("ignore|exclude", (source := real(Path(ignored).expanduser())).name):
-            settings.append(("core.excludesfile", str(shutil.copyfile(source, scratch / "gitignore"))))
-    (scratch / "gitconfig").write_bytes(os.fsencode("".join(_setting(name, value) for name, value in settings)))
-    return {"GIT_CONFIG_GLOBAL": str(scratch / "gitconfig")}
+            settings.append(("core.excludesfile", str(shutil.copyfile(source, staging / "gitignore"))))
+    (staging / "gitconfig").write_bytes(os.fsencode("".join(_setting(name, value) for name, value in settings)))
+    return {"GIT_CONFIG_GLOBAL": str(staging / "gitconfig")}
 
 
 def _read_settings(environment: Mapping[str, str], workspace: Path) -> list[tuple[str, str]]:

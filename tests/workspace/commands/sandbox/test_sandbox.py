@@ -262,7 +262,7 @@ async def test_the_home_folder_as_workspace_keeps_the_apps_folders_and_keys_hidd
 
 
 async def test_the_root_as_workspace_keeps_them_hidden_too(boxed, user_home, private, monkeypatch):
-    monkeypatch.setattr(guarded_files, "_names_in", lambda folder: guarded_files.Names((), ()))
+    monkeypatch.setattr(guarded_files, "names_in", lambda folder: guarded_files.Names((), ()))
     boxed.folder = Path("/")
     for path in (private / "settings.json", user_home / ".ssh/config", user_home / ".netrc"):
         put(path, "guarded")

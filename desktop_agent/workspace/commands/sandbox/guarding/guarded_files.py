@@ -28,6 +28,9 @@ _NOT_FILES = frozenset({"/proc", "/sys", "/dev", "/run"})
 # Judging names is most of a search. This holds, by folder, a hash of its names and those that need guarding.
 _judged: dict[str, tuple[int, frozenset[str]]] = {}
 
+# A folder's whole path, and its path from where the search started.
+Place = tuple[str, str]
+
 
 @dataclass
 class Finds:
@@ -44,14 +47,27 @@ def search(access: Access, skipped: Collection[Path]) -> Finds:
     """Find what needs guarding. Only the folders that undo's scan passed over are listed again."""
     settled, began = {}, time.time_ns()
 
-    def names_in(folder: str) -> Names:
+    def listed(folder: str) -> Names:
         scanned = access.scan.names_in(folder)
-        names = scanned or _names_in(folder)
+        names = scanned or names_in(folder)
         if names.stamp and has_settled(names.stamp[1:], access.scan.time if scanned else began):
             settled[folder] = names
         return names
 
-    finds = _walk(access, Finds(skipped=skipped, settled=settled), names_in)
+    return bounded(_walk(access, Finds(skipped=skipped, settled=settled), listed))
+
+
+def search_again(access: Access, before: Finds) -> Finds:
+    """Search after a command. An unchanged folder costs one look, and none at its files."""
+
+    def listed(folder: str) -> Names:
+        known = before.settled.get(folder)
+        return known if known and known.stamp == _stamp(folder) else names_in(folder)
+
+    return _walk(access, Finds(skipped=before.skipped), listed)
+
+
+def bounded(finds: Finds) -> Finds:
     if len(finds.secrets) + len(finds.repositories) + len(finds.starting) > MOST_FINDS:
         raise ToolError(
             f"Not run: the sandbox cannot protect more than {MOST_FINDS:,} repositories and files with names like "
@@ -61,43 +77,44 @@ def search(access: Access, skipped: Collection[Path]) -> Finds:
     return finds
 
 
-def search_again(access: Access, before: Finds) -> Finds:
-    """Search after a command. An unchanged folder costs one look, and none at its files."""
-
-    def names_in(folder: str) -> Names:
-        known = before.settled.get(folder)
-        return known if known and known.stamp == _stamp(folder) else _names_in(folder)
-
-    return _walk(access, Finds(skipped=before.skipped), names_in)
-
-
-def _walk(access: Access, finds: Finds, names_in: Callable[[str], Names]) -> Finds:
-    roots = [access.workspace, *(path for path in access.folders if not holds_secrets(path, access.workspace))]
+def starting_points(access: Access, skipped: Collection[Path]) -> tuple[tuple[str, ...], frozenset[str]]:
+    """Return the folders that a search starts from, and the paths that it passes over on its way down."""
+    roots = [*access.workspaces, *(path for path in access.folders if not holds_secrets(path, access.workspace))]
     if within(home := real(Path.home()), roots):
         roots.append(home)
-    passed_over = {*map(str, (*finds.skipped, *roots, *access.folders)), *_NOT_FILES}
-    waiting = [(str(root), "") for root in dict.fromkeys(roots)]
+    passed_over = frozenset({*map(str, (*skipped, *roots, *access.folders)), *_NOT_FILES})
+    return tuple(map(str, dict.fromkeys(roots))), passed_over
+
+
+def examine(place: Place, names: Names, passed_over: frozenset[str], finds: Finds) -> list[Place]:
+    """Add what needs guarding in one folder to `finds`, and return the folders in it that must be searched too."""
+    folder, relative = place
+    inside, found = folder.rstrip("/") + "/", set()
+    every = (*names.files, *names.folders, *names.links)
+    # A bare repository, which Git also recognises under any name.
+    if "HEAD" in every and ("commondir" in every or ("objects" in every and "refs" in every)):
+        finds.repositories.append(Path(folder))
+    for name in _guarded_names(relative, every) - _PACKAGE_FOLDERS:
+        if inside + name in passed_over or _only_looks_secret(path := Path(folder, name)):
+            continue
+        if name.casefold() not in LAST_NAMES or holds_secrets(PurePath(relative + name), None):
+            (finds.repositories if name.casefold() == ".git" else finds.secrets).append(path)
+            found.add(name)
+        elif starts_by_itself(path):
+            finds.starting.append(path)
+    return [
+        (inside + name, f"{relative}{name}/")
+        for name in names.folders
+        if name not in found and name not in _PACKAGE_FOLDERS and inside + name not in passed_over
+    ]
+
+
+def _walk(access: Access, finds: Finds, listed: Callable[[str], Names]) -> Finds:
+    roots, passed_over = starting_points(access, finds.skipped)
+    waiting = [(root, "") for root in roots]
     while waiting:
-        folder, relative = waiting.pop()
-        names = names_in(folder)
-        inside, found = folder.rstrip("/") + "/", set()
-        every = (*names.files, *names.folders, *names.links)
-        # A bare repository, which Git also recognises under any name.
-        if "HEAD" in every and ("commondir" in every or ("objects" in every and "refs" in every)):
-            finds.repositories.append(Path(folder))
-        for name in _guarded_names(relative, every) - _PACKAGE_FOLDERS:
-            if inside + name in passed_over or _only_looks_secret(path := Path(folder, name)):
-                continue
-            if name.casefold() not in LAST_NAMES or holds_secrets(PurePath(relative + name), None):
-                (finds.repositories if name.casefold() == ".git" else finds.secrets).append(path)
-                found.add(name)
-            elif starts_by_itself(path):
-                finds.starting.append(path)
-        waiting += [
-            (inside + name, f"{relative}{name}/")
-            for name in names.folders
-            if name not in found and name not in _PACKAGE_FOLDERS and inside + name not in passed_over
-        ]
+        place = waiting.pop()
+        waiting += examine(place, listed(place[0]), passed_over, finds)
     return finds
 
 
@@ -113,14 +130,19 @@ def _guarded_names(folder: str, names: tuple[str, ...]) -> frozenset[str]:
     return known[1]
 
 
-def _names_in(folder: str) -> Names:
-    others: list[str] = []
+def names_in(folder: str) -> Names:
+    """List a folder. A listing that failed has no stamp, so that it is never taken for the folder's content."""
+    files: list[str] = []
     folders: list[str] = []
+    links: list[str] = []
     stamp = _stamp(folder)
-    with contextlib.suppress(OSError), os.scandir(folder) as scan:
-        for entry in scan:
-            (folders if _is_folder(entry) else others).append(entry.name)
-    return Names(others, folders, stamp=stamp)
+    try:
+        with os.scandir(folder) as scan:
+            for entry in scan:
+                _list_for(entry, files, folders, links).append(entry.name)
+    except OSError:
+        stamp = ()
+    return Names(files, folders, links, stamp)
 
 
 def _stamp(folder: str) -> tuple[int, ...]:
@@ -130,11 +152,11 @@ def _stamp(folder: str) -> tuple[int, ...]:
     return ()
 
 
-def _is_folder(entry: os.DirEntry[str]) -> bool:
+def _list_for(entry: os.DirEntry[str], files: list[str], folders: list[str], links: list[str]) -> list[str]:
     try:
-        return entry.is_dir(follow_symlinks=False)
+        return folders if entry.is_dir(follow_symlinks=False) else links if entry.is_symlink() else files
     except OSError:
-        return False
+        return files
 
 
 def _only_looks_secret(path: Path) -> bool:

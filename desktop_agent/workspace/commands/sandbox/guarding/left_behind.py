@@ -45,7 +45,7 @@ class LeftBehind:
         def is_guarded(path: Path) -> bool:
             # Of a repository's folders, only those of its submodules and worktrees are checked.
             nested = [path / name for path in git_folders for name in ("modules", "worktrees")]
-            return path in git_folders or within(path, nested) or not within(path, self._access.writable)
+            return path in git_folders or within(path, nested) or not within(path, self._access.reached)
 
         changed: list[Path] = []
         failed: list[Path] = []
