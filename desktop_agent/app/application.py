@@ -54,9 +54,9 @@ class App:
         self.keys = keys or Keys()
         # More variables that no child process may see.
         self.secret_variables: set[str] = set()
-        self._private = (directories.config, directories.data, directories.cache, directories.logs)
+        self.private = (directories.config, directories.data, directories.cache, directories.logs)
         self.shell = Shell(
-            self._private,
+            self.private,
             self.withheld_variables,
             self._readable_folders,
             lambda workspace: self.settings.current.passed_variables.get(str(workspace), ()),
@@ -80,7 +80,7 @@ class App:
         return next(feature for feature in self.features if isinstance(feature, kind))
 
     def places(self) -> Places:
-        return Places(private=self._private, readable=self._readable_folders, unconfirmed=Unconfirmed(self.memories))
+        return Places(private=self.private, readable=self._readable_folders, unconfirmed=Unconfirmed(self.memories))
 
     def withheld_variables(self) -> set[str]:
         named = (self.options.api_key_env, *(known.key_variable for known in self.settings.current.connections))
@@ -122,7 +122,7 @@ class App:
             self._checkpoints = self._checkpoints or CheckpointStore(
                 self.directories.data / "checkpoints",
                 lambda: self.settings.current.undo_limits,
-                self._private,
+                self.private,
                 compare_versions,
             )
             return self._checkpoints

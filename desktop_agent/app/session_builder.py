@@ -17,6 +17,7 @@ from desktop_agent.core.model.caps import Caps
 from desktop_agent.core.model.provider import USUAL_WINDOW, Model, Provider, ProviderError, ToolSpec
 from desktop_agent.core.protocol.budget import SMALL_WINDOW
 from desktop_agent.core.protocol.events import SKILL_TOPIC, Note, PersonaSet, PrefixSet, TurnEnded, Warned
+from desktop_agent.core.protocol.folders import NO_WORKSPACE, checked_folders
 from desktop_agent.core.protocol.tool import Origin, Tool, is_chosen
 from desktop_agent.core.saved.session_ids import new_session_id, session_folder
 from desktop_agent.core.session import Session, start_session
@@ -81,6 +82,8 @@ class SessionBuilder:
                 workspace=workspace or state.workspace or request.default_workspace,
                 mode=options.mode or state.mode,
                 usual_mode=lambda folder: settings.current.mode_in(folder),
+                saved_mode=lambda folder: settings.current.folder_modes.get(str(folder)),
+                private=app.private,
                 checkpoints=checkpoints,
                 takes_checkpoints=lambda: settings.current.undo,
                 accounts=None if relayed else app.accounts,
@@ -90,6 +93,10 @@ class SessionBuilder:
                 rules=SavedRules(settings),
                 max_steps=settings.current.max_steps if options.max_steps is None else options.max_steps,
             )
+            if wanted_folders := request.folders:
+                await run_in_thread(lambda: checked_folders(wanted_folders, app.private, state.chosen_folders))
+                if not setup.workspace:
+                    raise SessionError(NO_WORKSPACE)
             return setup, config
 
         # If a new session cannot work, that shows before an empty one is left behind.
@@ -99,6 +106,8 @@ class SessionBuilder:
             setup, config = fresh if fresh and not recorder.state.prefix else await set_up(recorder.state)
             session = await start_session(recorder, setup, owned)
             await self._apply_config(session, config)
+            if request.folders is not None:
+                await session.set_folders(request.folders)
         except BaseException:
             await recorder.journal.close()
             raise

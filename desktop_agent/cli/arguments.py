@@ -89,7 +89,7 @@ def parse(words: list[str]) -> argparse.Namespace:
 
 def options_of(arguments: argparse.Namespace) -> Options:
     given = {name: getattr(arguments, name) for name in vars(Options())}
-    given.update((name, tuple(given[name] or ())) for name in ("skills", "mcp_config"))
+    given.update((name, tuple(given[name] or ())) for name in ("folders", "skills", "mcp_config"))
     return Options(**given)
 
 
@@ -109,6 +109,8 @@ def _shared_options() -> argparse.ArgumentParser:
     add("--model", metavar="NAME|FILE", help="a model on the server, or a .gguf file to run on this computer")
     add("--api-key-env", metavar="NAME", help="read the key from this environment variable")
     add("--workspace", metavar="DIR", type=_folder, help="default: the session's own, else the current folder")
+    further = "one more folder that is treated like the workspace; can repeat"
+    add("--folder", metavar="DIR", dest="folders", type=_folder, action="append", help=further)
     add("--session", metavar="ID", type=_session_id, help="continue this session, or create it")
     add("--mode", choices=["read-only", "ask", "auto"], help="what may happen without asking")
     add("--max-steps", metavar="N", type=_positive, help="the step budget of a turn")

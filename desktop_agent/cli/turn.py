@@ -32,6 +32,7 @@ async def drive_turn(app: App, arguments: argparse.Namespace) -> int:
         arguments.session,
         workspace=app.options.workspace,
         default_workspace=Path.cwd(),
+        folders=app.options.folders or None,
         must_exist=arguments.command != "run",
     )
     for problem in await app.start_and_connect():

@@ -14,6 +14,7 @@ class Options:
     model: str | None = None
     api_key_env: str | None = None
     workspace: Path | None = None
+    folders: tuple[Path, ...] = ()
     mode: Mode | None = None
     max_steps: int | None = None
     max_cost: float | None = None

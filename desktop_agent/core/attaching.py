@@ -125,7 +125,9 @@ async def _read_with_tool(context: TurnContext, path: Path, room: int) -> Output
     def prepare() -> Action:
         if not (reader := context.setup.file_reader()):
             raise SessionError("This session cannot read files.")
-        batch = Batch(workspace=context.setup.workspace, room=room, seen=dict(context.state.seen))
+        workspace, seen = context.setup.workspace, dict(context.state.seen)
+        folders = tuple(folder for folder in context.state.chosen_folders if folder != workspace)
+        batch = Batch(workspace=workspace, folders=folders, room=room, seen=seen)
         return reader.prepare({"path": str(path)}, batch)
 
     action = await run_in_thread(prepare)

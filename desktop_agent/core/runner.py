@@ -72,7 +72,8 @@ class Runner:
         """Start a turn. With no text, it carries on from where the last one ended."""
         self._launch()  # First, so that a listener of the entries below finds the turn running.
         workspace, queued = self._setup.workspace, list(self._state.queued.values())
-        self._recorder.add(TurnStarted(workspace=str(workspace) if workspace else None))
+        folders = tuple(str(folder) for folder in self._state.chosen_folders if folder != workspace)
+        self._recorder.add(TurnStarted(workspace=str(workspace) if workspace else None, folders=folders))
         needs_a_cue = text is None and not queued and self._nothing_to_answer()
         deliver_queued(self._recorder, queued)
         if text is not None:

@@ -29,6 +29,7 @@ from .protocol.events import (
     Compacted,
     Entry,
     Event,
+    FoldersSet,
     MessageQueued,
     MessageWithdrawn,
     ModelReplied,
@@ -40,6 +41,7 @@ from .protocol.events import (
     SummaryCorrected,
     UserMessage,
 )
+from .protocol.folders import NO_WORKSPACE, checked_folders
 from .protocol.previews import Diff
 from .runner import Runner
 from .saved.going_back import cut_at, message_at, prompt_of, went_back, write_fork
@@ -119,6 +121,11 @@ class Session:
     @property
     def workspace(self) -> Path | None:
         return self._setup.workspace
+
+    @property
+    def folders(self) -> tuple[Path, ...]:
+        """Return the further folders that the next turn treats like the workspace."""
+        return tuple(folder for folder in self._state.chosen_folders if folder != self.workspace)
 
     @property
     def mode(self) -> Mode:
@@ -301,6 +308,16 @@ class Session:
             self._recorder.add(ModeSet(mode=mode))
         if mode == "read-only" and self.waiting:
             self._runner.recheck_approvals()
+
+    async def set_folders(self, folders: Sequence[Path | str]) -> None:
+        """Choose the further folders, in place of the earlier ones. A turn that has begun keeps those that it has."""
+        wanted = [folders] if isinstance(folders, str | Path) else list(folders)
+        own = self._state.chosen_folders
+        checked = await run_in_thread(lambda: checked_folders(wanted, self._setup.private, own))
+        if checked and not self.workspace:
+            raise SessionError(NO_WORKSPACE)
+        if (chosen := tuple(folder for folder in checked if folder != self.workspace)) != self._state.chosen_folders:
+            self.add(FoldersSet(folders=tuple(map(str, chosen))))
 
     async def close(self) -> None:
         """Stop a running turn and release the session. A waiting approval stays."""

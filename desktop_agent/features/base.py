@@ -95,6 +95,8 @@ class SessionRequest:
     workspace: Path | None = None
     # This is used if neither `workspace` nor the session names a folder.
     default_workspace: Path | None = None
+    # Further folders, in place of the session's own. None keeps those.
+    folders: Sequence[Path | str] | None = None
     persona: str | None = None
     # These take the place of all the features' tools.
     tools: Sequence[Tool] | None = None

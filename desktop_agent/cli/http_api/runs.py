@@ -15,7 +15,7 @@ from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.journal.file import read_journal
 from desktop_agent.core.model.provider import Provider
 from desktop_agent.core.protocol.approval import Mode
-from desktop_agent.core.protocol.events import TurnEnded, TurnStarted, Warned
+from desktop_agent.core.protocol.events import FoldersSet, TurnEnded, TurnStarted, Warned
 from desktop_agent.core.session import Session
 from desktop_agent.features.base import SessionRequest
 from .errors import ApiError
@@ -65,10 +65,11 @@ class Run:
 
 
 class Runs:
-    def __init__(self, app: App, provider: Provider, workspace: Path) -> None:
+    def __init__(self, app: App, provider: Provider, workspace: Path, folders: tuple[Path, ...] = ()) -> None:
         self._app = app
         self._provider = provider
         self._workspace = workspace
+        self._folders = folders
         self._runs: dict[str, Run] = {}
         self._closing = False
 
@@ -118,6 +119,7 @@ class Runs:
             run.id,
             provider=self._provider,
             workspace=self._workspace,
+            folders=self._folders,
             must_exist=not may_create,
             discard_if_unused=True,
         )
@@ -144,8 +146,10 @@ class Runs:
     def _check_folder(self, session_id: str) -> None:
         """Refuse another folder's session, before opening it would give it this server's persona. This blocks."""
         entries = read_journal(self._app.directories.sessions / session_id).entries
-        own = next((entry.workspace for entry in reversed(entries) if isinstance(entry, TurnStarted)), None)
-        if own and Path(own) != self._workspace:
+        turn = next((entry for entry in reversed(entries) if isinstance(entry, TurnStarted)), TurnStarted())
+        chosen = next((entry.folders for entry in reversed(entries) if isinstance(entry, FoldersSet)), ())
+        further = {*map(Path, (*turn.folders, *chosen))} - {self._workspace, *self._folders}
+        if further or (turn.workspace and Path(turn.workspace) != self._workspace):
             raise ApiError(403, "other_folder", f"Session {session_id} works in another folder than this server.")
 
     def _limit_mode(self, session: Session) -> None:

@@ -67,8 +67,9 @@ async def serve_http(app: App, arguments: argparse.Namespace) -> int:
 async def _runs(app: App) -> Runs:
     """Open a trial session, which settles the model and the folder and finds a wrong option before a request does."""
     workspace = app.options.workspace or Path.cwd()
-    async with app.holder.hold(SessionRequest(workspace=workspace, discard_if_unused=True)) as trial:
-        return Runs(app, trial.session.setup.provider, trial.session.workspace or workspace)
+    request = SessionRequest(workspace=workspace, folders=app.options.folders, discard_if_unused=True)
+    async with app.holder.hold(request) as trial:
+        return Runs(app, trial.session.setup.provider, trial.session.workspace or workspace, trial.session.folders)
 
 
 def _token_in(variable: str) -> str:

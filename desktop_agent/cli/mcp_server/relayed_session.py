@@ -10,7 +10,7 @@ from desktop_agent.core.model.provider import USUAL_WINDOW, ToolSpec
 from desktop_agent.core.protocol.events import SKILL_TOPIC
 from desktop_agent.core.saved.session_ids import new_session_id
 from desktop_agent.core.session import Session
-from desktop_agent.core.steps.briefing import facts
+from desktop_agent.core.steps.briefing import facts, folders_note
 from desktop_agent.features.base import SessionRequest
 from .relay import CALL_PREFIX, Relay
 
@@ -44,7 +44,8 @@ class RelayedSession:
         active_skills = [text for topic, text in told.items() if topic.startswith(SKILL_TOPIC)]
         notes = await run_in_thread(lambda: setup.standing_notes(setup.workspace, USUAL_WINDOW))
         undo = f"Calls are saved as session {self.id}. The user takes back the last change with: {self.undo_command}"
-        parts = (setup.system_prompt.strip(), facts(setup.workspace), undo, *notes.values(), *active_skills)
+        where = "\n".join(filter(None, (facts(setup.workspace), folders_note(session.folders))))
+        parts = (setup.system_prompt.strip(), where, undo, *notes.values(), *active_skills)
         return [tool.spec for tool in setup.tools], "\n\n".join(parts)
 
     async def at_rest(self) -> Session:
@@ -71,12 +72,15 @@ class RelayedSession:
             await self._hold.aclose()
 
     async def _open(self) -> Session:
+        options = self._app.options
         request = SessionRequest(
             self.id,
             provider=self.relay,
             relayed=True,
-            workspace=self._app.options.workspace,
+            workspace=options.workspace,
             default_workspace=Path.cwd(),
+            # A server that was told where to work does not take on a named session's other folders.
+            folders=options.folders if options.folders or options.workspace else None,
             discard_if_unused=True,
         )
         self.session = session = (await self._hold.enter_async_context(self._app.holder.hold(request))).session

@@ -3,6 +3,7 @@
 import contextlib
 import secrets
 from collections.abc import AsyncIterator
+from dataclasses import replace
 from functools import partial
 
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
@@ -38,7 +39,7 @@ class CallCheckpoint:
             watch = self._recorder.watch()
             try:
                 known[action.reach] = await run_in_thread(
-                    partial(store.gaps, self._state.workspace, action.reach, watch)
+                    partial(store.gaps, self._state.workspace, self._with_folders(action.reach), watch)
                 )
             except CheckpointError as error:
                 raise _not_run(error) from error
@@ -60,7 +61,7 @@ class CallCheckpoint:
         opened: list[Checkpoint] = []
         try:
             try:
-                begin = partial(store.begin, record, self._state.workspace, reach, watch)
+                begin = partial(store.begin, record, self._state.workspace, self._with_folders(reach), watch)
                 await run_to_completion(lambda: opened.append(begin()), on_cancel=watch.stop.set)
             except CheckpointError as error:
                 raise _not_run(error) from error
@@ -74,6 +75,9 @@ class CallCheckpoint:
                     await run_to_completion(checkpoint.finish)
                 except CheckpointError as error:
                     self._recorder.add(Warned(message=f"Undo may miss some of “{action.title}”. {error}"))
+
+    def _with_folders(self, reach: Reach) -> Reach:
+        return replace(reach, folders=self._state.folders)
 
 
 async def require_saved(recorder: Recorder) -> None:

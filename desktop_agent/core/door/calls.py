@@ -16,6 +16,7 @@ from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.approval import is_as_shown
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.events import ApprovalAnswered, CallFinished, CallProgress, CallStarted, CallStatus
+from desktop_agent.core.protocol.folders import is_there
 from desktop_agent.core.protocol.tool import Batch, SubAgentTask, ToolError
 from desktop_agent.core.steps.aside import search_aside
 from desktop_agent.core.steps.turn_context import TurnContext
@@ -29,9 +30,6 @@ from .settling import declined
 _MOST_AT_ONCE = 8
 _OUTPUT_KEPT_FOR_STOP = 4_000
 
-_DENIED = (
-    "The session is read-only, so nothing may be changed or run. Say what you would do; the user can switch modes."
-)
 _SKIPPED = "Not run, because it depends on an earlier call that did not go through."
 _CHANGED = "Not run: the file changed after the user was shown this action. Read it again, then make a new call."
 
@@ -73,8 +71,12 @@ class Door:
         calls = [open_call.call for open_call in self._state.open_calls.values()]
         provider = self._context.provider
         searcher = provider if isinstance(provider, Searcher) and provider.can_search else None
+        folders = self._state.folders
+        there = await run_in_thread(lambda: tuple(filter(is_there, folders))) if folders else ()
         batch = Batch(
             workspace=self._state.workspace,
+            folders=there,
+            missing_folders=tuple(folder for folder in folders if folder not in there),
             scratch=self._context.root.journal.folder / "scratch",
             session=self._context.root.journal.folder.name,
             room=self._context.room,
@@ -118,7 +120,9 @@ class Door:
         if open_call.answer and not open_call.answer.allowed:
             return declined(open_call.answer)
         if isinstance(item, Ready) and self._permissions.verdict(item) == "deny":
-            return unsuccessful(call, "denied", _DENIED, summary="Not allowed in read-only mode")
+            return unsuccessful(
+                call, "denied", self._permissions.why_denied(item), summary="Not allowed in read-only mode"
+            )
         if orphaned:
             return unsuccessful(call, "skipped", _SKIPPED)
         if isinstance(item, Failed):

@@ -97,7 +97,8 @@ class SubAgents:
         child.listeners.append(lambda event: self._relay(call, child, event))
         state, workspace = child.state, self._parent.state.workspace
         if not (state.turn or state.last_end):
-            child.add(TurnStarted(workspace=str(workspace) if workspace else None))
+            folders = tuple(map(str, self._parent.state.folders))
+            child.add(TurnStarted(workspace=str(workspace) if workspace else None, folders=folders))
         if state.turn and not state.context.instructions:
             child.add(UserMessage(text=task.task))
         if any(open_call.started for open_call in state.open_calls.values()):

@@ -2,17 +2,24 @@
 
 from collections.abc import Collection
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
-from desktop_agent.core.protocol.approval import PLACED_KINDS, Scope, fingerprint, is_as_shown
+from desktop_agent.core.protocol.approval import PLACED_KINDS, Mode, Scope, fingerprint, is_as_shown
 from desktop_agent.core.protocol.events import ApprovalAsked, Warned
+from desktop_agent.core.protocol.folders import folder_names
+from desktop_agent.core.protocol.tool import Action
 from desktop_agent.core.steps.turn_context import TurnContext
 from .batch import Ready
 from .call_checkpoint import NO_UNDO
 
 Verdict = Literal["allow", "ask", "deny"]
+
+_DENIED = (
+    "The session is read-only, so nothing may be changed or run. Say what you would do; the user can switch modes."
+)
 
 
 class Permissions:
@@ -20,7 +27,7 @@ class Permissions:
         self._root = context.root
         self._state = context.state
         self._setup = context.setup
-        self._rules: Collection[tuple[str, str]] = ()
+        self._rules: dict[Path | None, Collection[tuple[str, str]]] = {}
         self._saved_answers: set[int] = set()
 
     async def refresh(self) -> None:
@@ -39,16 +46,31 @@ class Permissions:
                     )
                 except SessionError as error:
                     self._root.add(Warned(message=str(error)))
-        self._rules = await run_in_thread(partial(rules.granted, folder))
+        self._rules = await run_in_thread(
+            lambda: {each: rules.granted(each) for each in (folder, *self._state.folders)}
+        )
 
     def verdict(self, ready: Ready) -> Verdict:
         action, mode = ready.action, self._setup.mode_in(self._state.workspace)
-        if mode == "read-only" and action.changes_things:
+        if (mode == "read-only" and action.changes_things) or self._set_to("read-only", action):
             return "deny"
+        if self._set_to("ask", action):
+            mode = "ask"
         plain = not action.concerns and not ready.gaps
         if plain and (action.effect in ("read", "internal", "delegate") or action.only_scratch or mode == "auto"):
             return "allow"
         return "allow" if self._granted(ready) else "ask"
+
+    def why_denied(self, ready: Ready) -> str:
+        if self._setup.mode_in(self._state.workspace) == "read-only":
+            return _DENIED
+        names = " and ".join(
+            folder_names(self._state.folders)[each] for each in self._set_to("read-only", ready.action)
+        )
+        return (
+            f"Not run: the user has set {names} to read-only, and this could change files there. Read or copy them "
+            "with the file tools, or run a command with read_only. The user can change the folder's mode in Settings."
+        )
 
     def answered_meanwhile(self, ready: Ready) -> bool:
         """Tell whether another answer also covers this call. Nothing else settles a question that was already asked."""
@@ -85,8 +107,15 @@ class Permissions:
             fingerprint=fingerprint(action),
         )
 
+    def _set_to(self, mode: Mode, action: Action) -> list[Path]:
+        """List the further folders that the action could change, and for which the user has saved this mode."""
+        folders = self._state.folders if action.changes_things else ()
+        return [each for each in folders if self._setup.saved_mode(each) == mode and _could_change(action, each)]
+
     def _granted(self, ready: Ready) -> bool:
-        ruled = [(ready.action.kind, subject) in self._rules for subject in ready.action.subjects]
+        # A folder that is set to ask is not opened up by the workspace's rules alone.
+        rules = [self._rules.get(each, ()) for each in (self._state.workspace, *self._set_to("ask", ready.action))]
+        ruled = [(ready.action.kind, subject) in each for subject in ready.action.subjects for each in rules]
         return self._granted_for_turn(ready) or bool(ready.action.kind and ruled and all(ruled) and not ready.gaps)
 
     def _granted_for_turn(self, ready: Ready) -> bool:
@@ -99,7 +128,7 @@ class Permissions:
 
     def _scopes(self, ready: Ready) -> tuple[Scope, ...]:
         action = ready.action
-        lasting = bool(self._setup.rules and self._state.workspace) and not ready.gaps
+        lasting = bool(self._setup.rules and self._state.workspace) and not (ready.gaps or self._set_to("ask", action))
         offers: dict[Scope, object] = {
             "once": True,
             "turn": _can_be_granted(ready),
@@ -107,6 +136,13 @@ class Permissions:
             "auto": lasting and action.changes_things and not action.concerns,
         }
         return tuple(scope for scope, offered in offers.items() if offered)
+
+
+def _could_change(action: Action, folder: Path) -> bool:
+    if not (reach := action.reach) or reach.anywhere:
+        return True
+    paths = (*reach.paths, *(end for move in reach.moves for end in move))
+    return any(path.is_relative_to(folder) or folder.is_relative_to(path) for path in paths)
 
 
 def _can_be_granted(ready: Ready) -> bool:

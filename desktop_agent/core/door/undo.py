@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import dropwhile, takewhile
-from pathlib import PurePath
+from pathlib import Path
 from typing import TypeVar
 
 from desktop_agent.core.base.errors import SessionError
@@ -32,6 +32,7 @@ from desktop_agent.core.protocol.events import (
     TurnStarted,
     Warned,
 )
+from desktop_agent.core.protocol.folders import folder_named, short_path
 from desktop_agent.core.protocol.previews import Diff
 from desktop_agent.core.protocol.receipts import Tally
 from desktop_agent.core.steps.setup import Setup
@@ -100,7 +101,12 @@ class Undo:
         """Return the `Change.path` for each name. A moved file goes by either of its names."""
         changes = await self.changes(turn)
         known = {change.source: change.path for change in changes if change.source} | {c.path: c.path for c in changes}
-        wanted = [PurePath(name).as_posix() for name in ([names] if isinstance(names, str) else names)]
+        started = next(
+            (each for each in self._state.history if isinstance(each, TurnStarted) and each.id == turn), None
+        )
+        wanted = [
+            _as_listed(name, known, started or TurnStarted()) for name in ([names] if isinstance(names, str) else names)
+        ]
         if unknown := [name for name in wanted if name not in known]:
             raise SessionError(f"Turn {turn} did not change {_some(unknown)}.")
         return [known[name] for name in wanted]
@@ -191,6 +197,18 @@ def _changes_behind_receipt(store: Checkpoints, record: str) -> list[Change]:
     if not (changes := store.changes(record)):
         raise ForgottenError
     return changes
+
+
+def _as_listed(name: str, known: Collection[str], turn: TurnStarted) -> str:
+    """Write a name that the user typed as the receipt has it. It may be absolute, or start with a folder's name."""
+    path, folders = Path(name), tuple(map(Path, turn.folders))
+    spellings: list[str | None] = [name, path.as_posix()]
+    if turn.workspace and path.parts:
+        places = [turn.workspace / path]
+        if folder := folder_named(path.parts[0], folders):
+            places.append(folder.joinpath(*path.parts[1:]))
+        spellings += [short_path(place, Path(turn.workspace), folders) for place in places]
+    return next((each for each in spellings if each and each in known), path.as_posix())
 
 
 def _news(direction: Direction, done: Restoration) -> str:

@@ -4,15 +4,17 @@ import asyncio
 import contextlib
 import hashlib
 import os
+import re
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from desktop_agent.core.base.atomic import replace_file
 from desktop_agent.core.base.errors import SessionBusyError, SessionError
-from desktop_agent.core.protocol.events import FORMAT, Entry
+from desktop_agent.core.protocol.events import FORMAT, ApprovalAsked, Entry, FoldersSet, Header
+from desktop_agent.core.protocol.previews import Results
 from .codec import decode, encode, format_of
 
 JOURNAL_NAME = "journal.jsonl"
@@ -60,6 +62,10 @@ def read_tail(folder: Path, size: int) -> list[Entry]:
     return entries
 
 
+def _needs_format_2(entry: Entry) -> bool:
+    return isinstance(entry, FoldersSet) or (isinstance(entry, ApprovalAsked) and isinstance(entry.preview, Results))
+
+
 class Journal:
     """A journal holds the session's lock, and writes in its own thread so that the event loop never waits for a disk.
 
@@ -75,6 +81,7 @@ class Journal:
         self.on_problem: Callable[[str], None] = lambda problem: None
         self.damage: list[str] = []
         self._backlog: deque[bytes] = deque()
+        self._outgrown = False
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="journal")
         try:
             with contextlib.ExitStack() as opened:
@@ -92,7 +99,10 @@ class Journal:
 
     def append(self, entry: Entry) -> None:
         # Encoded here, so that an entry that is not JSON fails its caller and does not block the backlog.
-        self._backlog.append(encode(entry))
+        line = encode(entry)
+        if _needs_format_2(entry) and isinstance(header := self.entries[0], Header) and header.format < FORMAT:
+            self.entries[0], self._outgrown = replace(header, format=FORMAT), True
+        self._backlog.append(line)
         self.entries.append(entry)
         self._writer.submit(self._save)
 
@@ -135,6 +145,8 @@ class Journal:
             if self.problem:
                 self._file.truncate(self._size)  # The failed write may have left half a line.
             while self._backlog:
+                if self._outgrown:
+                    self._raise_format()
                 self._write(self._backlog[0])
                 self._size += len(self._backlog.popleft())
             if durably:
@@ -145,6 +157,15 @@ class Journal:
             self.problem = problem
             self.on_problem(problem)
         return not problem
+
+    def _raise_format(self) -> None:
+        """Change the one digit in the header, so that an earlier release refuses what it would misread."""
+        with (self.folder / JOURNAL_NAME).open("r+b", buffering=0) as file:
+            if found := re.search(rb'"format": ?(\d)\b', file.readline()):
+                file.seek(found.start(1))
+                file.write(b"%d" % FORMAT)
+                os.fsync(file.fileno())
+        self._outgrown = False
 
     def _write(self, line: bytes) -> None:
         while line:

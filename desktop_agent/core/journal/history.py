@@ -7,6 +7,7 @@ from desktop_agent.core.protocol.events import (
     Compacted,
     DamageFound,
     Entry,
+    FoldersSet,
     Forked,
     Learned,
     MemorySaved,
@@ -29,7 +30,7 @@ from desktop_agent.core.protocol.events import (
 
 # Going back takes back what was said. It changes neither the set-up, nor files, nor what was paid.
 _LASTING = (
-    *(PrefixSet, ModeSet, PersonaSet, WindowFound),
+    *(PrefixSet, ModeSet, FoldersSet, PersonaSet, WindowFound),
     # A turn's start names the folder that its receipt is about.
     *(TurnStarted, Receipt, RestoreStarted, Restored),
     *(MemorySaved, Learned, ProposalAnswered, Spent, Forked, DamageFound),

@@ -15,6 +15,7 @@ from desktop_agent.core.protocol.events import (
     CallFinished,
     CallStarted,
     Entry,
+    FoldersSet,
     Forked,
     MessageQueued,
     MessageWithdrawn,
@@ -101,6 +102,9 @@ class State:
         self.context = Context()
         self.prefix: PrefixSet | None = None
         self.workspace: Path | None = None
+        # The further folders of the latest turn, and those that the user has chosen for the next.
+        self.folders: tuple[Path, ...] = ()
+        self.chosen_folders: tuple[Path, ...] = ()
         self.persona = PersonaSet()
         self.mode: Mode | None = None
         self.turn: Turn | None = None
@@ -152,9 +156,12 @@ class State:
                 self.persona = entry
             case ModeSet():
                 self.mode = entry.mode
+            case FoldersSet():
+                self.chosen_folders = tuple(map(Path, entry.folders))
             case TurnStarted():
                 self.turn, self.open_calls, self.relayed = Turn(entry.id), {}, {}
                 self.workspace = Path(entry.workspace) if entry.workspace else None
+                self.folders = tuple(map(Path, entry.folders))
             case TurnEnded():
                 self.turn, self.last_end, self.open_calls, self.relayed = None, entry, {}, {}
             case WentBack():

@@ -23,6 +23,8 @@ class Reach:
     moves: tuple[tuple[Path, Path], ...] = ()
     # Anything in the workspace, as a command may.
     anywhere: bool = False
+    # The session's further folders, which count as its workspace does. The door fills this in.
+    folders: tuple[Path, ...] = ()
     # With `anywhere`: also what is inside `.git` folders.
     git: bool = False
     # With `anywhere`: the files and folders that it asked for by name, which it may change too.
@@ -58,7 +60,7 @@ NO_SCAN = Scan()
 
 @dataclass(frozen=True, kw_only=True)
 class Change:
-    """A change sums up what a turn's calls did to one file. Paths are relative to the workspace if inside it."""
+    """A change sums up what a turn's calls did to one file. Paths are as `folders.short_path` writes them."""
 
     path: str
     kind: Literal["created", "changed", "moved", "deleted"]

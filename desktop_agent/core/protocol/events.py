@@ -13,7 +13,7 @@ from .receipts import Tally
 from .sources import Source
 from .tool import Effect
 
-FORMAT = 1
+FORMAT = 2
 # The name of an attachment that was a long paste.
 PASTED_TEXT = "Pasted text"
 # Starts the topic of an active skill's note, which nothing on disk takes back.
@@ -54,6 +54,14 @@ class ModeSet(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
+class FoldersSet(Entry):
+    """The user chose these further folders, which hold from the next turn on."""
+
+    type: Literal["folders_set"] = "folders_set"
+    folders: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class PersonaSet(Entry):
     """A persona was chosen. `ref` finds its file, and is empty for none. The other fields hold if that file is lost."""
 
@@ -69,6 +77,7 @@ class PersonaSet(Entry):
 class TurnStarted(Entry):
     type: Literal["turn_started"] = "turn_started"
     workspace: str | None = None
+    folders: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -98,6 +98,8 @@ class Batch:
     workspace: Path | None
     # Further folders that are treated like the workspace.
     folders: tuple[Path, ...] = ()
+    # Those that the session also has, but that are no longer in their place.
+    missing_folders: tuple[Path, ...] = ()
     # The session's own folder for drafts, which sub-agents share. It may not exist yet.
     scratch: Path | None = None
     session: str = ""

@@ -19,11 +19,13 @@ from desktop_agent.core.journal.state import State
 from desktop_agent.core.model.messages import Call, Text, well_formed
 from desktop_agent.core.protocol.checkpoints import Change
 from desktop_agent.core.protocol.events import (
+    FORMAT,
     PASTED_TEXT,
     Attachment,
     DamageFound,
     Entry,
     Forked,
+    Header,
     Learned,
     ModelReplied,
     ProposalAnswered,
@@ -94,7 +96,7 @@ def write_fork(
     """Write the new session whole or not at all, with the files of the `drafted` attachments. This blocks."""
     now, last = round(time.time(), 3), history[-1].id
     entries = [
-        replace(entry, proposals=()) if isinstance(entry, Learned) else entry
+        _as_copied(entry)
         for entry in in_force([*history, replace(back, id=last + 1, time=now)])
         if not isinstance(entry, _NOT_COPIED)
     ]
@@ -112,6 +114,8 @@ def write_fork(
                     shutil.copytree(kept, copy, ignore=shutil.ignore_patterns("lock"))
                 else:
                     shutil.copy(kept, copy)
+        if (source / "scratch").is_dir() and not (source / "scratch").is_symlink():
+            shutil.copytree(source / "scratch", building / "scratch", symlinks=True, ignore=_not_files)
         when_not_in_use(lambda: building.rename(target))
     except OSError as error:
         raise SessionError(f"The chat could not be forked: {error.strerror or error}.") from error
@@ -127,17 +131,34 @@ def in_fork(drafted: Attachment, fork: Path) -> Attachment:
     return replace(drafted, path=path, text=drafted.text.replace(drafted.path, path), seen={})
 
 
+def _as_copied(entry: Entry) -> Entry:
+    if isinstance(entry, Header):
+        return replace(entry, format=FORMAT)
+    return replace(entry, proposals=()) if isinstance(entry, Learned) else entry
+
+
+def _not_files(folder: str, names: list[str]) -> list[str]:
+    """Pick out what a script left among the drafts that cannot be copied, such as a pipe."""
+    paths = (Path(folder, name) for name in names if not Path(folder, name).is_symlink())
+    return [path.name for path in paths if not ((path.is_file() or path.is_dir()) and os.access(path, os.R_OK))]
+
+
 def _lines(entries: Sequence[Entry], source: Path, target: Path) -> Iterator[bytes]:
     """Encode the entries so that the paths of files beside the journal lead to the fork's copies."""
 
-    def written(folder: Path) -> bytes:
-        text = json.dumps(f"{folder / 'files'}{os.sep}", ensure_ascii=False)[1:-1]
-        return text.encode("utf-8", "backslashreplace")
+    def written(folder: Path, inner: str) -> bytes:
+        return json.dumps(f"{folder}{os.sep}{inner}", ensure_ascii=False)[1:-1].encode("utf-8", "backslashreplace")
 
     def moved(line: bytes) -> bytes:
-        return line.replace(resolved[0], resolved[1]).replace(given[0], given[1])
+        for old, new in places:
+            line = line.replace(old, new)
+        return line
 
-    given, resolved = (written(source), written(target)), (written(source.resolve()), written(target.resolve()))
+    places = [
+        (written(old, inner), written(new, inner))
+        for old, new in ((source.resolve(), target.resolve()), (source, target))
+        for inner in (f"files{os.sep}", "scratch")
+    ]
     differs = False
     for entry in entries:
         line = encode(entry)

@@ -1,6 +1,7 @@
 """Facts that change reach the model as messages, because the system prompt is frozen."""
 
 import sys
+from collections.abc import Collection
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -8,9 +9,11 @@ from typing import TYPE_CHECKING
 
 from desktop_agent.core.base.masking import masked
 from desktop_agent.core.base.threads import run_in_thread
+from desktop_agent.core.base.wording import printable
 from desktop_agent.core.model.messages import well_formed
 from desktop_agent.core.protocol.budget import SMALL_WINDOW
 from desktop_agent.core.protocol.events import SKILL_TOPIC, Note
+from desktop_agent.core.protocol.folders import folder_names, is_there
 
 if TYPE_CHECKING:
     from .turn_context import TurnContext
@@ -29,6 +32,11 @@ async def brief(context: "TurnContext") -> None:
     notes = {"briefing": facts(workspace, context.window)} | await run_in_thread(
         partial(context.setup.standing_notes, workspace, context.window)
     )
+    if folders := context.state.folders:
+        missing = await run_in_thread(lambda: [folder for folder in folders if not is_there(folder)])
+        notes["further_folders"] = folders_note(folders, missing)
+        for folder in missing:
+            context.warn(f"The folder {printable(str(folder))} is no longer there, so this chat goes on without it.")
     context.halt.check()
     if held_back := notes.get(UNCONFIRMED_TOPIC):
         context.warn(held_back)
@@ -47,6 +55,17 @@ def facts(workspace: Path | None, window: int = SMALL_WINDOW) -> str:
         # A small model would build every path from the folder's, and get it wrong.
         folder = "Start every path with ./ for the current folder."
     return f"Today is {today:%A}, {today}. The system is {_SYSTEMS.get(sys.platform, sys.platform)}. {folder}"
+
+
+def folders_note(folders: tuple[Path, ...], missing: Collection[Path] = ()) -> str:
+    if not folders:
+        return ""
+    lines = [
+        f"- {name} is no longer there." if folder in missing else f"- {name} (in a command or script: {folder})"
+        for folder, name in folder_names(folders).items()
+    ]
+    intro = "You can also work in these folders. Start a path with the name, as in {}/file.txt:"
+    return "\n".join(map(printable, [intro.format(folder_names(folders)[folders[0]]), *lines]))
 
 
 def _news(topic: str, before: str, now: str) -> str:

@@ -26,6 +26,10 @@ class Setup:
     # This session's own, if it has one, and otherwise the folder's.
     mode: Mode | None = None
     usual_mode: Callable[[Path | None], Mode] = lambda folder: "ask"
+    # The mode that the user has saved for this very folder, if any. It limits what happens in a further folder.
+    saved_mode: Callable[[Path], Mode | None] = lambda folder: None
+    # The app's own settings and data, which cannot be further folders.
+    private: tuple[Path, ...] = ()
     max_steps: int = 50
     checkpoints: Checkpoints | None = None
     # False keeps no new checkpoints; earlier turns can still be undone.

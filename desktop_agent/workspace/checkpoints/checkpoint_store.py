@@ -88,15 +88,15 @@ class CheckpointStore(Checkpoints):
     def changes(self, record: str) -> list[Change]:
         def read() -> list[Change]:
             self._finish_abandoned(record)
-            return list_changes(History(self._records.log(record)), self._records.workspace(record))
+            return list_changes(History(self._records.log(record)), self._records.tops(record))
 
         return self._even_on_a_full_disk(read)
 
     def diff(self, record: str, path: str) -> Diff | None:
         def read() -> Diff | None:
             self._finish_abandoned(record)
-            history, workspace = History(self._records.log(record)), self._records.workspace(record)
-            return diff_of(history, workspace, path, Blobs(self._database, self._folder), self._compare)
+            history, tops = History(self._records.log(record)), self._records.tops(record)
+            return diff_of(history, tops, path, Blobs(self._database, self._folder), self._compare)
 
         return self._even_on_a_full_disk(read)
 
@@ -210,13 +210,13 @@ class CheckpointStore(Checkpoints):
             return action()
 
     def _paths_of(self, record: str) -> list[str]:
-        paths = {self._records.workspace(record)}
+        paths = set(self._records.tops(record).all)
         for start in self._records.still_open():
             paths.update(start.coverage.locked if start.record == record else ())
         for logged in self._records.log(record):
             operation = logged.operation
             paths.update((operation.path,) if isinstance(operation, Put) else (operation.source, operation.target))
-        return outermost(paths - {""})
+        return outermost(paths)
 
     def _wait_for(self, paths: list[str], progress: Progress) -> Claim:
         while True:
@@ -290,6 +290,6 @@ class _OpenCheckpoint(Checkpoint):
                 self._claim.close(unfinished=True)
                 raise
             self._claim.close()
-            changes = list_changes(History(found), self._start.coverage.workspace)
+            changes = list_changes(History(found), self._start.coverage.tops)
             self._changed = tuple(dict.fromkeys(change.path for change in changes))
         return self._changed

@@ -2,8 +2,12 @@
 
 import os
 from collections.abc import Collection, Container, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 
 from desktop_agent.core.base.wording import printable
+from desktop_agent.core.protocol.folders import own_path, short_path
 
 _SEPARATOR = os.sep
 _MOST_NAMED = 3
@@ -41,18 +45,38 @@ def overlap(some: Iterable[str], others: Iterable[str]) -> bool:
     return any(is_within_any(path, twos) for path in ones) or any(is_within_any(path, ones) for path in twos)
 
 
-def relative(path: str, workspace: str) -> str:
-    """Write a path as `Change.path` has it: relative and with "/" inside the workspace, and whole outside it."""
-    if not workspace or not is_within(path, workspace):
-        return path
-    return path[len(join(workspace, "")) :].replace(_SEPARATOR, "/") or "."
+@dataclass(frozen=True)
+class Tops:
+    """These are the folders that a turn worked in. The workspace is empty if there was none."""
+
+    workspace: str = ""
+    folders: tuple[str, ...] = ()
+
+    @property
+    def all(self) -> list[str]:
+        return [top for top in (self.workspace, *self.folders) if top]
+
+    @cached_property
+    def paths(self) -> tuple[Path, ...]:
+        return tuple(map(Path, self.folders))
+
+    def around(self, path: str) -> str:
+        """Return the outermost of them that holds the path, or "" if none does."""
+        return min((top for top in self.all if is_within(path, top)), key=len, default="")
 
 
-def shown(path: str, workspace: str) -> str:
+def relative(path: str, tops: Tops) -> str:
+    """Write a path as `Change.path` has it: short and with "/" inside the turn's folders, and whole outside them."""
+    if tops.workspace and is_within(path, tops.workspace):
+        return own_path(path[len(join(tops.workspace, "")) :].replace(_SEPARATOR, "/"), tops.paths) or "."
+    return (tops.folders and short_path(Path(path), None, tops.paths)) or path
+
+
+def shown(path: str, tops: Tops) -> str:
     """Write a path for use in a sentence."""
-    return printable(path if path == workspace else relative(path, workspace))
+    return printable(path if path == tops.workspace else relative(path, tops))
 
 
-def some_of(paths: Collection[str], workspace: str) -> str:
-    names = ", ".join(shown(path, workspace) for path in sorted(paths)[:_MOST_NAMED])
+def some_of(paths: Collection[str], tops: Tops) -> str:
+    names = ", ".join(shown(path, tops) for path in sorted(paths)[:_MOST_NAMED])
     return names if len(paths) <= _MOST_NAMED else f"{names} and {len(paths) - _MOST_NAMED:,} more"

@@ -11,7 +11,7 @@ from desktop_agent.workspace.text.diffs import make_diff
 from .history import Event, History, Item
 from .limits import MEGABYTE
 from .operations import Put
-from .path_text import relative
+from .path_text import Tops, relative
 from .store.blobs import Blobs
 from .versions import FILE, Version, same, same_content
 
@@ -20,17 +20,13 @@ _LARGEST_COMPARED = 8 * MEGABYTE
 _Kind = Literal["created", "changed", "moved", "deleted"]
 
 
-def list_changes(history: History, workspace: str) -> list[Change]:
+def list_changes(history: History, tops: Tops) -> list[Change]:
     """List the changes by path. A path has two lines only where something was moved over what was there."""
-    return [
-        change
-        for path, items in sorted(_by_path(history, workspace).items())
-        for change in _lines(path, items, workspace)
-    ]
+    return [change for path, items in sorted(_by_path(history, tops).items()) for change in _lines(path, items, tops)]
 
 
-def diff_of(history: History, workspace: str, path: str, blobs: Blobs, compare: Comparer | None) -> Diff | None:
-    items = _by_path(history, workspace).get(path, [])
+def diff_of(history: History, tops: Tops, path: str, blobs: Blobs, compare: Comparer | None) -> Diff | None:
+    items = _by_path(history, tops).get(path, [])
     earlier = next((item for item in sorted(items, key=lambda item: item.remains) if item.existed), None)
     later = next((item for item in items if item.remains), None)
     if any(item and not item.puts for item in (earlier, later)):
@@ -47,11 +43,11 @@ def diff_of(history: History, workspace: str, path: str, blobs: Blobs, compare: 
     return None if old is None or new is None or old == new else make_diff(path, old, new)
 
 
-def _by_path(history: History, workspace: str) -> dict[str, list[Item]]:
+def _by_path(history: History, tops: Tops) -> dict[str, list[Item]]:
     found: defaultdict[str, list[Item]] = defaultdict(list)
     for item in history.items:
         if _kind(item):
-            found[relative(item.listed_path, workspace)].append(item)
+            found[relative(item.listed_path, tops)].append(item)
     return found
 
 
@@ -74,25 +70,25 @@ def _leaves_file(event: Event) -> bool:
     return isinstance(operation := event.logged.operation, Put) and operation.after is not None
 
 
-def _lines(path: str, items: list[Item], workspace: str) -> Iterator[Change]:
+def _lines(path: str, items: list[Item], tops: Tops) -> Iterator[Change]:
     items = sorted(items, key=lambda item: item.remains)
     # Saving under a temporary name and renaming it over the original is a change of the original.
     if [_kind(item) for item in items] == ["deleted", "created"]:
-        yield _line(path, "changed", items, workspace)
+        yield _line(path, "changed", items, tops)
         return
     for item in items:
         if kind := _kind(item):
-            yield _line(path, kind, [item], workspace)
+            yield _line(path, kind, [item], tops)
 
 
-def _line(path: str, kind: _Kind, items: list[Item], workspace: str) -> Change:
+def _line(path: str, kind: _Kind, items: list[Item], tops: Tops) -> Change:
     log = [event.logged for item in items for event in item.events]
     undone = [logged.undone for logged in log if not logged.is_only_named] or [False]
     lost = any(put.lost for item in items for put in item.puts)
     return Change(
         path=path,
         kind=kind,
-        source=relative(items[0].first_path, workspace) if kind == "moved" else "",
+        source=relative(items[0].first_path, tops) if kind == "moved" else "",
         folder=items[-1].is_folder,
         inferred=any(logged.inferred for logged in log),
         state="undone" if all(undone) else "partly" if any(undone) else "lost" if lost else "applied",

@@ -127,7 +127,7 @@ class _OrderFinder:
 
     def names_of(self, target: Target) -> list[Path]:
         """List the orders that this file is, under its own name or through a link."""
-        path, workspace = target.path, self._bounds.workspace
+        path, workspace = target.path, target.bounds.workspace
         names = [name for name in (path, Path(os.path.normpath(target.given))) if self._is_order(name)]
         names += [link for link in self.links_near([path]) if _leads_to(link, self._overlay) == path]
         with contextlib.suppress(OSError):
@@ -156,7 +156,7 @@ class _OrderFinder:
         """List the orders that may be links to these paths. A link is followed only within its own workspace."""
         above = {folder for path in paths for folder in path.parents}
         named = [folder / name for folder in above for name in self._named_in(folder)]
-        if workspace := self._bounds.workspace:
+        for workspace in filter(None, (self._bounds.main or self._bounds.workspace, *self._bounds.folders)):
             named += [path for name in SKILL_FOLDERS for path in order_files(workspace / name)]
         return sorted(path for path in named if _leads_to(path, self._overlay) != path)
 

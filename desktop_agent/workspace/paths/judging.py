@@ -1,12 +1,15 @@
 """This module judges a path from the model: where it really leads, and whether the user must be asked first."""
 
 import os
+import re
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from desktop_agent.core.base.wording import printable
+from desktop_agent.core.protocol.events import TurnStarted
+from desktop_agent.core.protocol.folders import MARK, folder_named, folder_names, short_path
 from desktop_agent.core.protocol.tool import Batch, ToolError
 from .concerns import Concern, sentences
 from .links import leads_elsewhere, resolve, unabbreviated
@@ -17,6 +20,12 @@ from .self_starting import can_start_programs
 
 if TYPE_CHECKING:
     from desktop_agent.workspace.orders.unconfirmed import Unconfirmed
+
+SCRATCH = "$DESKTOP_AGENT_SCRATCH"
+# As bash, PowerShell and cmd spell it.
+_SCRATCH = re.compile(
+    r"(?:\./)?(?:\$(?:env:)?{0}|\$\{{(?:env:)?{0}\}}|%{0}%)(?:[/\\]+|$)".format(SCRATCH[1:]), re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -33,15 +42,24 @@ class Places:
 class Bounds:
     """These are the resolved folders that a path is judged against."""
 
+    # In a target's bounds, this is whichever of the session's folders the target lies in.
     workspace: Path | None
     private: tuple[Path, ...]
     readable: frozenset[Path] = frozenset()
     unconfirmed: "Unconfirmed | None" = None
     folders: tuple[Path, ...] = ()
     scratch: Path | None = None
+    missing_folders: tuple[Path, ...] = ()
+    # The session's workspace, where `workspace` is another of its folders.
+    main: Path | None = None
 
     def contains(self, path: Path) -> bool:
-        return self.is_scratch(path) or any(top and path.is_relative_to(top) for top in (self.workspace, *self.folders))
+        return self.top_of(path) is not None
+
+    def top_of(self, path: Path) -> Path | None:
+        """Return the nearest of the session's folders that the path lies in."""
+        tops = (self.main or self.workspace, *self.folders, self.scratch)
+        return max((top for top in tops if top and path.is_relative_to(top)), default=None)
 
     def is_scratch(self, path: Path) -> bool:
         return self.scratch is not None and path.is_relative_to(self.scratch)
@@ -55,12 +73,13 @@ class Bounds:
         return (nearest := next(marked, None)) is not None and nearest not in self.private
 
     def is_sensitive(self, path: Path) -> bool:
-        return (self.is_private(path) and not self.is_readable(path)) or holds_secrets(path, self.workspace)
+        return (self.is_private(path) and not self.is_readable(path)) or holds_secrets(path, self.top_of(path))
 
     def show(self, path: Path) -> str:
-        if self.workspace is None or not path.is_relative_to(self.workspace):
-            return printable(str(path))
-        return printable("/".join(path.parts[len(self.workspace.parts) :])) or "the workspace"
+        if self.scratch and self.is_scratch(path):
+            return printable("/".join((SCRATCH, *path.parts[len(self.scratch.parts) :])))
+        short = short_path(path, self.main or self.workspace, self.folders + self.missing_folders)
+        return printable(str(path) if short is None else short) or "the workspace"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,7 +120,10 @@ class Judge:
             tuple(map(resolve, batch.folders)),
             # A link in its place must not lead the unasked writes elsewhere.
             resolve(batch.scratch.parent) / batch.scratch.name if batch.scratch else None,
+            batch.missing_folders,
         )
+        self._history = batch.root_history
+        self._bounds_in = {None: self.bounds, self.bounds.workspace: self.bounds}
         self._overlay = overlay or Overlay.of(batch)
         self._folders: dict[Path, Path] = {}
 
@@ -126,21 +148,40 @@ class Judge:
     def at(self, path: Path, given: Path) -> Target:
         """Judge the resolved `path`, to which `given` led."""
         names = (path,) if given == path else (Path(os.path.normpath(given)), path)
+        top = self.bounds.top_of(path)
+        if top not in self._bounds_in:
+            self._bounds_in[top] = replace(self.bounds, workspace=top, main=self.bounds.workspace)
         applies: dict[Concern, bool] = {
-            "outside": not self.bounds.contains(path),
-            "secret": any(holds_secrets(name, self.bounds.workspace) for name in names),
+            "outside": top is None,
+            "secret": any(holds_secrets(name, top if name is path else self.bounds.top_of(name)) for name in names),
             "private": self.bounds.is_private(path),
             "git": any(part.casefold() == ".git" for name in names for part in name.parts),
             "starts": any(map(can_start_programs, names)),
         }
         concerns = frozenset(concern for concern in applies if applies[concern])
-        return Target(given=given, path=path, shown=self.bounds.show(path), bounds=self.bounds, concerns=concerns)
+        bounds = self._bounds_in[top]
+        return Target(given=given, path=path, shown=bounds.show(path), bounds=bounds, concerns=concerns)
 
     def _absolute(self, path: str) -> Path:
+        given = self._spelt_out(path)
+        for folder in self.bounds.missing_folders:
+            if given.is_relative_to(folder):
+                raise ToolError(
+                    f"The folder {printable(str(folder))} is no longer there. Ask the user to connect its drive, "
+                    "or to add it again.",
+                    code="no_workspace",
+                )
+        return given
+
+    def _spelt_out(self, path: str) -> Path:
         workspace = self.bounds.workspace
-        if fault := name_fault(path, workspace):
-            raise ToolError(fault, code="invalid_path")
+        if self.bounds.scratch and (spelling := _SCRATCH.match(path)):
+            path = f"{self.bounds.scratch}{os.sep}{path[spelling.end() :]}"
         given = Path(path)
+        # On Windows, the network drive of any of the session's folders may be named.
+        on_its_drive = (each for each in self.bounds.folders if each.drive.casefold() == given.drive.casefold())
+        if fault := name_fault(path, next(on_its_drive, workspace)):
+            raise ToolError(fault, code="invalid_path")
         # Only a bare ~ is the home folder: "~$report.docx" is a file's name.
         if path.startswith("~") and given.parts[0] == "~":
             return Path.home().joinpath(*given.parts[1:])
@@ -153,7 +194,30 @@ class Judge:
                 f"The workspace {printable(str(workspace))} is no longer there. Ask the user to pick a folder again.",
                 code="no_workspace",
             )
+        if given.parts and (folder := self._further_folder(given.parts[0], workspace, dotted=path.startswith("."))):
+            return folder.joinpath(*given.parts[1:])
         return workspace / given
+
+    def _further_folder(self, name: str, workspace: Path, *, dotted: bool) -> Path | None:
+        """Find the folder that a path's first name stands for. Only "@Name" wins over what the workspace holds."""
+        marked = name.startswith(MARK)
+        folder = folder_named(name, self.bounds.folders + self.bounds.missing_folders)
+        if folder and marked and not dotted:
+            return folder
+        if not (marked or (folder and not dotted)) or self._holds(workspace / name):
+            return None
+        turns = (entry for entry in self._history if isinstance(entry, TurnStarted))
+        if not folder and any(folder_named(name, tuple(map(Path, turn.folders))) for turn in turns):
+            now = ", ".join(folder_names(self.bounds.folders + self.bounds.missing_folders).values())
+            advice = f"Its further folders are now {printable(now)}." if now else "Ask the user to add it again."
+            raise ToolError(f"{printable(name)} is no longer a folder of this chat. {advice}", code="not_found")
+        return folder
+
+    def _holds(self, path: Path) -> bool:
+        try:
+            return self._overlay.at(path) is not None
+        except OSError:
+            return True
 
 
 def judge(path: str, batch: Batch, places: Places) -> Target:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 
 from desktop_agent.workspace.checkpoints.history import Event, History, Item, Slot
 from desktop_agent.workspace.checkpoints.operations import Put
-from desktop_agent.workspace.checkpoints.path_text import is_within_any, relative
+from desktop_agent.workspace.checkpoints.path_text import Tops, is_within_any, relative
 
 
 class Dependencies:
@@ -47,13 +47,13 @@ class Dependencies:
     def waits_for(self, event: Event) -> Event | None:
         return next(filter(self.is_due, self._needs[event]), None)
 
-    def needed_for(self, only: Collection[str], workspace: str, together: Mapping[Item, Iterable[Item]]) -> set[Item]:
+    def needed_for(self, only: Collection[str], tops: Tops, together: Mapping[Item, Iterable[Item]]) -> set[Item]:
         """Return the named items, those that go `together` with them, and those in their way.
 
         Each is taken whole, so that none is left under a temporary name.
         """
         names, items = set(only), self._history.items
-        chosen = {item for item in items if relative(item.listed_path, workspace) in names}
+        chosen = {item for item in items if relative(item.listed_path, tops) in names}
         # A folder that moved takes its files along as they are. One that came or went has no meaning without them.
         if folders := {item.listed_path for item in chosen if item.is_folder and item.existed != item.remains}:
             chosen.update(item for item in items if is_within_any(item.listed_path, folders))

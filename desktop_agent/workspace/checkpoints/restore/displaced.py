@@ -1,7 +1,8 @@
 """What undo removes or replaces may be the user's own work, so it goes to the trash.
 
-It is first gathered in a visible folder in the workspace, under its own path. That keeps a folder's files together,
-and leaves them where a person would look if the app dies or there is no trash.
+It is first gathered in a visible folder in the workspace, or in the further folder that it comes from, under its own
+path. That keeps a folder's files together, and leaves them where a person would look if the app dies or there is
+no trash.
 """
 
 import contextlib
@@ -31,11 +32,11 @@ _MOST_NAMED = 200
 class Displaced:
     def __init__(self, access: FolderAccess, record: str, left_out: Collection[str]) -> None:
         self._access = access
-        self._workspace = access.workspace
+        self._tops = access.tops
         # The same in every run, so that the next one finds what a crash left.
         self._name = f"Kept by undo {record[:6]}"
         self._named_whole = {REPOSITORY, *left_out}
-        self._folders = {Path(self._workspace, self._name)} if self._workspace else set()
+        self._folders = {Path(top, self._name) for top in self._tops.all}
         self._origins: dict[Path, Path] = {}
 
     def take(self, path: str) -> None:
@@ -86,7 +87,7 @@ class Displaced:
         )
 
     def _place_for(self, path: str, *, folder: bool = False) -> Path:
-        base = self._workspace or str(Path(path).parent)
+        base = self._tops.around(path) or self._tops.workspace or str(Path(path).parent)
         parts = Path(path).relative_to(base).parts if is_within(path, base) else (_OUTSIDE, *Path(path).parts[1:])
         place, origin = Path(base, self._name), Path(path)
         if place not in self._folders or not _is_folder(place):
@@ -110,7 +111,7 @@ class Displaced:
 
     def _name_of(self, held: Path, folder: Path) -> str:
         origin = self._origins.get(held)
-        return relative(str(origin), self._workspace) if origin else held.relative_to(folder).as_posix()
+        return relative(str(origin), self._tops) if origin else held.relative_to(folder).as_posix()
 
     def _only_leads_to_files(self, held: Path) -> bool:
         """Tell whether a gathered folder merely leads to files, because its original is still in its place."""
@@ -134,7 +135,7 @@ class Displaced:
         """Return the folder's name if it went to the trash whole."""
         units = list(self._trash_items(folder))
         singly = len(units) <= _MOST_TRASHED_SINGLY
-        workspace = Path(self._workspace) if self._workspace else None
+        workspace = folder.parent if self._tops.workspace else None
         for held in units if singly else [folder]:
             with contextlib.suppress(OSError, NoTrashError):
                 move_to_trash(held, workspace, threading.Event(), origin=self._origins.get(held))

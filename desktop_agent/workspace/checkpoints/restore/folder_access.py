@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from desktop_agent.workspace.checkpoints import systems
-from desktop_agent.workspace.checkpoints.path_text import folders_above, is_within, parent_of, shown
+from desktop_agent.workspace.checkpoints.path_text import Tops, folders_above, is_within, outermost, parent_of, shown
 from desktop_agent.workspace.checkpoints.store.database import Database
 from desktop_agent.workspace.checkpoints.versions import FOLDER, LINK, glance
 
@@ -19,10 +19,11 @@ class LeftAloneError(Exception):
 
 
 class FolderAccess:
-    def __init__(self, database: Database, record: str, workspace: str) -> None:
+    def __init__(self, database: Database, record: str, tops: Tops) -> None:
         self._database = database
         self._record = record
-        self.workspace = workspace
+        self.tops = tops
+        self._outermost = outermost(tops.all)
         self._checked: set[str] = set()
         self._written: set[str] = set()
 
@@ -35,11 +36,13 @@ class FolderAccess:
                 continue
             found = glance(folder)
             if found and found.kind == LINK:
-                raise LeftAloneError(f"{shown(folder, self.workspace)} is now a link, which could lead anywhere.")
+                raise LeftAloneError(f"{shown(folder, self.tops)} is now a link, which could lead anywhere.")
             if found is None or found.kind != FOLDER:
-                if parent_of(folder) == folder or (is_within(self.workspace, folder) and path != self.workspace):
+                if parent_of(folder) == folder or any(
+                    is_within(top, folder) and path != top for top in self._outermost
+                ):
                     advice = "Connect its drive, or if you renamed or moved it, put it back first."
-                    raise LeftAloneError(f"The folder {shown(folder, '')} is missing. {advice}")
+                    raise LeftAloneError(f"The folder {shown(folder, Tops())} is missing. {advice}")
                 return False
             if systems.is_closed_to_owner(folder, writing=False):
                 self.open(folder)
@@ -52,7 +55,7 @@ class FolderAccess:
         if not self.reach(path):
             self.prepare(parent)
             if os.path.lexists(parent):
-                raise LeftAloneError(f"{shown(parent, self.workspace)} is no longer a folder.")
+                raise LeftAloneError(f"{shown(parent, self.tops)} is no longer a folder.")
             Path(parent).mkdir()
         if parent not in self._written:
             self.open(parent)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from desktop_agent.workspace.checkpoints.limits import Limits
-from desktop_agent.workspace.checkpoints.path_text import join
+from desktop_agent.workspace.checkpoints.path_text import Tops, join, outermost
 from desktop_agent.workspace.checkpoints.progress import Progress
 from desktop_agent.workspace.checkpoints.scan.survey import Scope, Survey
 from desktop_agent.workspace.checkpoints.versions import Version, glance, same
@@ -22,7 +22,7 @@ def link_again(restored: Mapping[str, Version], access: FolderAccess, limits: Li
         with contextlib.suppress(OSError):
             if same(glance(path), version) and os.lstat(path).st_nlink == 1:
                 copies[version.inode, version.content].append(path)
-    survivors = _survivors([restored[paths[0]] for paths in copies.values()], access.workspace, limits)
+    survivors = _survivors([restored[paths[0]] for paths in copies.values()], access.tops, limits)
     for (inode, _), paths in copies.items():
         original = next((path for path in survivors[inode] if path not in paths), paths[0])
         for path in paths:
@@ -33,11 +33,13 @@ def link_again(restored: Mapping[str, Version], access: FolderAccess, limits: Li
     return [path for paths in copies.values() for path in paths if _count_names(path) < restored[path].links]
 
 
-def _survivors(versions: list[Version], workspace: str, limits: Limits) -> defaultdict[int, list[str]]:
-    """Find the files in the workspace that are still these very versions, by inode."""
+def _survivors(versions: list[Version], tops: Tops, limits: Limits) -> defaultdict[int, list[str]]:
+    """Find the files in the turn's folders that are still these very versions, by inode."""
     found: defaultdict[int, list[str]] = defaultdict(list)
     wanted = {(version.size, version.modified) for version in versions}
-    for folder in Survey([workspace], Scope(limits=limits), Progress()).folders if wanted and workspace else ():
+    for folder in (
+        Survey(outermost(tops.all), Scope(limits=limits, tops=tops.all), Progress()).folders if wanted else ()
+    ):
         for name, _, size, modified, *_ in folder.stamps():
             if (size, modified) in wanted and (version := glance(path := join(folder.path, name))):
                 found[version.inode].append(path)

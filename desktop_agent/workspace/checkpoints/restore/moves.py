@@ -24,7 +24,7 @@ class MoveRestorer:
         leaving, occupant = self._look(source, target), self._look(target, source)
         if leaving is None and occupant and (occupant.kind == FOLDER) == move.folder and occupant.mark == move.mark:
             return
-        here, there = (shown(path, self._access.workspace) for path in (source, target))
+        here, there = (shown(path, self._access.tops) for path in (source, target))
         if leaving is None or (leaving.kind == FOLDER) != move.folder:
             raise LeftAloneError(f"It is no longer at {here}.")
         if occupant or is_within(target, source):

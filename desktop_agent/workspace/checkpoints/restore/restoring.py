@@ -52,13 +52,13 @@ class Restoring:
     ) -> None:
         self._records = Records(database)
         self._record = record
-        self._workspace = self._records.workspace(record)
+        self._tops = self._records.tops(record)
         self._history = History(self._records.log(record))
         self._blobs = blobs
         self._progress = progress
         self._undo = undo
         self._overwrite = overwrite
-        self._access = FolderAccess(database, record, self._workspace)
+        self._access = FolderAccess(database, record, self._tops)
         self._moves = MoveRestorer(self._access, self._save)
         self._limits = limits
         self._displaced = Displaced(self._access, record, limits.left_out)
@@ -88,7 +88,7 @@ class Restoring:
         if_empty: set[Item] = set()
         if only is not None:
             together = {item: database.members for database in databases for item in database.members}
-            chosen = self._chosen = self._dependencies.needed_for(only, self._workspace, together)
+            chosen = self._chosen = self._dependencies.needed_for(only, self._tops, together)
             if_empty = self._dependencies.emptied_by(chosen)
             due = [event for event in due if event.item in chosen or event.item in if_empty]
         for database in databases:
@@ -117,16 +117,16 @@ class Restoring:
         set_aside = self._displaced.send_to_trash()
         notes = []
         if left_out := self._left_out():
-            names = some_of(left_out, self._workspace)
+            names = some_of(left_out, self._tops)
             notes.append(f"Undo keeps no copy of these folders, which their programs can make again: {names}.")
         if separate:
-            names = some_of(separate, self._workspace)
+            names = some_of(separate, self._tops)
             notes.append(f"These are back, but are no longer hard links to all their other names: {names}.")
         if self._disk.incomplete:
-            names = some_of(set(self._disk.incomplete), self._workspace)
+            names = some_of(set(self._disk.incomplete), self._tops)
             notes.append(f"These are back without some of their tags or other extended attributes: {names}.")
         conflicts = {conflict.path: conflict for conflict in self._conflicts.values()}
-        listed = {change.path for change in list_changes(self._history, self._workspace)}
+        listed = {change.path for change in list_changes(self._history, self._tops)}
         restored = listed.intersection(map(self._name, self._restored)).difference(conflicts)
         left = tuple(conflict for _, conflict in sorted(conflicts.items()))
         return Restoration(tuple(sorted(restored)), left, set_aside, tuple(notes))
@@ -228,7 +228,7 @@ class Restoring:
             raise refusal.with_traceback(None)
         if obstacle := self._dependencies.waits_for(event):
             cause = self._conflicts.get(obstacle.item)
-            reason = f"It depends on {shown(obstacle.item.listed_path, self._workspace)}, which was left as it is."
+            reason = f"It depends on {shown(obstacle.item.listed_path, self._tops)}, which was left as it is."
             raise LeftAloneError(reason, can_overwrite=cause is not None and cause.can_overwrite)
         if logged.doubtful and self._undo and not self._overwrite:
             reason = "This happened after the app had closed unexpectedly, so it may be your own change."
@@ -259,7 +259,7 @@ class Restoring:
         self._records.save_states(self._record, changed)
 
     def _name(self, item: Item) -> str:
-        return relative(item.listed_path, self._workspace)
+        return relative(item.listed_path, self._tops)
 
     def _add_conflict(self, item: Item, reason: str, *, can_overwrite: bool = False) -> None:
         self._conflicts.setdefault(item, Conflict(self._name(item), reason, can_overwrite, item in self._restored))

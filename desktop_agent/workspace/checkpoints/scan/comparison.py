@@ -9,6 +9,7 @@ from desktop_agent.workspace.checkpoints.path_text import join, name_of, parent_
 from desktop_agent.workspace.checkpoints.store.blobs import Blobs
 from desktop_agent.workspace.checkpoints.store.listings import listing_of, tree_of
 from desktop_agent.workspace.checkpoints.versions import (
+    FILE,
     FOLDER,
     LEFT_OUT,
     NOT_KEPT,
@@ -57,6 +58,10 @@ class _Node:
             self._children = {name: _Node(self._blobs, self, name, version) for name, version in listing.items()}
         return self._children
 
+    @property
+    def root(self) -> str:
+        return self.parent.root if self.parent and self.parent.parent else self.name
+
     def tree(self) -> "Iterator[_Node]":
         yield self
         if self.is_open:
@@ -103,7 +108,37 @@ def _match_identities(blobs: Blobs, old_top: _Node, new_top: _Node) -> list[_Nod
                 ):
                     old.partner, new.partner = new, old
                     break
+    if len(new_top.children) > 1:
+        _match_across_roots([old for nodes in gone.values() for old in nodes], arrived)
     return [new for new in arrived if new.partner]
+
+
+def _match_across_roots(gone: list[_Node], arrived: list[_Node]) -> None:
+    """Pair up the files that were copied and then removed, which is how they move between drives or mounts."""
+
+    def unpaired(nodes: list[_Node], others: list[_Node]) -> list[_Node]:
+        # A path that is in both snapshots was changed in its place.
+        in_both = {node.path for node in others if not node.partner}
+        files = (node for node in nodes if node.version.kind == FILE and node.version.digest and not node.partner)
+        return [node for node in files if node.version.links == 1 and node.path not in in_both]
+
+    earlier, later = unpaired(gone, arrived), unpaired(arrived, gone)
+    for by_name in (True, False):
+        # Under each likeness, by root.
+        left: defaultdict[object, defaultdict[str, list[_Node]]] = defaultdict(lambda: defaultdict(list))
+        for old in earlier:
+            if not old.partner:
+                left[_likeness(old, by_name)][old.root].append(old)
+        for new in later:
+            for root, nodes in left[_likeness(new, by_name)].items():
+                if nodes and root != new.root and not new.partner:
+                    old = nodes.pop()
+                    old.partner, new.partner = new, old
+
+
+def _likeness(node: _Node, by_name: bool) -> object:
+    version = node.version
+    return version.content, version.modified, version.mode, version.attributes, by_name and node.name
 
 
 def _is_same_thing(blobs: Blobs, old: Version, new: Version) -> bool:

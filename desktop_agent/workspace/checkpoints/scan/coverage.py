@@ -7,8 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from desktop_agent.core.protocol.checkpoints import Reach
+from desktop_agent.core.protocol.folders import is_there
 from desktop_agent.workspace.checkpoints.limits import MEGABYTE, Limits, too_broad
-from desktop_agent.workspace.checkpoints.path_text import folders_above, is_within, is_within_any, outermost, overlap
+from desktop_agent.workspace.checkpoints.path_text import (
+    Tops,
+    folders_above,
+    is_within,
+    is_within_any,
+    outermost,
+    overlap,
+)
 from desktop_agent.workspace.checkpoints.versions import FILE, FOLDER, glance
 
 
@@ -29,13 +37,19 @@ class Coverage:
     # As in Reach. Whatever is in `asked_for` is not guarded.
     guarded: bool = False
     asked_for: list[str] = field(default_factory=list)
+    folders: list[str] = field(default_factory=list)
+
+    @property
+    def tops(self) -> Tops:
+        return Tops(self.workspace, tuple(self.folders))
 
 
 def cover(workspace: Path | None, reach: Reach, limits: Limits, private: Collection[str], store: str) -> Coverage:
     folder = os.path.realpath(workspace) if workspace else ""
     paths = {each for path in reach.paths for each in _with_link_target(str(path), limits)}
     if reach.anywhere and folder:
-        paths.update((folder, *(str(path) for path in reach.named if not is_within(str(path), folder))))
+        tops = {folder, *map(str, filter(is_there, reach.folders))}
+        paths.update((*tops, *(str(path) for path in reach.named if not is_within_any(str(path), tops))))
     moves = [(str(source), str(target)) for source, target in reach.moves]
     ends = {end for move in moves for end in move}
     locked = outermost(_with_missing_folders(path) for path in {*paths, *ends, folder} if path)
@@ -65,6 +79,7 @@ def cover(workspace: Path | None, reach: Reach, limits: Limits, private: Collect
         git=reach.git or not reach.anywhere,
         guarded=reach.guarded,
         asked_for=sorted(map(str, reach.named)),
+        folders=[*map(str, reach.folders)],
     )
 
 

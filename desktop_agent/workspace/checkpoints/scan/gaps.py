@@ -91,7 +91,7 @@ def find_gaps(coverage: Coverage, survey: Survey, missed: Missed, limits: Limits
         (unreadable, "Undo cannot bring back what it cannot read"),
     )
     sentences = [
-        f"{cause}: {some_of(set(paths) - guarded, coverage.workspace)}."
+        f"{cause}: {some_of(set(paths) - guarded, coverage.tops)}."
         for paths, cause in causes
         if not guarded.issuperset(paths)
     ]

@@ -14,7 +14,7 @@ from desktop_agent.workspace.checkpoints import systems
 from desktop_agent.workspace.checkpoints.errors import is_disk_full
 from desktop_agent.workspace.checkpoints.limits import Limits
 from desktop_agent.workspace.checkpoints.operations import Logged, Move
-from desktop_agent.workspace.checkpoints.path_text import folders_above, name_of
+from desktop_agent.workspace.checkpoints.path_text import folders_above, name_of, outermost
 from desktop_agent.workspace.checkpoints.progress import Progress
 from desktop_agent.workspace.checkpoints.store.blobs import Blobs
 from desktop_agent.workspace.checkpoints.store.database import Database
@@ -141,11 +141,13 @@ class Scans:
         return found
 
     def _survey(self, coverage: Coverage, manifest: Manifest, progress: Progress) -> Survey:
-        scope, workspace = self._scope(coverage, manifest), coverage.workspace
+        scope = self._scope(coverage, manifest)
         survey = Survey(coverage.roots, scope, progress)
-        # Asking for a crowded folder around the workspace must not cost the workspace its cover.
-        if coverage.anywhere and (around := [root for root in survey.crowded if root in folders_above(workspace)]):
-            survey = Survey([*(root for root in coverage.roots if root not in around), workspace], scope, progress)
+        # A crowded folder around the workspace, or around a further folder, must not cost that its cover.
+        inner = {top: root for root in survey.crowded for top in scope.tops if root in folders_above(top)}
+        if around := sorted(set(inner.values())):
+            roots = outermost([*(root for root in coverage.roots if root not in around), *inner])
+            survey = Survey(roots, scope, progress)
             survey.crowded += around
         return survey
 
@@ -161,7 +163,8 @@ class Scans:
         users_own = set(limits.left_out).difference(Limits.left_out)
         walked = {path for path in manifest.paths() if not (users_own and name_of(path) in users_own)}
         walked.update(coverage.named)
-        return Scope(limits=limits, private=self._private_paths(), git=coverage.git, walked=walked)
+        tops = coverage.tops.all if coverage.anywhere else ()
+        return Scope(limits=limits, private=self._private_paths(), git=coverage.git, tops=tops, walked=walked)
 
     def _manifest(self, coverage: Coverage) -> Manifest:
         return Manifest(self._database, coverage.workspace if coverage.anywhere else "")

@@ -38,6 +38,8 @@ class Scope:
     limits: Limits
     private: Collection[str] = ()
     git: bool = True
+    # The workspace and the further folders. Each may hold as many files as the limit allows.
+    tops: Collection[str] = ()
     # Folders that are walked whatever they look like, and folders that are not.
     walked: Container[str] = ()
     skipped: Collection[str] = ()
@@ -45,6 +47,10 @@ class Scope:
     earlier_repositories: Collection[str] | None = None
     # Called before a folder is listed, with its mode, if that mode keeps its owner out.
     open_folder: Callable[[str, int], None] = lambda path, mode: None
+
+    @property
+    def most_files(self) -> int:
+        return self.limits.files * max(len(self.tops), 1)
 
 
 @dataclass(slots=True)
@@ -144,7 +150,9 @@ class Survey:
     def _walk_root(self, root: str, mode: int) -> Folder | str:
         if root in self._scope.skipped:
             return NOT_KEPT
-        files = float("inf") if self._after_action else self._scope.limits.files - self.files
+        limit = self._scope.limits.files
+        left = limit if root in self._scope.tops else min(limit, self._scope.most_files - self.files)
+        files = float("inf") if self._after_action else left
         found = self._walk_within(_Allowance(files), root, mode, 0, name_of(root) == REPOSITORY)
         if found is None:
             self.crowded.append(root)
@@ -219,7 +227,7 @@ class Survey:
                 if name in self._left_out:
                     self.left_out.append(path)
                     return LEFT_OUT
-                if self._after_action and self.files > 3 * self._scope.limits.files:
+                if self._after_action and self.files > 3 * self._scope.most_files:
                     return NOT_KEPT
         return self._walk(allowance, path, mode, depth, in_repository)
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from desktop_agent.core.protocol.checkpoints import CheckpointError
 
-FORMAT = 2
+FORMAT = 3
 
 _LOCK_TIMEOUT_SECONDS = 60
 _TABLES = (
@@ -20,6 +20,7 @@ _TABLES = (
     "folders (manifest INTEGER, path BLOB, signature BLOB NOT NULL, listing TEXT NOT NULL,"
     " PRIMARY KEY (manifest, path)) WITHOUT ROWID",
     "records (key TEXT PRIMARY KEY, workspace BLOB NOT NULL, used REAL NOT NULL) WITHOUT ROWID",
+    "further_folders (record TEXT, path BLOB, PRIMARY KEY (record, path)) WITHOUT ROWID",
     "collected (key TEXT PRIMARY KEY) WITHOUT ROWID",
     "open_checkpoints (claim TEXT PRIMARY KEY, record TEXT NOT NULL, start TEXT NOT NULL)",
     "operations (id INTEGER PRIMARY KEY, record TEXT NOT NULL, operation TEXT NOT NULL, state TEXT NOT NULL)",
@@ -124,7 +125,7 @@ class Database:
         if found < FORMAT:
             tables = "".join(f"CREATE TABLE IF NOT EXISTS {table};" for table in _TABLES)
             # The scans of format 1 lack hard links and attributes. They are a cache, which the next command fills.
-            old_scans = "DROP TABLE IF EXISTS manifests; DROP TABLE IF EXISTS folders;" if found else ""
+            old_scans = "DROP TABLE IF EXISTS manifests; DROP TABLE IF EXISTS folders;" if found == 1 else ""
             connection.executescript(
                 f"PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL; BEGIN IMMEDIATE; {old_scans}{tables}"
                 "CREATE INDEX IF NOT EXISTS operations_by_record ON operations (record);"

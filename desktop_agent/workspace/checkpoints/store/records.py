@@ -10,6 +10,7 @@ from typing import Any, assert_never
 
 from desktop_agent.core.protocol.checkpoints import ForgottenError
 from desktop_agent.workspace.checkpoints.operations import Logged, Move, Operation, Put
+from desktop_agent.workspace.checkpoints.path_text import Tops
 from desktop_agent.workspace.checkpoints.scan.coverage import Coverage
 from desktop_agent.workspace.checkpoints.scan.planned_moves import Identity
 from desktop_agent.workspace.checkpoints.versions import Version
@@ -41,6 +42,8 @@ class Records:
                 "INSERT INTO records VALUES (?, ?, ?) ON CONFLICT (key) DO UPDATE SET used = excluded.used",
                 (start.record, os.fsencode(start.coverage.workspace), time.time()),
             )
+            further = ((start.record, os.fsencode(folder)) for folder in start.coverage.folders)
+            connection.executemany("INSERT OR IGNORE INTO further_folders VALUES (?, ?)", further)
             saved = json.dumps({**vars(start), "coverage": vars(start.coverage)})
             connection.execute("INSERT INTO open_checkpoints VALUES (?, ?, ?)", (start.claim, start.record, saved))
 
@@ -55,11 +58,12 @@ class Records:
     def still_open(self) -> list[Start]:
         return [_read_start(saved) for (saved,) in self._database.rows("SELECT start FROM open_checkpoints")]
 
-    def workspace(self, record: str) -> str:
+    def tops(self, record: str) -> Tops:
         if self._database.rows("SELECT 1 FROM collected WHERE key = ?", record):
             raise ForgottenError
         found = self._database.rows("SELECT workspace FROM records WHERE key = ?", record)
-        return os.fsdecode(found[0][0]) if found else ""
+        further = self._database.rows("SELECT path FROM further_folders WHERE record = ?", record)
+        return Tops(os.fsdecode(found[0][0]) if found else "", tuple(os.fsdecode(path) for (path,) in further))
 
     def log(self, record: str) -> list[Logged]:
         found = self._database.rows("SELECT id, operation, state FROM operations WHERE record = ? ORDER BY id", record)
@@ -97,7 +101,7 @@ class Records:
                 # Without the key, a turn whose changes were collected would look like one that changed nothing.
                 connection.execute("INSERT OR IGNORE INTO collected VALUES (?)", (record,))
                 connection.execute("DELETE FROM records WHERE key = ?", (record,))
-                for table in ("operations", "open_checkpoints", "opened_folders"):
+                for table in ("operations", "open_checkpoints", "opened_folders", "further_folders"):
                     connection.execute(f"DELETE FROM {table} WHERE record = ?", (record,))
 
 
