@@ -1,0 +1,1 @@
+"""This package writes Markdown as a Word file or a deck. It runs in a worker process."""

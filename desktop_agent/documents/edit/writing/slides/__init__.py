@@ -1,0 +1,1 @@
+"""This package writes blocks as a deck of slides."""

@@ -1,0 +1,116 @@
+"""This tool writes Markdown as a Word file, a PDF or a deck."""
+
+import base64
+import re
+from pathlib import PurePath
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from desktop_agent.core.base.wording import counted
+from desktop_agent.core.protocol.arguments import LenientArguments, at_most
+from desktop_agent.core.protocol.tool import ShortForm, ToolError
+from desktop_agent.documents.document import DocumentError
+from desktop_agent.documents.pool import POOL
+from desktop_agent.documents.render.pages import printout
+from desktop_agent.features.office.bench import Bench, Made, NewFile, Original
+from desktop_agent.features.office.office_tool import OfficeTool
+
+_WORD, _SLIDES = (".docx", ".dotx", ".docm", ".dotm"), (".pptx", ".potx", ".pptm", ".potm")
+_MOST_CHARACTERS, _MOST_PICTURES, _MOST_PICTURE_BYTES = 1_000_000, 300, 200_000_000
+
+
+class WriteDocumentArguments(LenientArguments):
+    path: str
+    markdown: Annotated[str, at_most(_MOST_CHARACTERS)]
+    template: str = Field("", description="The user's Word or PowerPoint file whose design to use")
+    replace: bool = False
+
+
+class WriteDocument(OfficeTool[WriteDocumentArguments]):
+    name = "write_document"
+    description = (
+        "Make a designed .docx, .pdf or .pptx from Markdown. Start with one # title. Takes tables, "
+        '![alt](file "caption"), \\pagebreak, and a table in a ```chart column|bar|line|pie fence. '
+        "In a deck each heading or --- starts a slide, and Notes: starts its speaker notes."
+    )
+    arguments = WriteDocumentArguments
+    short = ShortForm("Make a .docx, .pdf or .pptx from Markdown.", offered="if_chosen", optional=("template",))
+
+    def titles(self, arguments: WriteDocumentArguments, bench: Bench) -> tuple[str, str]:
+        shown = bench.judge.followed(arguments.path).shown
+        return f"Write {shown}", f"Writing {shown}"
+
+    def make(self, arguments: WriteDocumentArguments, bench: Bench) -> Made:
+        path, suffix = arguments.path, PurePath(arguments.path).suffix.lower()
+        if suffix not in (".docx", ".pdf", ".pptx"):
+            raise ToolError(
+                f"{path} must end in .docx, .pdf or .pptx. For a workbook use edit_workbook, and for text write_file.",
+                code="invalid_arguments",
+            )
+        template = _template(arguments.template, suffix, bench)
+        options: dict[str, Any] = {
+            "markdown": arguments.markdown,
+            "as_slides": suffix == ".pptx" or template.suffix in _SLIDES,
+        }
+        pictures = _pictures(POOL.ask("edit.writing.job:pictures_named", b"", path, options), path, bench)
+        options |= {"pictures": pictures, "is_printed": suffix == ".pdf"}
+        written = POOL.ask("edit.writing.job:write", template.content, template.shown or path, options)
+        content, notes = base64.b64decode(written["content"]), written["notes"]
+        if suffix == ".pdf":
+            pdf = printout(content, path).pdf
+            finished, pages = POOL.ask("edit.writing.printed:finish", pdf, path, {"characters": written["characters"]})
+            content, length = base64.b64decode(finished), f"It has {counted(pages, 'page')}."
+        else:
+            length = f"It has {counted(written['slides'], 'slide')}." if written["slides"] else _length(content, path)
+        report = " ".join(
+            filter(None, (length, "To see how it looks, call read_file with look=true.", *written["hints"]))
+        )
+        return Made((NewFile(path, content, arguments.replace, tuple(notes)),), report)
+
+
+def _template(path: str, suffix: str, bench: Bench) -> Original:
+    if not path:
+        return Original("", "", b"")
+    template, fitting = bench.read(path), {".docx": _WORD, ".pptx": _SLIDES}.get(suffix, _WORD + _SLIDES)
+    if template.suffix not in fitting:
+        raise ToolError(
+            f"A template for a {suffix} file ends in one of {', '.join(fitting)}, and {template.shown} does not."
+        )
+    if not template.content:
+        raise ToolError(f"{template.shown} is an empty file. Leave `template` out, or name another.")
+    return template
+
+
+def _pictures(names: list[str], document: str, bench: Bench) -> dict[str, str]:
+    if len(names) > _MOST_PICTURES:
+        raise ToolError(f"A document can have {_MOST_PICTURES} pictures, not {len(names):,}.", code="too_large")
+    pictures, total = {}, 0
+    for name in names:
+        if not name or re.match(r"[a-zA-Z][\w+.-]+:|[/\\]{2}", name):
+            raise ToolError(
+                f"The picture {name[:100]!r} is not a file's path, and nothing is fetched. "
+                "Save it in the workspace and give its path, or leave it out."
+            )
+        beside = str(PurePath(document).parent / name)
+        first, second = (beside, name) if name.startswith(".") else (name, beside)
+        if not (found := bench.find(first) or bench.find(second)):
+            raise ToolError(
+                f"The picture {name} is neither in the workspace nor beside the document. Find it with list_files.",
+                code="not_found",
+            )
+        if (total := total + len(found.content)) > _MOST_PICTURE_BYTES:
+            raise ToolError(
+                "The pictures are over 200 MB in all. Make smaller ones with convert_file.", code="too_large"
+            )
+        pictures[name] = base64.b64encode(found.content).decode()
+    return pictures
+
+
+def _length(content: bytes, name: str) -> str:
+    """Say how many pages a Word file has, which is no reason to fail if it cannot be laid out here."""
+    try:
+        _, pages = POOL.ask("render.drawing:pages", printout(content, name).pdf, name, {"numbers": []})
+    except DocumentError:
+        return ""
+    return f"It has about {counted(pages, 'page')}."
