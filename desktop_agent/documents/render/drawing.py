@@ -32,15 +32,15 @@ def true_suffix(content: bytes, name: str) -> str:
 
 
 def word_as_pdf(content: bytes, name: str) -> bytes:
-    import rdocx
+    from .typesetting import word_pdf
 
-    return rdocx.Document.from_bytes(_usual(content)).to_pdf(revision_view="tracked")
+    return word_pdf(usual(content), "tracked")
 
 
 def slides_as_pdf(content: bytes, name: str) -> bytes:
-    import rpptx
+    from .typesetting import slides_pdf
 
-    return rpptx.Presentation.from_bytes(_usual(content)).to_pdf()
+    return slides_pdf(usual(content))
 
 
 def pages(content: bytes, name: str, numbers: list[int], are_sheets: bool = False) -> tuple[list[bytes], int]:
@@ -55,7 +55,7 @@ def sheets(content: bytes, name: str, first_rows: list[tuple[str, int]]) -> list
     """Return a PNG of each named sheet, from the given row on."""
     import betteroffice_xlsx
 
-    book = betteroffice_xlsx.Workbook.open(_usual(content))
+    book = betteroffice_xlsx.Workbook.open(usual(content))
     return [
         # With no range it takes in the charts too.
         book.render_png(sheet, max_width=_SHEET_PIXELS, max_height=_SHEET_PIXELS).bytes
@@ -92,6 +92,7 @@ def _is_protected(content: bytes) -> bool:
         return bool(container.exists("EncryptedPackage"))
 
 
-def _usual(content: bytes) -> bytes:
+def usual(content: bytes) -> bytes:
+    """Return an Office file in the form that libraries know, which is neither protected nor Strict."""
     package = Package(content := unpacked(content))
     return package.in_usual_form() if package.is_strict else content

@@ -45,6 +45,7 @@ _FILTERS = {
     ".docx": "MS Word 2007 XML",
     ".doc": "MS Word 97",
     ".odt": "writer8",
+    ".rtf": "Rich Text Format",
     ".pptx": "Impress MS PowerPoint 2007 XML",
     ".ppt": "MS PowerPoint 97",
     ".odp": "impress8",

@@ -9,14 +9,23 @@ from .drawing import true_suffix, unpacked
 _OUTSIDE = re.compile(r"^\s*(?:[\w+.-]+:|[/\\])|(?:\.|%2e){2}(?:[/\\]|%2f|%5c).", re.IGNORECASE)
 _ADDRESSES = "//*[local-name() != 'a']/@*[local-name() = 'href' or local-name() = 'image-data']"
 _LINKED = "//*[@TargetMode and @TargetMode != 'Internal']"
+# The start of an RTF field that takes in nothing, with only formatting before its name.
+_HARMLESS_FIELD = re.compile(
+    rb"\\fldinst(?:[\s{]|"
+    rb"\\(?:rtlch|ltrch|hich|loch|dbch|fcs|a?fs?|a?[bi]|cf|cs|a?lang\w*?|\w+rsid|noproof|webhidden)-?\d*\b)*"
+    rb"(?:HYPERLINK|PAGE|NUMPAGES|PAGEREF|REF|TOC|SEQ|DATE|TIME|SYMBOL|MERGEFIELD|FORMTEXT|FORMCHECKBOX)[ }]"
+)
+_RTF_LINK = re.compile(rb"\\(?:objlink|objautlink|objocx|objhtml|filetbl|subdocument)|pibName|fillBlipName")
 
 
 def safe_copy(content: bytes, name: str) -> tuple[str, bytes, bool] | None:
     """Return the file's true ending, a copy that takes in nothing from outside, and whether links were cut for that.
 
-    Return None for a Word file that holds a web page or RTF, whose links cannot be cut.
+    Return None where links cannot be cut: for RTF that may have any, and a Word file that holds a web page or RTF.
     """
     suffix, content = true_suffix(content, name), unpacked(content)
+    if suffix == ".rtf" and _may_have_links(content):
+        return None
     if not content.startswith(ZIP):
         return suffix, content, False
     package = Package(content)
@@ -30,6 +39,12 @@ def safe_copy(content: bytes, name: str) -> tuple[str, bytes, bool] | None:
                 package.put(part, root)
                 is_changed = True
     return suffix, package.content() if is_changed else content, is_changed
+
+
+def _may_have_links(rtf: bytes) -> bool:
+    # A line break means nothing in RTF, even within a word.
+    joined = re.sub(rb"[\r\n]", b"", rtf)
+    return bool(_RTF_LINK.search(joined)) or joined.count(b"\\fldinst") != len(_HARMLESS_FIELD.findall(rtf))
 
 
 def _cut_addresses(root: Element) -> int:

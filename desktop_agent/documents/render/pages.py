@@ -96,7 +96,8 @@ def _print(content: bytes, name: str, stop: _Stop) -> Printout:
     if suffix == ".pdf":
         return Printout(content)
     target = pdf_filter("impress", ExportHiddenSlides=True) if suffix in (".pptx", ".ppt", ".odp") else "pdf"
-    if made := converted(content, name, target, stop):
+    # RTF can link in many ways, so LibreOffice sees it only when a conversion is asked for.
+    if suffix != ".rtf" and (made := converted(content, name, target, stop)):
         return Printout(made.content, made.caveat)
     if suffix not in _BUILT_IN:
         raise _undrawable(name, suffix)

@@ -1,0 +1,170 @@
+"""These worker jobs write a workbook's values as CSV, or as a plain workbook of today's format."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+
+from desktop_agent.core.base.wording import counted
+from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.documents.edit.grids import MOST_CELLS, _value
+from desktop_agent.documents.edit.values import Value, as_text, date_format, for_cell
+from desktop_agent.documents.formats.sheets.grid import cell_name
+from desktop_agent.documents.formats.sheets.sheet import UNCALCULATED, Cell, Sheet
+from desktop_agent.documents.formats.sheets.workbook import sheets_of
+from desktop_agent.workspace.paths.concerns import some_of
+from .kinds import Made, left_out
+
+_ACTIVE = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
+_NEGATIVE = re.compile(r"-\d[\d.,]*")
+_MOST_CHARACTERS = 100_000_000
+
+
+def all_sheets(content: bytes, name: str) -> list[Sheet]:
+    sheets = list(sheets_of(content, lambda title, hidden: Sheet(title, hidden, room=_MOST_CHARACTERS))[0])
+    if any(len(sheet.rows) < sheet.height for sheet in sheets):
+        raise ToolError(
+            f"A sheet of {name} has over {_MOST_CHARACTERS:,} characters. Split it first.", code="too_large"
+        )
+    return sheets
+
+
+def chosen_sheets(sheets: list[Sheet], name: str, wanted: str) -> list[Sheet]:
+    """Return the sheet of that name, or else all that are visible and have anything on them."""
+    if not wanted:
+        if not (filled := [sheet for sheet in sheets if not sheet.hidden and (sheet.rows or sheet.drawn)]):
+            raise ToolError(f"{name} has nothing on its visible sheets.", code="invalid_arguments")
+        return filled
+    if not (found := [sheet for sheet in sheets if sheet.name.strip().casefold() == wanted.strip().casefold()]):
+        names = some_of([repr(sheet.name) for sheet in sheets], 60)
+        raise ToolError(f"{name} has no sheet {wanted!r}. It has: {names}.", code="invalid_arguments")
+    return found[:1]
+
+
+def other_sheets(sheets: list[Sheet], used: list[Sheet]) -> list[str]:
+    names = {sheet.name for sheet in used}
+    others = [f"{each.name}{' (hidden)' * each.hidden}" for each in sheets if each.name not in names and each.rows]
+    return [f"Sheets that are left out: {some_of(others, 10)}."] if others else []
+
+
+def doubts(sheets: Iterable[Sheet]) -> list[str]:
+    """Return notes on values that are missing or uncertain."""
+    notes, empty = set[str](), []
+    for sheet in sheets:
+        notes |= sheet.doubts() - {UNCALCULATED}
+        empty += [
+            f"{sheet.name}!{cell_name(*at)}" for at, cell in _cells(sheet) if cell.formula and cell.stored is None
+        ]
+    said = [f"These formulas could not be calculated, so their cells are empty: {some_of(empty, 10)}."] if empty else []
+    return said + sorted(notes)
+
+
+def hidden_counts(sheet: Sheet) -> Counter[str]:
+    rows = {row for span in sheet.hidden_rows for row in span} & sheet.rows.keys()
+    columns = [at for at in sheet.columns if any(at in span for span in sheet.hidden_columns)]
+    return Counter({"hidden row": len(rows), "hidden column": len(columns)})
+
+
+def to_csv(content: bytes, name: str, sheet: str, separator: str, splits: bool) -> list[Made]:
+    """Write one sheet, or with `splits` each visible one."""
+    sheets = all_sheets(content, name)
+    chosen = chosen_sheets(sheets, name, sheet)
+    if not (chosen := [each for each in chosen if each.rows][: None if splits else 1]):
+        raise ToolError(
+            f"{name} has no cells {f'on the sheet {sheet}' if sheet else 'to write'}.", code="invalid_arguments"
+        )
+    made = []
+    for each in chosen:
+        width = max(each.columns) + 1
+        _check_size(width * (max(each.rows) + 1), name)
+        rows = (each.rows.get(number, {}) for number in range(max(each.rows) + 1))
+        written = csv_file(([_exact(row[at]) if at in row else None for at in range(width)] for row in rows), separator)
+        notes = [*other_sheets(sheets, chosen), *_flattened([each]), *written.notes]
+        if hidden := [counted(count, noun) for noun, count in hidden_counts(each).items() if count]:
+            notes.append(f"A CSV file hides nothing, so it shows the {some_of(hidden)} of the sheet {each.name}.")
+        made.append(Made(written.content, [f"It holds the sheet {each.name}, with no formatting.", *notes], each.name))
+    return made
+
+
+def csv_file(rows: Iterable[list[Value]], separator: str) -> Made:
+    writer, guarded, fragile = csv.writer(text := io.StringIO(), delimiter=separator), 0, False
+    for row in rows:
+        cells = [as_text(value) for value in row]
+        for index, value in enumerate(row):
+            if (
+                isinstance(value, str)
+                and _ACTIVE.match(value)
+                and not _NEGATIVE.fullmatch(value)
+                and value.strip("-+ ")
+            ):
+                cells[index], guarded = f"'{value}", guarded + 1
+        fragile = fragile or any(each.isdecimal() and (len(each) > 15 or each[0] == "0" != each) for each in cells)
+        writer.writerow(cells)
+    notes = [
+        f"An apostrophe keeps text that starts with = + - or @ from running as a formula ({counted(guarded, 'cell')})."
+    ]
+    zeros = [
+        "The file has every leading zero and digit, but Excel drops some when it opens a CSV file by a double click."
+    ]
+    # Without a byte-order mark, Excel reads it in the system's code page.
+    return Made(text.getvalue().encode("utf-8-sig"), notes * bool(guarded) + zeros * fragile)
+
+
+def to_values(content: bytes, name: str) -> list[Made]:
+    """Write an older workbook's values, each where it was. What was hidden stays hidden."""
+    from openpyxl import Workbook
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+    from openpyxl.utils import get_column_letter
+
+    sheets, book = all_sheets(content, name), Workbook()
+    _check_size(sum(len(row) for sheet in sheets for row in sheet.rows.values()), name)
+    book.remove(book.worksheets[0])
+    book.properties.creator = None
+    for sheet in sheets:
+        page, widths = book.create_sheet(re.sub(r"[\\/*?:\[\]]", " ", sheet.name)[:31]), Counter[int]()
+        page.sheet_state = "hidden" if sheet.hidden else "visible"
+        for (row, column), cell in _cells(sheet):
+            value = _exact(cell)
+            value = for_cell(ILLEGAL_CHARACTERS_RE.sub(" ", value) if isinstance(value, str) else value, name)
+            written = page.cell(row + 1, column + 1, value)  # type: ignore[arg-type]
+            if isinstance(value, str):
+                written.data_type = "s"
+            else:
+                written.number_format = getattr(cell.look, "code", "") or date_format(value) or "General"
+            widths[column] = max(widths[column], len(as_text(value)), len(cell.as_on_sheet))
+        for column, width in widths.items():
+            dimension = page.column_dimensions[get_column_letter(column + 1)]
+            dimension.width = min(60, max(9, width + 3))
+            dimension.hidden = any(column in span for span in sheet.hidden_columns)
+        for row in {row for span in sheet.hidden_rows for row in span} & sheet.rows.keys():
+            page.row_dimensions[row + 1].hidden = True
+    book.active = next((index for index, sheet in enumerate(sheets) if not sheet.hidden), 0)
+    book.save(saved := io.BytesIO())
+    note = "Only the values were converted, with no formulas or layout. LibreOffice, where installed, keeps those too."
+    return [Made(saved.getvalue(), [note, *_flattened(sheets)])]
+
+
+def _flattened(sheets: list[Sheet]) -> list[str]:
+    formulas = sum(bool(cell.formula) for sheet in sheets for _, cell in _cells(sheet))
+    things = Counter(each.noun for sheet in sheets for each in sheet.drawn)
+    things["comment"] = sum(len(sheet.comments) for sheet in sheets)
+    things["link"] = sum(bool(cell.link) for sheet in sheets for _, cell in _cells(sheet))
+    results = [f"It has only the results of {counted(formulas, 'formula')}."] if formulas else []
+    return [*results, *left_out(things), *doubts(sheets)]
+
+
+def _cells(sheet: Sheet) -> Iterator[tuple[tuple[int, int], Cell]]:
+    return (((row, column), cell) for row, cells in sheet.rows.items() for column, cell in cells.items())
+
+
+def _exact(cell: Cell) -> Value:
+    """Return a cell's value with every digit. A formula's digits past the fifteenth are only noise."""
+    value = _value(cell)
+    return Decimal(repr(value)) if isinstance(value, float) and not cell.formula else value
+
+
+def _check_size(cells: int, name: str) -> None:
+    if cells > MOST_CELLS:
+        raise ToolError(f"{name} has more than {MOST_CELLS:,} cells, which is the limit.", code="too_large")

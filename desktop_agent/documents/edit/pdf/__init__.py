@@ -1,0 +1,1 @@
+"""This package joins, splits and fills PDFs, in a worker."""

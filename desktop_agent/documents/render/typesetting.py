@@ -1,0 +1,117 @@
+"""This module lays out Word files and decks as PDFs with libraries alone, in a worker."""
+
+import copy
+import io
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from itertools import groupby
+from typing import Any, Literal
+
+from pypdf import PdfReader, PdfWriter
+
+from desktop_agent.documents.package import Element, Package, set_text, tag_of
+
+# Glyph 0 is the box that a font draws for a character which it lacks.
+_BOX = re.compile(rb"beginbfchar\s*<0+>\s*<([0-9A-Fa-f]+)>")
+_ACTUAL_TEXT = re.compile(rb"/ActualText (?:<([0-9A-Fa-f]*)>|\(((?:\\.|[^\\()]|\([^\\()]*\))*)\))")
+# These scripts draw letters out of order, so their glyphs alone do not spell the text.
+_REORDERED = re.compile("[\u0900-\u0dff\u1000-\u109f\u1780-\u17ff]")
+_TEXT_PARTS = re.compile(r"word/(document|header|footer|footnotes|endnotes)\d*\.xml|ppt/slides/[^/]+\.xml")
+
+
+def word_pdf(content: bytes, revisions: Literal["accepted", "tracked"] = "accepted") -> bytes:
+    import rdocx
+
+    return _typeset(content, lambda file: rdocx.Document.from_bytes(file).to_pdf(revision_view=revisions))
+
+
+def slides_pdf(content: bytes) -> bytes:
+    import rpptx
+
+    return _typeset(content, lambda file: rpptx.Presentation.from_bytes(file).to_pdf())
+
+
+def fonts_in(pdf: bytes) -> Iterator[Any]:
+    known = set()
+    for page in PdfReader(io.BytesIO(pdf)).pages:
+        resources: Any = page.get_inherited("/Resources", {})
+        for font in resources["/Font"].values() if "/Font" in resources else ():
+            if id(found := font.get_object()) not in known:
+                known.add(id(found))
+                yield found
+
+
+def missing_characters(pdf: bytes) -> list[str]:
+    """Return an example, from each font, of the characters that a PDF made here draws as empty boxes."""
+    boxes = (_BOX.search(font["/ToUnicode"].get_data()) for font in fonts_in(pdf) if "/ToUnicode" in font)
+    texts = (bytes.fromhex(box[1].decode()).decode("utf-16-be", "replace") for box in boxes if box)
+    return sorted({text[0] for text in texts if text.strip() and unicodedata.category(text[0]) not in ("Cc", "Cf")})
+
+
+def _typeset(content: bytes, lay_out: Callable[[bytes], bytes]) -> bytes:
+    pdf = lay_out(content)
+    return _selectable(lay_out(_one_script_a_run(content)) if missing_characters(pdf) else pdf)
+
+
+def _one_script_a_run(content: bytes) -> bytes:
+    """Split runs where the script changes, since the libraries choose one substitute font for a whole run."""
+    package = Package(content)
+    for part in filter(_TEXT_PARTS.fullmatch, package.parts()):
+        root = package.xml(part)
+        for run in list(root.iter("{*}r")):
+            if any(not (text.text or "").isascii() for text in run.iterchildren("{*}t")):
+                _split(run, is_word=part.startswith("word"))
+        package.put(part, root)
+    return package.content()
+
+
+def _split(run: Element, is_word: bool) -> None:
+    children = [child for child in run if tag_of(child) != "rPr"]
+    for child in children:
+        run.remove(child)
+    for child in children:
+        for text in _by_script(child.text or "") if tag_of(child) == "t" else [None]:
+            run.addprevious(piece := copy.deepcopy(run))
+            piece.append(copy.deepcopy(child))
+            if text is not None and is_word:
+                set_text(piece[-1], text)
+            elif text is not None:
+                piece[-1].text = text
+    run.getparent().remove(run)
+
+
+def _by_script(text: str) -> list[str]:
+    script = ""
+
+    def script_of(character: str) -> str:
+        nonlocal script
+        kind = unicodedata.category(character)
+        if kind[0] == "L" or (kind[0] in "SN" and not character.isascii()) or kind in ("Co", "Cn"):
+            script = unicodedata.name(character, character).split()[0]
+        return script
+
+    return ["".join(characters) for _, characters in groupby(text, script_of)]
+
+
+def _selectable(pdf: bytes) -> bytes:
+    """Drop the text that stands in for a line's glyphs, which Chrome's viewer copies twice and backwards."""
+    reader, is_kept = PdfReader(io.BytesIO(pdf)), False
+    if not any(b"/ActualText" in stream.get_data() for page in reader.pages if (stream := page.get_contents())):
+        return pdf
+
+    def kept(found: re.Match[bytes]) -> bytes:
+        nonlocal is_kept
+        # An empty one goes on from the one before it.
+        if found[1] or found[2]:
+            is_kept = bool(_REORDERED.search(bytes.fromhex((found[1] or b"").decode()).decode("utf-16-be", "ignore")))
+        return found[0] if is_kept else b""
+
+    writer = PdfWriter(clone_from=reader)
+    for page in writer.pages:
+        if (stream := page.get_contents()) is not None:
+            stream.set_data(_ACTUAL_TEXT.sub(kept, stream.get_data()))
+            page.replace_contents(stream)
+            page.compress_content_streams()
+    writer.write(written := io.BytesIO())
+    return written.getvalue()
