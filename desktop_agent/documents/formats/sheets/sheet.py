@@ -15,7 +15,8 @@ from .wording import number_text, value_text
 
 Stored = str | bool | int | float | dt.datetime | dt.time | dt.timedelta | None
 PICTURE = "[Picture]"
-UNCALCULATED = "Formulas without a value have not been calculated yet. A spreadsheet program does that on opening."
+UNCALCULATED = "What is not calculated here, Excel calculates when it opens the file."
+CALCULATED = "The file lacks up-to-date results for some formulas, so those were calculated for this reading."
 _NO_CURRENCY = "Some amounts have no sign here, since they show in the currency of whichever computer opens the file."
 # Quoted text, or else a reference into another file as Excel or OpenDocument writes it.
 _OTHER_FILE = re.compile(r""""[^"]*"|((?<![\w\[\]])\[\d+\][\w.]*!|'[^']*\[[^\]']+\][^']*'!|\.xl\w+\]|'#)""")
@@ -57,7 +58,9 @@ class Cell(NamedTuple):
         text = self.value
         if self.link and self.link.removeprefix("mailto:").rstrip("/") != text.rstrip("/"):
             text = f"[{text}]({self.link})"
-        if self.formula:
+        if self.formula and self.stored is None and not text:
+            text = f"(not calculated) [{self.formula}]"
+        elif self.formula:
             is_saved = text and "!" in self.formula and any(_OTHER_FILE.findall(self.formula))
             text = f"{text}{' (saved value)' if is_saved else ''} [{self.formula}]".lstrip()
         return f"~~{text}~~" if self.struck else text

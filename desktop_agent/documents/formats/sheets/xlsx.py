@@ -10,27 +10,31 @@ from lxml import etree
 from openpyxl.formula.translate import Translator
 from openpyxl.utils import column_index_from_string, range_boundaries
 
+from desktop_agent.documents.document import DocumentError
 from desktop_agent.documents.package import Element, Package, attribute, tag_of
 from .drawings import UNREAD_VALUE, add_drawings, notes_on_links, rich_values
 from .grid import cell_name
 from .number_formats import number_format
-from .sheet import PICTURE, UNCALCULATED, Blank, Cell, Sheet, cell_of, date_cell, marked_text
+from .sheet import CALCULATED, PICTURE, UNCALCULATED, Blank, Cell, Sheet, cell_of, date_cell, marked_text
 from .skimming import skim
 
-_ON = ("1", "true")
+_ON, _OFF = ("1", "true"), ("0", "false")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _EMPTY = Cell("")
-_ZEROS = "The file asks to be calculated on opening, so a formula that shows 0 may not have been calculated yet."
 
 
 def xlsx_sheets(package: Package, blank: Blank) -> Iterator[Sheet]:
-    book = _Book(package, main := package.main_part())
+    book = Shared(package, main := package.main_part())
     notes = notes_on_links(package, main)
     for entry in book.root.iterfind("{*}sheets/{*}sheet"):
         sheet = blank(entry.get("name", ""), entry.get("state", "visible") != "visible")
         kind, part = book.links.get(attribute(entry, "id"), ("", ""))
         if kind == "worksheet":
-            _SheetReader(sheet, book).fill(package, part)
+            try:
+                _SheetReader(sheet, book).fill(package, part)
+            except _NoResultError:
+                _calculate(package, book)
+                _SheetReader(sheet := blank(sheet.name, sheet.hidden), book).fill(package, part)
             for target in filter(package.has, package.related(part, "comments").values()):
                 for comment in package.xml(target).iter("{*}comment"):
                     sheet.comments[comment.get("ref", "")] = _rich_text(comment.find("{*}text"), False)
@@ -39,21 +43,44 @@ def xlsx_sheets(package: Package, blank: Blank) -> Iterator[Sheet]:
         yield sheet
 
 
-class _Book:
-    """A book holds what the sheets share."""
+class _NoResultError(Exception):
+    """A formula that is to be shown has no saved result that can be believed."""
+
+
+def _calculate(package: Package, book: "Shared") -> None:
+    from desktop_agent.documents.formulas.job import calculated
+
+    try:
+        outcome = calculated(package, [], is_kept=False)
+    except DocumentError as error:
+        book.calculation_notes = {f"Formulas without a value were not calculated, because {error.cause}.", UNCALCULATED}
+    else:
+        book.calculation_notes = {*outcome.notes, *[CALCULATED] * outcome.has_new_results}
+        book.wants_calculating = False
+
+
+class Shared:
+    """This holds what the sheets of a workbook share."""
 
     def __init__(self, package: Package, main: str) -> None:
         self.root, self.links = package.xml(main), package.links(main)
         parts = {kind: target for kind, target in self.links.values() if package.has(target)}
         self.is_1904 = attribute(self.root.find("{*}workbookPr"), "date1904") in _ON
-        self.wants_calculating = attribute(self.root.find("{*}calcPr"), "fullCalcOnLoad") in _ON
+        settings = self.root.find("{*}calcPr")
+        is_left = attribute(settings, "calcMode") == "manual" and attribute(settings, "calcOnSave") in _OFF
+        # Then the saved results are placeholders, or were not kept up to date.
+        self.wants_calculating = (
+            is_left or attribute(settings, "fullCalcOnLoad") in _ON or attribute(settings, "calcCompleted") in _OFF
+        )
+        # It is None until the formulas are calculated, which few workbooks need.
+        self.calculation_notes: set[str] | None = None
         self.strings: list[str] = []
         # How the strings whose parts have fonts of their own read in an ordinary cell, and in a struck one.
         self.mixed: dict[int, tuple[str, str]] = {}
         for item in package.elements(parts["sharedStrings"], "{*}si") if "sharedStrings" in parts else ():
             if _is_mixed(item):
                 self.mixed[len(self.strings)] = _rich_text(item, False), _rich_text(item, True)
-            self.strings.append(_plain_text(item))
+            self.strings.append(plain_text(item))
         self.empty_strings = [index for index, text in enumerate(self.strings) if not text]
         styles = package.xml(parts["styles"]) if "styles" in parts else etree.Element("none")
         codes = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
@@ -98,17 +125,17 @@ def _pieces(item: Element) -> Iterator[Element]:
     return (piece for piece in item.iter("{*}t") if piece.text and tag_of(piece.getparent()) != "rPh")
 
 
-def _plain_text(item: Element) -> str:
-    return _unescaped(item[0].text or "" if _is_simple(item) else "".join(piece.text for piece in _pieces(item)))
+def plain_text(item: Element) -> str:
+    return unescaped(item[0].text or "" if _is_simple(item) else "".join(piece.text for piece in _pieces(item)))
 
 
 def _rich_text(item: Element, struck: bool) -> str:
     """Join the parts of a text and mark the struck ones. `struck` holds for those without a font of their own."""
     fonts = ((piece.text, piece.getprevious()) for piece in _pieces(item))
-    return _unescaped(marked_text((text, struck if font is None else _is_struck(font)) for text, font in fonts))
+    return unescaped(marked_text((text, struck if font is None else _is_struck(font)) for text, font in fonts))
 
 
-def _unescaped(text: str) -> str:
+def unescaped(text: str) -> str:
     return _ESCAPE.sub(lambda found: chr(int(found[1], 16)), text).replace("\r\n", "\n") if "_x" in text else text
 
 
@@ -118,7 +145,7 @@ def _column(letters: str) -> int:
 
 
 class _SheetReader:
-    def __init__(self, sheet: Sheet, book: _Book) -> None:
+    def __init__(self, sheet: Sheet, book: Shared) -> None:
         self._sheet, self._book = sheet, book
         self._shared: dict[str, Translator] = {}
         self._number = -1
@@ -184,11 +211,14 @@ class _SheetReader:
         # This is how WPS Office puts a picture in a cell.
         if formula.startswith("=_xlfn.DISPIMG("):
             return Cell(PICTURE, formula, PICTURE)
-        if is_kept and not read.value and cell.get("t") != "str":
-            self._sheet.notes.add(UNCALCULATED)
-        elif is_kept and read.stored == 0 and self._book.wants_calculating:
-            self._sheet.notes.add(_ZEROS)
         _, struck = self._book.styles.get(cell.get("s", "0"), (None, False))
+        lacks_result = not read.value and (cell.get("t") != "str" or cell.find("{*}v") is None)
+        if is_kept and self._book.calculation_notes is None and (lacks_result or self._book.wants_calculating):
+            raise _NoResultError
+        if is_kept and self._book.calculation_notes:
+            self._sheet.notes |= self._book.calculation_notes
+        if lacks_result or (self._book.wants_calculating and read.stored == 0):
+            return Cell("", formula, None, None, struck)
         return Cell(
             read.value, formula, read.stored or "" if cell.get("t") == "str" else read.stored, read.look, struck
         )
@@ -196,8 +226,8 @@ class _SheetReader:
     def _inline(self, cell: Element, item: Element) -> Cell:
         look, struck = self._book.styles.get(cell.get("s", "0"), (None, False))
         if _is_mixed(item):
-            return cell_of(_rich_text(item, struck), look)._replace(stored=_plain_text(item))
-        return cell_of(_plain_text(item), look, struck)
+            return cell_of(_rich_text(item, struck), look)._replace(stored=plain_text(item))
+        return cell_of(plain_text(item), look, struck)
 
     def _value(self, cell: Element, text: str) -> Cell:
         book = self._book
@@ -221,7 +251,7 @@ class _SheetReader:
                     day = "" if "-" in text[:5] else "1904-01-01T" if book.is_1904 else "1899-12-30T"
                     moment = dt.datetime.fromisoformat(day + text.removeprefix("T")).replace(tzinfo=None)
                     return date_cell(moment, look, struck, book.is_1904)
-        return cell_of(_unescaped(text), look, struck)
+        return cell_of(unescaped(text), look, struck)
 
     def _formula(self, element: Element, name: str, is_kept: bool) -> str:
         group = element.get("si", "") if element.get("t") == "shared" else ""
