@@ -46,7 +46,8 @@ class Needs(Arguments):
         default_factory=str, description="One plain sentence for the user."
     )
     read_only: Annotated[bool, BeforeValidator(lambda given: given or False)] = Field(
-        default_factory=bool, description="Runs unasked. Can write only drafts, in $DESKTOP_AGENT_SCRATCH."
+        default_factory=bool,
+        description="Runs unasked, and can write only drafts, in $DESKTOP_AGENT_SCRATCH. copy_files delivers them.",
     )
     timeout: float | None = Field(
         default=None, gt=0, description=f"Seconds. {DEFAULT_SECONDS} unless given, at most {MOST_SECONDS}."
@@ -129,13 +130,13 @@ def command_action(job: Job, needs: Needs, batch: Batch, places: Places, shell: 
         return await finished_result(execution)
 
     # A command's own text says what it does, but every script would have the same line.
-    name = f"a Python script: “{needs.purpose}”" if needs.purpose and job.language == "python" else job.name
+    explained = f"Script: “{needs.purpose}”" if needs.purpose and job.language == "python" else ""
     reach = Reach(anywhere=True, git=access.git or not sandboxed, named=tuple(sorted(asked)), guarded=sandboxed)
     # A rule for running a draft would cover whatever is written there later, unasked.
     names_a_draft = bool(bounds.scratch and bounds.scratch.parent.name in job.text and "scratch" in job.text.lower())
     return Action(
-        title=f"Run {name}",
-        label=f"Running {name}",
+        title=explained or f"Run {job.name}",
+        label=explained or f"Running {job.name}",
         effect="execute",
         run=run,
         concerns=(*(_CONCERNS[word] for word in reversed(words)), *(_folder_concern(each, access) for each in folders)),

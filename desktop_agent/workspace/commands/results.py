@@ -10,7 +10,7 @@ from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import byte_size, printable
 from desktop_agent.core.protocol.events import Warned
 from desktop_agent.core.protocol.tool import Output
-from desktop_agent.workspace.files.scratch import ScratchUse, limit_words
+from desktop_agent.workspace.files.scratch import VARIABLE, ScratchUse, limit_words
 from desktop_agent.workspace.paths.concerns import some_of
 from .background import BackgroundCommand
 from .request import Access
@@ -134,6 +134,8 @@ def _variable_hints(text: str, execution: "Execution", *, failed: bool) -> list[
     # A shell takes a missing variable for an empty one, and often ends with 0.
     mentioned = {*_VARIABLE_IN_CODE.findall(execution.program.text), *(re.findall(r"\w+", text) if failed else ())}
     offline = failed and execution.access.network and _NO_NETWORK.search(text)
+    if failed and f"${VARIABLE}" in text and re.search(_NOT_FOUND, text, re.IGNORECASE):
+        return [f'{VARIABLE} is an environment variable. In Python, use os.environ["{VARIABLE}"].']
     if names := [n for n in execution.withheld if n in mentioned or (offline and n.upper().endswith("_PROXY"))]:
         return [f"Withheld from the command's environment: {', '.join(names[:10])}. If it needs one, {_HOW_TO_PASS}"]
     if failed and execution.withheld and _LACKS_A_VARIABLE.search(text):

@@ -25,6 +25,19 @@ def test_the_approval_shows_the_command_its_folder_the_sandbox_and_undo(person, 
     person.until(lambda: "Sandbox: " in person.window.panes.sandbox.text())
 
 
+def test_the_approval_leads_with_the_agents_purpose_and_the_log_keeps_it(person, server):
+    server.will(call("run_python", code="print(6 * 7)", purpose="Add up the <b>bills</b>."))
+    person.ask("Add")
+
+    dialog = person.approval()
+    assert dialog.title.text() == "Run a Python script"
+    assert dialog.purpose.text().startswith("In the agent's own words: ")
+    assert "Add up the <b>bills</b>." in words_in(dialog)
+    assert dialog.purpose.y() < dialog.preview.y()
+    person.click(dialog.allow_button)
+    person.sees("Add up the <b>bills</b>.")
+
+
 def test_without_a_sandbox_the_window_says_so_and_auto_asks(newcomer, server, folder, monkeypatch):
     monkeypatch.setattr(Shell, "sandbox", lambda shell: SandboxStatus("none", "There is none here."))
     server.will(call("run_command", command="ls"))

@@ -75,8 +75,8 @@ def _mounts(layout: Layout, locked: Path) -> Iterator[str]:
         name = str(path)
         if exposure == "writable":
             # A mount point cannot be renamed, even when a later mount covers it. Covering it matters, since a file
-            # cannot be renamed from one mount to another.
-            if pins := sorted(str(folder) for folder in layout.pinned if path in folder.parents):
+            # cannot be renamed from one mount to another. The deepest go first, or they would land on another pin.
+            if pins := sorted((str(folder) for folder in layout.pinned if path in folder.parents), reverse=True):
                 yield from ("--bind", name, name)
                 yield from (part for pin in pins for part in ("--tmpfs", pin))
             yield from ("--bind", name, name)

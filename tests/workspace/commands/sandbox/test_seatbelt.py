@@ -73,3 +73,17 @@ def test_the_probe_tells_whether_sandbox_exec_starts(tmp_path, monkeypatch, scri
 
     assert status.kind == kind
     assert ("sandbox_apply" in status.message) == (kind == "none")
+
+
+def test_a_read_only_profile_can_write_only_the_scratch_folder(user_home, private):
+    scratch = private / "sessions/first/scratch"
+    secret = put(user_home / "work/.env", "")
+
+    profile = text, parameters = profile_for(user_home, private, scratch=scratch, read_only=True)
+
+    assert text.count("(allow file-read* file-map-executable file-write*") == 1
+    assert last_rule(profile, scratch / "draft.txt").startswith("(allow")
+    assert last_rule(profile, user_home / "work/a.txt") == "(deny file-write*"
+    for hidden in (secret, scratch.with_name("journal.jsonl")):
+        assert last_rule(profile, hidden).startswith("(deny file-read*")
+    assert any(f'(deny file-write-unlink (literal (param "{n}")))' in text for n, path in parameters if path == scratch)
