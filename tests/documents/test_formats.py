@@ -42,12 +42,12 @@ def test_what_an_old_workbook_withholds_is_said():
     assert "formulas are not shown" in read("budget.xls").notes[0]
 
 
-def test_a_formula_that_was_filled_down_is_shown_in_each_cell_and_said_to_be_uncalculated():
+def test_a_formula_that_was_filled_down_is_shown_in_each_cell_and_calculated():
     content, part = workbook(S=[[1, "=A1*2"], [2, "=X"]]), "xl/worksheets/sheet1.xml"
     content = repacked(content, part, "<f>A1", '<f t="shared" si="0" ref="B1:B2">A1')
     document = read_document(repacked(content, part, "<f>X</f>", '<f t="shared" si="0"/>'), "a.xlsx")
-    assert document.text.endswith("| 2 | 2 | [=A2*2] |")
-    assert "not been calculated" in document.notes[0]
+    assert document.text.endswith("| 2 | 2 | 4 [=A2*2] |")
+    assert "were calculated" in document.notes[0]
 
 
 def test_times_padded_numbers_comments_hidden_rows_and_a_far_corner():

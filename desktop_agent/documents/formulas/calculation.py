@@ -9,7 +9,7 @@ from .book import Book
 from .cells import COLUMNS, ROWS, Area, Formula, Grid, WaitError
 from .compiling import compile_shape
 from .functions import spread
-from .values import Array, FormulaError, UnsureError, Value
+from .values import Array, Error, FormulaError, UnsureError, Value
 
 DEPENDS = "it depends on a formula that was not calculated"
 _CIRCULAR = "it depends on its own result"
@@ -152,11 +152,16 @@ class Calculation:
             grid.put(row, column, filled.cells[(row - area.top) * filled.width + column - area.left])
 
 
+def _may_read_anything(formula: Formula) -> bool:
+    # One that Excel itself could not understand stays so, whatever the cells hold.
+    return formula.shape.reads_anywhere and formula.saved is not Error.NAME
+
+
 def _reached(formulas: list[Formula], start: set[Formula], touched: list[Area], anywhere: bool = True) -> set[Formula]:
     """Return the formulas of `start`, those in the touched areas, and all that read any of these at any remove."""
     if not start and not touched:
         return set()
-    reached = start | {formula for formula in formulas if anywhere and formula.shape.reads_anywhere}
+    reached = start | {formula for formula in formulas if anywhere and _may_read_anything(formula)}
     readers = _Readers(formula for formula in formulas if formula not in reached)
     waiting = list(reached)
 

@@ -71,7 +71,7 @@ def _calculated(package: Package, touched: list[list[str]] | None, is_kept: bool
                 if touched is not None and formula.area:
                     touched = [*touched, [grid.name, formula.area.name]]
     outcome = _saved(book, formulas, parts, earlier if is_kept else None)
-    outcome.notes, outcome.has_new_results = _notes(formulas), len(formulas) > len(outcome.uncalculated)
+    outcome.notes = _notes(formulas)
     if is_kept:
         if outcome.uncalculated:
             parts[book.main] = saving.marked_for_calculation(book)
@@ -108,6 +108,7 @@ def _saved(
             value = None if formula.cause else grid.columns[column][row]
             if differs := value != saved or type(value) is not type(saved):
                 results[grid].append((cell, value))
+                outcome.has_new_results |= value is not None
             if earlier is not None and (differs or earlier) and value is not None:
                 before = "" if is_doubted and saved == 0 else saving.shown(book, saved, cell[3])
                 before = earlier.pop((grid.name, row, column), before) if earlier else before

@@ -111,15 +111,16 @@ def test_a_check_box_says_whether_it_is_ticked():
         assert read_workbook(changed).text == f"[Check box at B3: {tick} Paid]"
 
 
-def test_values_from_other_files_and_zeros_that_await_calculation_are_marked():
+def test_values_from_other_files_are_marked_and_zeros_that_await_calculation_are_calculated():
     def fill(book, sheet):
         sheet.write_formula("A1", "=[1]Rates!B2", None, 30)
-        sheet.write_formula("B1", '=SUM(Costs[Net])&"[1]a!"', None, 4)
+        sheet.write_formula("B1", '=SUM(Costs[Net])&"[1]a!"', None, "4[1]a!")
+        sheet.add_table("A3:A4", {"name": "Costs", "columns": [{"header": "Net"}], "data": [[4]]})
         sheet.write_formula("C1", "=A1*2")
 
     document = read_workbook(written(fill))
-    assert "| 30 (saved value) [=[1]Rates!B2] | 4 [=SUM" in document.text
-    assert "shows 0 may not have been calculated" in document.notes[0]
+    assert "| 30 (saved value) [=[1]Rates!B2] | 4[1]a! [=SUM" in document.text
+    assert "| 60 [=A1*2] |" in document.text
 
 
 def test_an_amount_in_the_currency_of_the_computer_is_not_given_a_sign():
