@@ -82,7 +82,7 @@ class SessionBuilder:
                 workspace=workspace or state.workspace or request.default_workspace,
                 mode=options.mode or state.mode,
                 usual_mode=lambda folder: settings.current.mode_in(folder),
-                saved_mode=lambda folder: settings.current.folder_modes.get(str(folder)),
+                saved_mode=lambda folder: settings.current.mode_saved_for(folder, or_all=not setup.mode),
                 private=app.private,
                 checkpoints=checkpoints,
                 takes_checkpoints=lambda: settings.current.undo,

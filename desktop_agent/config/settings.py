@@ -85,6 +85,10 @@ class Settings:
     def mode_in(self, folder: Path | None) -> Mode:
         return self.folder_modes.get(str(folder), self.mode) if folder else self.mode
 
+    def mode_saved_for(self, folder: Path, *, or_all: bool) -> Mode | None:
+        """Return the mode that was set for this very folder. With `or_all`, read-only for all folders counts too."""
+        return self.folder_modes.get(str(folder), "read-only" if or_all and self.mode == "read-only" else None)
+
     def with_mode(self, folder: Path, mode: Mode) -> "Settings":
         return replace(self, folder_modes=self.folder_modes | {str(folder): mode})
 

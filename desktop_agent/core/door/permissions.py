@@ -69,7 +69,7 @@ class Permissions:
         )
         return (
             f"Not run: the user has set {names} to read-only, and this could change files there. Read or copy them "
-            "with the file tools, or run a command with read_only. The user can change the folder's mode in Settings."
+            "with the file tools, or run a command with read_only. The user can change that in Settings."
         )
 
     def answered_meanwhile(self, ready: Ready) -> bool:

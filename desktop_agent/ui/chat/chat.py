@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -37,6 +37,7 @@ from desktop_agent.core.protocol.events import (
     UserMessage,
     WentBack,
 )
+from desktop_agent.core.protocol.folders import checked_folders
 from desktop_agent.core.saved.catalog import Listing, title_of
 from desktop_agent.core.saved.going_back import changes_after, cut_at
 from desktop_agent.core.saved.session_ids import new_session_id
@@ -87,6 +88,8 @@ class Chat(QObject):
         # What the user picked, which outlasts the session being released and opened again.
         self._workspace: Path | None = None
         self._mode: Mode | None = None
+        # The further folders, until the session has them.
+        self._folders: tuple[Path, ...] = ()
         # The persona's reference and name are kept here until the session has them.
         self._persona = ("", "") if listing else (app.options.persona or "", app.options.persona or "")
         # A persona's model, and the one that it took the place of.
@@ -138,6 +141,11 @@ class Chat(QObject):
     @property
     def workspace(self) -> Path | None:
         return self._workspace or (Path(self.listing.workspace) if self.listing.workspace else None)
+
+    @property
+    def folders(self) -> tuple[Path, ...]:
+        """Return the further folders that the chat works in."""
+        return self.session.folders if self.session else tuple(each for each in self._folders if each != self.workspace)
 
     @property
     def mode(self) -> Mode:
@@ -381,6 +389,26 @@ class Chat(QObject):
             )
         self.changed.emit()
 
+    async def change_folders(self, *, add: Sequence[Path] = (), remove: Collection[Path] = ()) -> None:
+        """Add or remove further folders. A message that is sent meanwhile waits for that."""
+        async with self._sending:
+            if self.saved and not await self.open():
+                return
+            wanted = [each for each in (*self.folders, *add) if each not in remove]
+            try:
+                if not self.session:
+                    self._folders = await run_in_thread(
+                        lambda: checked_folders(wanted, self._app.private, self._folders)
+                    )
+                elif self.session.state.turn:
+                    raise SessionError(tr("The folders can change once this job is finished or stopped."))
+                else:
+                    await self.session.set_folders(wanted)
+            except SessionError as error:
+                self.report(str(error))
+            else:
+                self.report("")
+
     async def choose_persona(self, ref: str, *, with_its_model: bool = True) -> None:
         try:
             if self._held:
@@ -417,7 +445,10 @@ class Chat(QObject):
             self.loaded.emit()
         provider = self._app.models.provider(self.model) if self.model else None
         workspace, persona = (None, None) if self.saved else (self.workspace, self._persona[0])
-        request = SessionRequest(self.id, provider=provider, keep_own=True, workspace=workspace, persona=persona)
+        folders = None if self.saved else self.folders or None
+        request = SessionRequest(
+            self.id, provider=provider, keep_own=True, workspace=workspace, folders=folders, persona=persona
+        )
         async with contextlib.AsyncExitStack() as hold:
             with without_collecting() if tail else contextlib.nullcontext():
                 # Listening ends only after the release, since closing a session can still have news.
@@ -437,6 +468,7 @@ class Chat(QObject):
     def _adopt(self, held: OpenSession, timeline: Timeline) -> None:
         was_saved, self._held, self.obstacle, self.saved = self.saved, held, "", True
         self._workspace = self._workspace if was_saved and self._workspace else held.session.workspace
+        self._folders = ()
         self.choose(model=self.model or held.session.model, mode=self._mode)
         self._show(held.session, timeline)
 

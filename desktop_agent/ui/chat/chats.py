@@ -67,6 +67,8 @@ class Chats(QObject):
         workspace = app.options.workspace or (Path(recent[0]) if recent and not session_id else None)
         self.current = self._hold(Chat(app, session_id=session_id))
         self.current.choose(model=None if session_id else self.usual_model(), workspace=workspace)
+        if app.options.folders and not session_id:
+            spawn(self.current.change_folders(add=app.options.folders))
 
     @property
     def listings(self) -> list[Listing]:
@@ -98,6 +100,8 @@ class Chats(QObject):
                     chat.choose(model=self._app.models.choose(session.model), workspace=self._app.options.workspace)
         else:
             chat.choose(model=self.usual_model())
+        if folders := self._app.options.folders:
+            await chat.change_folders(add=folders, remove=set(chat.folders).difference(folders))
 
     async def reload(self) -> None:
         async with self._listing:
@@ -247,7 +251,9 @@ class Chats(QObject):
         """Return the chat that was open last time, unless the options name a folder, persona or model."""
         options = self._app.options
         match self.window_state.get("open_chat"):
-            case [str(name), str(title)] if not (options.workspace or options.persona or options.model):
+            case [str(name), str(title)] if not (
+                options.workspace or options.folders or options.persona or options.model
+            ):
                 if is_session_id(name) and (self._app.directories.sessions / name / JOURNAL_NAME).is_file():
                     return Listing(id=name, title=title, updated=time.time())
         return None

@@ -7,6 +7,7 @@ from desktop_agent.core.protocol.events import (
     ChildEvent,
     Entry,
     Event,
+    FoldersSet,
     Learned,
     MessageQueued,
     ModeSet,
@@ -52,6 +53,6 @@ def doing_at(event: Event) -> str:
             return tr("Saving a checkpoint…")
         case ChildEvent(event=CallStarted(label=label) | Working(text=label)):
             return tr("Sub-agent: {doing}", doing=phrase(label))
-        case MessageQueued() | ModeSet() | Spent() | Learned() | ProposalAnswered():
+        case MessageQueued() | ModeSet() | FoldersSet() | Spent() | Learned() | ProposalAnswered():
             return ""
     return tr("Working…") if isinstance(event, Entry) else ""

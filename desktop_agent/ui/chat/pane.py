@@ -22,7 +22,7 @@ from desktop_agent.ui.composer.file_mentions import FileMentions
 from desktop_agent.ui.composer.message_box import MessageBox, can_attach
 from desktop_agent.ui.composer.meter import Meter
 from desktop_agent.ui.composer.persona_picker import PersonaPicker
-from desktop_agent.ui.composer.pickers import FolderPicker, ModelPicker, ModePicker, PickerRow
+from desktop_agent.ui.composer.pickers import FolderAdder, FolderPicker, ModelPicker, ModePicker, PickerRow
 from desktop_agent.ui.composer.skill_completion import SkillCompletion
 from desktop_agent.ui.status.plan import Checklist
 from desktop_agent.ui.status.proposals import Proposals
@@ -76,7 +76,7 @@ class ChatPane(QWidget):
         self.message_actions, self.overlays = MessageActions(self.transcript), Overlays(self.transcript)
         self._file_links = FileLinks(self.transcript)
         self.status = Status(chat)
-        self.folder_picker = FolderPicker(preferences)
+        self.folder_picker, self.folder_adder = FolderPicker(preferences), FolderAdder()
         self.mode_picker = ModePicker()
         self.model_picker = ModelPicker(preferences)
         self.persona_picker, self.skill_trust = PersonaPicker(app), SkillTrust(app, preferences)
@@ -85,6 +85,7 @@ class ChatPane(QWidget):
         self.attachment_strip = AttachmentStrip(chat)
         pickers = PickerRow(
             self.folder_picker,
+            self.folder_adder,
             self.mode_picker,
             self.model_picker,
             self.persona_picker,
@@ -127,7 +128,9 @@ class ChatPane(QWidget):
         self.persona_picker.chosen.connect(lambda ref: spawn(self.chat.choose_persona(ref)))
         self.persona_picker.manage.connect(lambda: self.open_settings.emit("Personas"))
         self.folder_picker.chosen.connect(self._use_folder)
-        self.attachment_strip.folder_dropped.connect(self._use_folder)
+        self.folder_adder.chosen.connect(lambda folder: self._add_folders([folder]))
+        self.attachment_strip.folders_dropped.connect(self._add_folders)
+        self.composer.folder_strip.removed.connect(self._remove_folder)
         self.mode_picker.chosen.connect(lambda mode: self.chat.choose(mode=mode))
         for keys, older in (("Alt+Up", 1), ("Alt+Down", -1)):
             action = QAction(self, shortcut=QKeySequence(keys))
@@ -250,6 +253,7 @@ class ChatPane(QWidget):
         self.attachment_strip.show_chat(chat)
         self.composer.show_state(running=chat.running, waiting=bool(chat.waiting))
         self.folder_picker.show_folder(chat.workspace)
+        self.composer.folder_strip.show_folders(chat.folders)
         self.mode_picker.show_mode(chat.mode)
         self.model_picker.show_model(chat.model)
         state = chat.session.state if chat.session else None
@@ -345,10 +349,24 @@ class ChatPane(QWidget):
         self.setFocus()
 
     def _use_folder(self, folder: Path) -> None:
-        async def use(chat: Chat) -> None:
-            real = await run_in_thread(folder.resolve)
-            chat.choose(workspace=real)
-            self._preferences.remember_workspace(real)
+        spawn(self._make_workspace(self.chat, folder))
+        self.setFocus()
 
-        spawn(use(self.chat))
+    async def _make_workspace(self, chat: Chat, folder: Path) -> None:
+        real = await run_in_thread(folder.resolve)
+        chat.choose(workspace=real)
+        self._preferences.remember_workspace(real)
+
+    def _add_folders(self, folders: list[Path]) -> None:
+        async def add(chat: Chat) -> None:
+            if not chat.workspace:
+                await self._make_workspace(chat, folders.pop(0))
+            if folders:
+                await chat.change_folders(add=folders)
+
+        spawn(add(self.chat))
+        self.setFocus()
+
+    def _remove_folder(self, folder: Path) -> None:
+        spawn(self.chat.change_folders(remove=[folder]))
         self.setFocus()

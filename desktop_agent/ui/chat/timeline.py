@@ -34,6 +34,7 @@ from desktop_agent.core.protocol.events import (
     UserMessage,
     Warned,
 )
+from desktop_agent.core.protocol.folders import whole_path
 from desktop_agent.core.protocol.receipts import Tally
 from desktop_agent.core.protocol.sources import Source
 from desktop_agent.ui_kit.text.language import tr
@@ -91,9 +92,11 @@ class Changes(Item):
     tally: Tally
     # The last undo or redo.
     restored: Restored | None = None
+    folders: tuple[Path, ...] = ()
 
     def place_of(self, change: Change) -> Path:
-        return self.workspace / (change.source if change.source and change.state == "undone" else change.path)
+        name = change.source if change.source and change.state == "undone" else change.path
+        return whole_path(name, self.workspace, self.folders)
 
 
 @dataclass(eq=False)
@@ -121,6 +124,7 @@ class Timeline:
         self._call_lines: dict[str, CallLine] = {}
         self._receipts: dict[int, Changes] = {}
         self._workspace = Path()
+        self._folders: tuple[Path, ...] = ()
         # The last turn's calls that found a file open in another program and were not tried again with success.
         self.held_files: set[tuple[str, str]] = set()
         self._steps: list[Usage] = []
@@ -179,10 +183,10 @@ class Timeline:
                 self.trace.take_output(event)
             case TurnStarted():
                 self._workspace, self.held_files = Path(event.workspace or ""), set()
+                self._folders = tuple(map(Path, event.folders))
             case Receipt():
-                self.items.append(
-                    self._receipts.setdefault(event.turn, Changes(event.turn, self._workspace, event.tally))
-                )
+                receipt = Changes(event.turn, self._workspace, event.tally, folders=self._folders)
+                self.items.append(self._receipts.setdefault(event.turn, receipt))
             case Restored() if changes := self._receipts.get(event.turn):
                 changes.tally, changes.restored = event.tally, event
                 changes.version += 1

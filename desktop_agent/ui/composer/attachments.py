@@ -32,7 +32,7 @@ _GLIMPSE_BYTES = 300
 
 class AttachmentStrip(QScrollArea):
     changed = Signal()
-    folder_dropped = Signal(Path)
+    folders_dropped = Signal(object)
 
     def __init__(self, chat: Chat) -> None:
         super().__init__(widgetResizable=True)
@@ -83,12 +83,10 @@ class AttachmentStrip(QScrollArea):
 
     async def _take_files(self, chat: Chat, paths: list[Path]) -> None:
         folders = await run_in_thread(lambda: [path for path in paths if path.is_dir()])
-        if folders == paths and len(paths) == 1:
-            self.folder_dropped.emit(paths[0])
-            return
-        chat.attach(*(path for path in paths if path not in folders))
-        if folders:
-            chat.report(tr("{name} is a folder. Drop it alone to work in it.", name=folders[0].name))
+        if files := [path for path in paths if path not in folders]:
+            chat.attach(*files)
+        if folders and chat is self._chat:
+            self.folders_dropped.emit(folders)
 
     async def _take_picture(self, chat: Chat, picture: QImage) -> None:
         if picture.isNull():

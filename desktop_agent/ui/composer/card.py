@@ -7,6 +7,7 @@ from desktop_agent.ui_kit.controls.widgets import Button, column, row
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.language import tr
 from .attachments import AttachmentStrip
+from .folders import FolderStrip
 from .message_box import MessageBox
 
 
@@ -19,6 +20,7 @@ class Composer(QFrame):
         self.setProperty("role", "card")
         self._working = False
         self.box, self.attachment_strip = box, attachment_strip
+        self.folder_strip = FolderStrip()
         self.attach_button = Button("", attachment_strip.browse, role="quiet", symbol="attach", tip=tr("Attach files"))
         self.send_button = Button("", lambda: self._submit(False), role="round", symbol="send", tip=tr("Send (Enter)"))
         self.stop_button = Button("", self.stopped.emit, role="round", symbol="stop", tip=tr("Stop (Esc)"))
@@ -29,6 +31,7 @@ class Composer(QFrame):
             column(
                 attachment_strip,
                 self.box,
+                self.folder_strip,
                 tools,
                 spacing=Space.HAIR,
                 margins=(Space.APART, Space.NEAR, Space.NEAR, Space.NEAR),

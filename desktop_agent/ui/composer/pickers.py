@@ -142,6 +142,21 @@ class FolderPicker(Picker):
         choose_folder(self, tr("Choose the folder to work in"), self.chosen.emit, self._folder)
 
 
+class FolderAdder(Picker):
+    chosen = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__("plus", tr("Add a folder"))
+        self.setToolTip(tooltip(tr("Add another folder to work in")))
+        self.setAccessibleName(tr("Add a folder"))
+
+    def sizeHint(self) -> QSize:
+        return QSize(_ICON_ALONE, super().sizeHint().height())
+
+    def offer(self) -> None:
+        choose_folder(self, tr("Add another folder to work in"), self.chosen.emit)
+
+
 class ModePicker(Picker):
     chosen = Signal(str)
 

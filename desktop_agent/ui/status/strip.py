@@ -88,7 +88,7 @@ class Status(QWidget):
     def __init__(self, chat: Chat) -> None:
         super().__init__()
         self._chat = chat
-        self._folder: Path | None = Path()
+        self._folders: tuple[Path | None, ...] = ()
         self._queued: list[MessageQueued] = []
         self.unsaved = Banner("", "danger")
         self.reopen_button = Button(tr("Try again"), lambda: spawn(self._chat.open()))
@@ -138,10 +138,10 @@ class Status(QWidget):
             button.setVisible(name in fixes)
         held = end and chat.timeline.held_files
         self.held_file.say(tr("A file is open in another program. Close it, then Retry.") if held else "")
-        if chat.workspace != self._folder:
-            self._folder = chat.workspace
+        if (folders := (chat.workspace, *chat.folders)) != self._folders:
+            self._folders = folders
             self.too_broad.say("")
-            spawn(self._warn_if_too_broad(chat.workspace))
+            spawn(self._warn_if_too_broad(folders))
         self.resume_button.set_label(verb)
         self.doing.setText(phrase(chat.doing)[:400])
         self._working.setVisible(chat.running)
@@ -157,9 +157,9 @@ class Status(QWidget):
         if self._chat.last_end:
             self.copied.emit(self._chat.last_end.message)
 
-    async def _warn_if_too_broad(self, folder: Path | None) -> None:
-        broad: bool = await run_in_thread(lambda: folder is not None and too_broad(folder))
-        if broad and folder == self._folder:
+    async def _warn_if_too_broad(self, folders: tuple[Path | None, ...]) -> None:
+        broad: bool = await run_in_thread(lambda: any(map(too_broad, filter(None, folders))))
+        if broad and folders == self._folders:
             self.too_broad.say(
                 tr(
                     "This folder is too broad to keep checkpoints of, so what commands change in it cannot be undone, "

@@ -133,7 +133,13 @@ class Judge:
         return self.at(resolve(given, self._overlay), given)
 
     def itself(self, path: str) -> Target:
-        """Judge the path without following a link at its end."""
+        """Judge the path without following a link at its end, as for moving or deleting it."""
+        target, workspace = self._itself(path), self.bounds.workspace
+        # What holds the workspace must stay, even if it lies in a further folder.
+        holds_workspace = target.bounds.main and workspace and workspace.is_relative_to(target.path)
+        return replace(target, bounds=self.bounds) if holds_workspace else target
+
+    def _itself(self, path: str) -> Target:
         given = self._absolute(path)
         if given.name in ("", ".."):
             return self.followed(path)

@@ -94,8 +94,9 @@ def test_a_picked_file_can_be_removed_again(person, server, letter):
     assert "4417" not in sent(server)
 
 
-def test_a_dropped_folder_becomes_the_workspace(person, tmp_path):
+def test_a_dropped_folder_becomes_the_workspace_if_there_is_none(person, tmp_path):
     (other := tmp_path / "Taxes").mkdir()
+    person.chat._workspace = None
 
     drop(person.pane, other)
 

@@ -1,5 +1,6 @@
 import os
 import random
+import shlex
 import shutil
 import subprocess
 
@@ -66,6 +67,46 @@ def test_turns_are_undone_and_redone_exactly(seed, store, folder):
             assert turn.redo().conflicts == ()
             assert differences(picture(folder), later) == {}
             assert set(turn.states().values()) <= {"applied"}
+
+
+def change_across(turn, chance):
+    """Move things from one folder to the other, as a file tool does, or a command on one drive or between two."""
+    here, there = chance.sample([turn.folder, *turn.folders], 2)
+    for source in chance.sample(found := trees.entries(here), min(3, len(found))):
+        if not os.path.lexists(source):
+            continue
+        target = trees.free_path(there, chance)
+        if not POSIX or chance.random() < 0.3:
+            turn.move((source, target))
+        else:
+            ends = shlex.quote(str(source)), shlex.quote(str(target))
+            turn.shell(chance.choice(["mv {0} {1}", "cp -RPp {0} {1} && rm -rf {0}"]).format(*ends))
+
+
+@pytest.mark.parametrize("seed", SEEDS[: len(SEEDS) // 2])
+def test_a_turn_in_two_folders_is_undone_and_redone_exactly(seed, store, folder, tmp_path):
+    chance = random.Random(seed)
+    (other := tmp_path.resolve() / "Downloads").mkdir()
+    turn = Turn(store, folder, folders=(other,))
+    for each in (folder, other):
+        trees.grow(each, chance, 15)
+    before = picture(folder), picture(other)
+    for _ in range(2):
+        change_across(turn, chance)
+        with turn.command(git=True):
+            for each in (folder, other) if POSIX else ():
+                subprocess.run(
+                    ["sh", "-c", trees.random_command(each, chance)], cwd=each, capture_output=True, check=False
+                )
+    change_by_path(turn, chance)
+    after = picture(folder), picture(other)
+    paths = [change.path for change in turn.changes()]
+
+    assert not any(map(os.path.isabs, paths))
+    for restore, end in ((turn.undo, before), (turn.redo, after)):
+        restore(only=chance.sample(paths, min(2, len(paths))))
+        assert restore().conflicts == ()
+        assert (differences(picture(folder), end[0]), differences(picture(other), end[1])) == ({}, {})
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -15,12 +15,12 @@ posix_only = pytest.mark.skipif(not POSIX, reason="needs a POSIX shell, links or
 
 
 class Turn:
-    def __init__(self, store: CheckpointStore, folder: Path | None, record: str = "turn") -> None:
-        self.store, self.folder, self.record = store, folder, record
+    def __init__(self, store: CheckpointStore, folder: Path | None, record: str = "turn", folders=()) -> None:
+        self.store, self.folder, self.record, self.folders = store, folder, record, folders
 
     @contextlib.contextmanager
     def call(self, **reach):
-        checkpoint = self.store.begin(self.record, self.folder, Reach(**reach), ProgressWatch())
+        checkpoint = self.store.begin(self.record, self.folder, Reach(folders=self.folders, **reach), ProgressWatch())
         try:
             yield checkpoint
         finally:
@@ -49,7 +49,7 @@ class Turn:
                     rename(source, target)
 
     def gaps(self, **reach):
-        return self.store.gaps(self.folder, Reach(**reach), ProgressWatch())
+        return self.store.gaps(self.folder, Reach(folders=self.folders, **reach), ProgressWatch())
 
     def changes(self):
         return self.store.changes(self.record)

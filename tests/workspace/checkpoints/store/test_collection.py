@@ -181,7 +181,7 @@ def test_a_newer_store_is_refused_and_left_as_it_is(turn, store, tmp_path):
     turn.write("a", "a")
     store.close()
     with contextlib.closing(sqlite3.connect(tmp_path / "store/store.sqlite")) as connection:
-        connection.execute("PRAGMA user_version = 3")
+        connection.execute("PRAGMA user_version = 4")
     content = (tmp_path / "store/store.sqlite").read_bytes()
 
     for ask in (turn.undo, turn.changes, store.collect, store.clear, lambda: turn.write("b", "b")):
