@@ -32,6 +32,7 @@ class Files(Feature):
 
 def file_tools(places: "Places", recogniser: "Recogniser | None" = None) -> list[Tool]:
     from .tools.append_file import AppendFile
+    from .tools.copy_files import CopyFiles
     from .tools.delete_files import DeleteFiles
     from .tools.edit_file import EditFile
     from .tools.list_files import ListFiles
@@ -40,5 +41,5 @@ def file_tools(places: "Places", recogniser: "Recogniser | None" = None) -> list
     from .tools.search_files import SearchFiles
     from .tools.write_file import WriteFile
 
-    kinds = (ReadFile, ListFiles, SearchFiles, WriteFile, EditFile, AppendFile, MoveFiles, DeleteFiles)
+    kinds = (ReadFile, ListFiles, SearchFiles, WriteFile, EditFile, AppendFile, MoveFiles, DeleteFiles, CopyFiles)
     return [kind(places, recogniser) for kind in kinds]

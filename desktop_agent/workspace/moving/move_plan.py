@@ -7,7 +7,7 @@ set aside under a temporary name.
 import os
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from desktop_agent.workspace.files.survey import Survey
 from desktop_agent.workspace.paths.file_errors import below_a_file, explaining_errors
 from desktop_agent.workspace.paths.judging import Judge, Places, Target
 from desktop_agent.workspace.paths.overlay import Found, Overlay
+from .endings import check_ending
 
 
 @dataclass(frozen=True)
@@ -37,10 +38,17 @@ class Move:
     folder: bool
 
 
+def as_draft(target: Target) -> Target:
+    """Drop the concerns that do not hold in the scratch folder, where nothing is ever started."""
+    if target.concerns and target.bounds.is_scratch(target.path):
+        return replace(target, concerns=target.concerns - {"git", "starts"})
+    return target
+
+
 class MovePlan:
-    def __init__(self, wanted: Sequence[tuple[str, str]], batch: Batch, places: Places) -> None:
+    def __init__(self, wanted: Sequence[tuple[str, str]], batch: Batch, places: Places, survey: Survey) -> None:
         self.overlay = Overlay.of(batch).draft()
-        self.survey = Survey()
+        self.survey = survey
         self.moves: list[Move] = []
         self.renames: list[Rename] = []
         self.seen: dict[str, str] = {}
@@ -75,7 +83,7 @@ class MovePlan:
             else:
                 # Judged anew, because after the moves so far its path may lead elsewhere.
                 source = self._judge.itself(source_name)
-                self.survey.add(source)
+                self.survey.add(as_draft(source))
                 found = self.survey.removable(source, self.overlay)
         if source and found:
             with self.survey.checking(target_name):
@@ -113,7 +121,11 @@ class MovePlan:
         return coming[0] if coming and path not in self._filled and coming[0] not in self._aside else None
 
     def _place(self, index: int, source: Target, found: Found, target: Target) -> None:
-        self.survey.add(target)
+        self.survey.add(as_draft(target))
+        if (is_draft := target.bounds.is_scratch(target.path)) != source.bounds.is_scratch(source.path):
+            raise _across_scratch(source, into=is_draft)
+        with explaining_errors(source):
+            check_ending(source, found, target)
         aside = index in self._aside
         if not aside and str(source.path) == str(target.path):
             return
@@ -179,3 +191,11 @@ class MovePlan:
         else:
             fault = "already exists, and nothing is ever overwritten. Choose another name."
         return ToolError(f"{target.shown} {fault}", code="exists")
+
+
+def _across_scratch(source: Target, *, into: bool) -> ToolError:
+    if into:
+        fault = "would be lost in the scratch folder, which is cleared away later. Use copy_files to work on a copy."
+    else:
+        fault = "is a draft. Deliver it with copy_files, apart from the other moves."
+    return ToolError(f"{source.shown} {fault}", code="scratch")

@@ -40,15 +40,15 @@ def _move_by_copying(source: Path, target: Path, stop: threading.Event) -> None:
             raise OSError(errno.EBUSY, "it changed while it was being copied")
         rename_new(staged, target)
     except BaseException:
-        _discard(staged)
+        discard(staged)
         raise
     try:
         # In one step, because a folder that could only be half removed would be neither here nor there.
         rename_new(source, old)
     except OSError:
-        _discard(target)
+        discard(target)
         raise
-    _discard(old)
+    discard(old)
 
 
 def _copy(source: Path, target: Path, copied: dict[Path, tuple[int, int]], stop: threading.Event) -> None:
@@ -89,14 +89,14 @@ def _size_and_time(status: os.stat_result) -> tuple[int, int]:
     return status.st_size, status.st_mtime_ns
 
 
-def _discard(path: Path) -> None:
-    """Delete a file or folder for good. Use this only on what exists in full elsewhere."""
+def discard(path: Path) -> None:
+    """Delete a file or folder for good. Use this only on drafts, and on what exists in full elsewhere."""
     with contextlib.suppress(OSError):
         if kind_of(path.lstat()) == "folder":
             with contextlib.suppress(OSError):
                 path.chmod(stat.S_IRWXU)
             for child in list(path.iterdir()):
-                _discard(child)
+                discard(child)
             path.rmdir()
             return
         try:

@@ -1,4 +1,4 @@
-"""Print the groups of files that have the same content. Changes nothing."""
+"""Print the groups of files that have the same content. It changes none of them."""
 
 import argparse
 import hashlib
@@ -53,7 +53,7 @@ def alike(paths: list[Path], whole: bool, not_read: list[str]) -> list[list[Path
     return [group for group in groups.values() if len(group) > 1]
 
 
-def report(folders: list[Path], least: int, limit: int) -> dict[str, object]:
+def report(folders: list[Path], least: int, limit: int, plan: Path | None) -> dict[str, object]:
     not_read: list[str] = []
     found = []
     for size, paths in by_size(folders, least, not_read).items():
@@ -62,7 +62,11 @@ def report(folders: list[Path], least: int, limit: int) -> dict[str, object]:
                 group.sort(key=lambda path: (bool(COPY_NAME.search(path.name)), len(path.parts), len(path.name)))
                 found.append((size * (len(group) - 1), size, [path.as_posix() for path in group]))
     found.sort(reverse=True)
+    spare = [name for _, _, names in found for name in names[1:]]
+    if plan:
+        plan.write_text(json.dumps([str(Path(name).absolute()) for name in spare]))
     return {
+        "spare_copies": len(spare),
         "wasted_bytes": sum(wasted for wasted, _, _ in found),
         "groups": [{"bytes": size, "keep": names[0], "copies": names[1:]} for _, size, names in found[:limit]],
         "more_groups": len(found[limit:]),
@@ -74,12 +78,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", type=Path, nargs="+")
     parser.add_argument("--min-size", type=int, default=1, help="in bytes")
-    parser.add_argument("--limit", type=int, default=100, help="the most groups to print")
+    parser.add_argument("--limit", type=int, default=30, help="the most groups to print")
+    parser.add_argument("--plan", help="the name of a file in the scratch folder, to list all the spare copies in")
     arguments = parser.parse_args()
     for folder in arguments.folders:
         if not folder.is_dir():
             parser.exit(1, f"{folder} is not a folder.\n")
-    print(json.dumps(report(arguments.folders, arguments.min_size, arguments.limit), ensure_ascii=False))
+    plan = Path(os.environ["DESKTOP_AGENT_SCRATCH"], arguments.plan) if arguments.plan else None
+    print(json.dumps(report(arguments.folders, arguments.min_size, arguments.limit, plan), ensure_ascii=False))
 
 
 if __name__ == "__main__":

@@ -59,7 +59,6 @@ async def test_one_fault_and_nothing_is_deleted(desk, path, code):
 async def test_a_wildcard_is_refused_as_one(desk):
     desk.fill("a.tmp", "d/x")
     assert "Wildcards do not work" in str(await desk.refusal("delete_files", paths=["*.tmp"]))
-    assert "Wildcards do not work" in str(await desk.refusal("move_files", moves=[{"source": "*.tmp", "target": "d/"}]))
     assert len(desk.tree()) == 2
 
 

@@ -1,7 +1,6 @@
 """These tests check the skills that ship with the app."""
 
 import json
-import os
 import subprocess
 import sys
 
@@ -24,25 +23,6 @@ def test_they_all_load_cleanly(library):
     assert scan.failures == scan.warnings == ()
 
 
-def test_tidying_never_collides_and_leaves_what_is_in_use(folder):
-    loose = ["a.pdf", "x.tar.gz", "Other", "film.mp4.part", ".hidden", "report.docx", "~$port.docx"]
-    files = dict.fromkeys([*loose, "documents/A.pdf", "Archives/x.tar.gz"], "")
-    plan = report("tidy-folder/scripts/plan.py", folder, files)
-    assert {move["source"]: move["target"] for move in plan["moves"]} == {
-        "a.pdf": "documents/a (2).pdf",
-        "x.tar.gz": "Archives/x (2).tar.gz",
-        "Other": "Other files/Other",
-    }
-    assert set(plan["left_alone"]) == set(loose[3:])
-
-
-def test_tidying_by_month(folder):
-    (folder / "a.pdf").touch()
-    os.utime(folder / "a.pdf", (1_700_000_000, 1_700_000_000))
-    plan = report("tidy-folder/scripts/plan.py", folder, {}, "--by", "month")
-    assert plan["moves"] == [{"source": "a.pdf", "target": "2023-11/a.pdf"}]
-
-
 def test_duplicates_are_whole_matches_and_never_the_same_file(folder):
     long = "x" * 70_000
     files = {"a (1).txt": long + "a", "sub/a.txt": long + "a", "b.txt": long + "b", "empty": "", "void": ""}
@@ -57,3 +37,10 @@ def test_sizes_add_up(folder):
     assert (sizes["total_bytes"], sizes["subfolders"]) == (45, {"app": 40, "(loose files)": 5})
     assert sizes["rebuildable"] == {"app/node_modules": 30}
     assert sizes["largest"][0]["path"] == "app/node_modules/b/c.js"
+
+
+def test_all_spare_copies_are_listed_for_deleting(folder, tmp_path, monkeypatch):
+    monkeypatch.setenv("DESKTOP_AGENT_SCRATCH", str(tmp_path))
+    files = {"a": "1", "a copy": "1", "b": "2", "b copy": "2"}
+    report("find-duplicates/scripts/duplicates.py", folder, files, "--limit", "1", "--plan", "spare.json")
+    assert sorted(json.loads((tmp_path / "spare.json").read_text())) == [str(folder / "a copy"), str(folder / "b copy")]

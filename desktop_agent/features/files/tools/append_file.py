@@ -9,7 +9,7 @@ from desktop_agent.workspace.files.reading import require_changeable_size
 from desktop_agent.workspace.paths.file_errors import missing
 from desktop_agent.workspace.paths.judging import Target, judge
 from desktop_agent.workspace.text.text_file import TextFile, plain_endings, require_changeable_lines
-from .file_tool import FileTool
+from .file_tool import FileTool, refuse_office_file
 
 
 class AppendArguments(Arguments):
@@ -25,6 +25,7 @@ class AppendFile(FileTool[AppendArguments]):
 
     def plan(self, arguments: AppendArguments, batch: Batch) -> Action:
         target = judge(arguments.path, batch, self._places)
+        refuse_office_file(target, whole=False)
         return change_action(
             target,
             batch,

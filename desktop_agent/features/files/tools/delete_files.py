@@ -1,19 +1,21 @@
+import shutil
 import threading
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from desktop_agent.core.base.wording import byte_size
-from desktop_agent.core.protocol.arguments import AS_LIST, at_most
+from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.previews import Table
 from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, ToolError
-from desktop_agent.core.protocol.typed_tool import Arguments
 from desktop_agent.workspace.files.stamps import Contents, combined, contents, stamp, still_has
 from desktop_agent.workspace.files.survey import Survey
 from desktop_agent.workspace.files.writing import check_closed
+from desktop_agent.workspace.moving.move_plan import as_draft
+from desktop_agent.workspace.moving.plan_files import read_plan
 from desktop_agent.workspace.moving.single_move import StoppedError
 from desktop_agent.workspace.moving.trash import send_to_trash
 from desktop_agent.workspace.paths.concerns import some_of
@@ -27,8 +29,12 @@ from .file_tool import FileTool
 _NAMES_SHOWN = 20
 
 
-class DeleteArguments(Arguments):
-    paths: Annotated[list[str], Field(min_length=1), at_most(MOST_PATHS), AS_LIST]
+class DeleteArguments(LenientArguments):
+    # The schema asks for them, or a small model would leave them out. With a plan they may be missing.
+    model_config = ConfigDict(json_schema_extra={"required": ["paths"]})
+
+    paths: Annotated[list[str], at_most(MOST_PATHS), AS_LIST] = Field(default_factory=list)
+    plan: str = Field(default_factory=str, description="A JSON file of more paths, in the scratch folder.")
 
 
 @dataclass(frozen=True)
@@ -49,8 +55,12 @@ class DeleteFiles(FileTool[DeleteArguments]):
     short = ShortForm("Delete files.")
 
     def plan(self, arguments: DeleteArguments, batch: Batch) -> Action:
+        if not (arguments.paths or arguments.plan):
+            raise ToolError("Give paths, a list of what to delete, or a plan file.", code="invalid_arguments")
+        listed = read_plan(arguments.plan, ("path",), batch, self._places) if arguments.plan else []
+        names = [*arguments.paths, *(row[0] for row in listed)]
         overlay, survey = Overlay.of(batch), Survey()
-        deletions = _plan_deletions(arguments.paths, Judge(batch, self._places), overlay, survey)
+        deletions = _plan_deletions(names, Judge(batch, self._places), overlay, survey)
         if error := survey.error("Nothing was deleted"):
             return refusal(error, survey, title="Delete files", label="Deleting files")
         for each in deletions:
@@ -58,11 +68,13 @@ class DeleteFiles(FileTool[DeleteArguments]):
 
         things = files_and_folders([each.folder for each in deletions])
         rows = tuple((each.target.shown + ("/" if each.folder else ""), each.extent) for each in deletions)
+        kept = tuple(each.target.path for each in deletions if not each.target.bounds.is_scratch(each.target.path))
 
         def delete(stop: threading.Event) -> Output:
             _delete(deletions, stop)
             names = some_of([name for name, _ in rows], _NAMES_SHOWN)
-            return Output(f"Moved {things} to the trash: {names}", summary=f"Deleted {things}")
+            outcome = f"Moved {things} to the trash" if kept else f"Deleted {things}"
+            return Output(f"{outcome}: {names}", summary=f"Deleted {things}")
 
         return bulk_action(
             delete,
@@ -72,7 +84,7 @@ class DeleteFiles(FileTool[DeleteArguments]):
             label=f"Deleting {things}",
             preview=Table(("To the trash", "Size"), rows),
             basis=combined(pair for each in deletions for pair in each.stamps.items()),
-            reach=Reach(paths=tuple(each.target.path for each in deletions)),
+            reach=Reach(paths=kept) if kept else None,
         )
 
 
@@ -80,7 +92,7 @@ def _plan_deletions(names: list[str], judge: Judge, overlay: Overlay, survey: Su
     named: dict[Path, tuple[Target, Found]] = {}
     for name in names:
         with survey.checking(name):
-            target = judge.itself(name)
+            target = as_draft(judge.itself(name))
             survey.add(target)
             named[target.path] = (target, survey.removable(target, overlay))
     deletions = []
@@ -89,7 +101,8 @@ def _plan_deletions(names: list[str], judge: Judge, overlay: Overlay, survey: Su
         if not any(parent in named for parent in target.path.parents):
             with survey.checking(target.shown), explaining_errors(target):
                 folder = found.kind == "folder"
-                inside = survey.look_inside(target, overlay, git=True) if folder else Contents({}, complete=True)
+                git = not target.bounds.is_scratch(target.path)
+                inside = survey.look_inside(target, overlay, git=git) if folder else Contents({}, complete=True)
                 entries = {target.path: found, **inside.entries}
                 stamps = {path: stamp(path, each, overlay) for path, each in entries.items()}
                 deletions.append(_Deletion(target, folder, _extent(found, inside), stamps, inside.complete))
@@ -115,13 +128,25 @@ def _delete(deletions: list[_Deletion], stop: threading.Event) -> None:
         for each in deletions:
             _require_unchanged(each, stop)
             with explaining_errors(each.target):
-                send_to_trash(each.target, stop)
+                if each.target.bounds.is_scratch(each.target.path):
+                    _delete_draft(each)
+                else:
+                    send_to_trash(each.target, stop)
             done.append(each.target.shown)
     except StoppedError:
         raise ToolError("The deletions were stopped part of the way.", code="stopped") from None
     except ToolError as error:
         outcome = f"Only these went to the trash: {some_of(done, _NAMES_SHOWN)}." if done else "Nothing was deleted."
         raise ToolError(f"{error} {outcome}", code=error.code) from error
+
+
+def _delete_draft(draft: _Deletion) -> None:
+    """Delete it for good, since the agent's drafts do not belong in the user's trash."""
+    if draft.folder:
+        # Unlike a walk by names, this cannot be led elsewhere by a link that a running command swaps in.
+        shutil.rmtree(draft.target.path)
+    else:
+        draft.target.path.unlink()
 
 
 def _require_unchanged(deletion: _Deletion, stop: threading.Event) -> None:

@@ -12,7 +12,7 @@ from desktop_agent.workspace.paths.judging import Target, judge
 from desktop_agent.workspace.text.excerpts import excerpt, line_number, nearest, occurrences
 from desktop_agent.workspace.text.masked_text import MaskedText
 from desktop_agent.workspace.text.text_file import TextFile, plain_endings, require_changeable_lines
-from .file_tool import FileTool
+from .file_tool import FileTool, refuse_office_file
 
 MOST_REPLACEMENTS = 100_000
 _MATCHES_SHOWN = 5
@@ -34,6 +34,7 @@ class EditFile(FileTool[EditArguments], KeepsMaskedValues):
 
     def plan(self, arguments: EditArguments, batch: Batch) -> Action:
         target = judge(arguments.path, batch, self._places)
+        refuse_office_file(target, whole=False)
         old, new = plain_endings(arguments.old), plain_endings(arguments.new)
         if not old:
             raise ToolError(

@@ -2,11 +2,21 @@
 
 from typing import TYPE_CHECKING
 
+from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.core.protocol.typed_tool import A, TypedTool
-from desktop_agent.workspace.paths.judging import Places
+from desktop_agent.documents.document import SLIDE_SUFFIXES, WORD_SUFFIXES, WORKBOOK_SUFFIXES
+from desktop_agent.workspace.paths.judging import Places, Target
+from desktop_agent.workspace.paths.systems import read_start
+from desktop_agent.workspace.text.encoding import HEAD_BYTES, is_binary
 
 if TYPE_CHECKING:
     from desktop_agent.documents.scans.recognition import Recogniser
+
+_NEWER = {
+    **dict.fromkeys((".doc", ".odt"), ".docx"),
+    **dict.fromkeys((".xls", ".xlsb", ".ods"), ".xlsx"),
+    **dict.fromkeys((".ppt", ".odp"), ".pptx"),
+}
 
 
 class FileTool(TypedTool[A]):
@@ -19,3 +29,34 @@ class FileTool(TypedTool[A]):
         super().__init__(self.name, self.description, self.arguments)
         self._places = places
         self._recogniser = recogniser
+
+
+def refuse_office_file(target: Target, *, whole: bool) -> None:
+    """Refuse to treat an Office file or PDF as text, and name the call to try. `whole` is for writing all of it."""
+    suffix, name = target.path.suffix.lower(), target.shown
+    if suffix in (".doc", ".xls", ".ppt") and _is_text(target):
+        return  # Some exports and old notes are text under such a name.
+    make = f'write_document(path="{name}", markdown="...")'
+    if newer := _NEWER.get(suffix):
+        copy, tool = name[: -len(suffix)] + newer, "edit_workbook" if newer == ".xlsx" else "edit_document"
+        advice = f'To change it, call convert_file(source="{name}", target="{copy}"), and then {tool} on that.'
+        if whole:
+            advice += f" To make a new one, call {tool if newer == '.xlsx' else 'write_document'} on {copy}."
+    elif suffix in WORKBOOK_SUFFIXES:
+        advice = f'Call edit_workbook(path="{name}", cells={{"Sheet1!A1": "..."}}), which also makes new workbooks.'
+    elif suffix in WORD_SUFFIXES | SLIDE_SUFFIXES:
+        edit = f'edit_document(path="{name}", edits=[{{"old": "...", "new": "..."}}])'
+        advice = f"To make it, call {make}. To change its text, call {edit}." if whole else f"Call {edit}."
+    elif suffix == ".pdf":
+        edit = f'edit_pdf(target="new.pdf", sources=[{{"path": "{name}"}}])'
+        advice = f"To make a PDF with new text, call {make}. To fill its form or arrange its pages, call {edit}."
+    else:
+        return
+    raise ToolError(f"A {suffix} file is not plain text, so {name} was left alone. {advice}", code="binary")
+
+
+def _is_text(target: Target) -> bool:
+    try:
+        return not target.read_concerns and not is_binary(read_start(target.path, HEAD_BYTES))
+    except OSError:
+        return False

@@ -1,22 +1,26 @@
 import threading
+from dataclasses import replace
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
-from desktop_agent.core.protocol.arguments import AS_LIST, at_most
+from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.previews import Table
 from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, ToolError
 from desktop_agent.core.protocol.typed_tool import Arguments
 from desktop_agent.workspace.files.stamps import combined
-from desktop_agent.workspace.moving.move_plan import Move, MovePlan
+from desktop_agent.workspace.files.survey import Survey
+from desktop_agent.workspace.moving.move_plan import MovePlan
 from desktop_agent.workspace.moving.move_run import carry_out
-from desktop_agent.workspace.orders.asking import guarded_moves
+from desktop_agent.workspace.moving.patterns import Expansion
+from desktop_agent.workspace.moving.plan_files import read_plan
+from desktop_agent.workspace.orders.asking import Guard, guarded_moves
+from desktop_agent.workspace.paths.judging import Judge
 from desktop_agent.workspace.paths.overlay import Overlay
-from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, refusal
+from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, nothing_to_do, refusal, report_of, row_of
+from .copy_files import copy_action
 from .file_tool import FileTool
-
-_MOVES_SHOWN = 20
 
 
 class MoveArgument(Arguments):
@@ -24,56 +28,74 @@ class MoveArgument(Arguments):
     target: str = Field(description="The new path. End it with / to move into that folder.")
 
 
-class MoveArguments(Arguments):
-    moves: Annotated[list[MoveArgument], Field(min_length=1), at_most(MOST_PATHS), AS_LIST]
+class MoveArguments(LenientArguments):
+    # The schema asks for them, or a small model would leave them out. With a plan they may be missing.
+    model_config = ConfigDict(json_schema_extra={"required": ["moves"]})
+
+    moves: Annotated[list[MoveArgument], at_most(MOST_PATHS), AS_LIST] = Field(default_factory=list)
+    plan: str = Field(default_factory=str, description="A JSON or CSV file of more moves, in the scratch folder.")
 
 
 class MoveFiles(FileTool[MoveArguments]):
     name = "move_files"
     description = (
-        f"Move or rename files and folders. Give all the moves in one call, up to {MOST_PATHS}. "
-        "Missing folders are created. Nothing is overwritten."
+        "Move or rename files and folders. Give all the moves in one call. "
+        "Missing folders are created. Nothing is overwritten. A source can be a glob such as dir/*.pdf, "
+        "and its target a folder with {kind}, {year}, {month} or {ext}. The first match wins."
     )
     arguments = MoveArguments
     short = ShortForm("Rename a file, or move files. target is the new name or path.")
 
     def plan(self, arguments: MoveArguments, batch: Batch) -> Action:
-        plan = MovePlan([(move.source, move.target) for move in arguments.moves], batch, self._places)
+        if not (arguments.moves or arguments.plan):
+            raise ToolError("Give moves, a list of source and target, or a plan file.", code="invalid_arguments")
+        listed = read_plan(arguments.plan, ("source", "target"), batch, self._places) if arguments.plan else []
+        survey = Survey()
+        wanted = Expansion(batch, self._places, survey, moving=True)
+        wanted.add([(move.source, move.target) for move in arguments.moves], [(row[0], row[1]) for row in listed])
+        if _are_deliveries(wanted.pairs, Judge(batch, self._places)):
+            return copy_action(wanted, survey, batch, self._places, may_replace=False, moving=True)
+        plan = MovePlan(wanted.pairs, batch, self._places, survey)
         try:
-            if fault := plan.survey.error("Nothing was moved"):
+            if fault := survey.error("Nothing was moved"):
                 raise fault
             if not plan.moves:
-                raise ToolError("Everything is already at its target, so there is nothing to move.", code="no_change")
-            rows = tuple(_row(move) for move in plan.moves)
-            guard = guarded_moves(plan, batch, rows)
+                raise nothing_to_do(wanted, "move")
+            bounds, rows = plan.moves[0].target.bounds, tuple(map(row_of, plan.moves))
+            kept = tuple((each.source, each.target) for each in plan.renames if not bounds.is_scratch(each.source))
+            guard = guarded_moves(plan, batch, rows) if kept else Guard(bounds)
         except ToolError as error:
-            return refusal(error, plan.survey, title="Move files", label="Moving files")
+            return refusal(error, survey, title="Move files", label="Moving files")
         Overlay.of(batch).adopt(plan.overlay)
 
         things = files_and_folders([move.folder for move in plan.moves])
-        report = [f"Moved {things}:", *(f"{source} -> {target}" for source, target in rows[:_MOVES_SHOWN])]
-        if len(rows) > _MOVES_SHOWN:
-            report.append(f"[And {len(rows) - _MOVES_SHOWN:,} more.]")
-        if unmoved := len(arguments.moves) - len(rows):
-            report.append(f"[Already in place: {unmoved:,}.]")
+        report = report_of(f"Moved {things}", plan.moves, wanted)
 
         def move(stop: threading.Event) -> Output:
             carry_out(plan.renames, stop)
-            return Output("\n".join(report), summary=f"Moved {things}", seen=plan.seen)
+            return Output(report, summary=f"Moved {things}", seen=plan.seen)
 
         action = bulk_action(
             move,
-            plan.survey,
+            survey,
             [move.source.concerns | move.target.concerns for move in plan.moves],
             title=f"Move {things}",
             label=f"Moving {things}",
-            preview=Table(("From", "To"), rows),
+            preview=Table(("From", "To"), (*rows, *((name, f"Stays: {why}") for name, why in wanted.left.items()))),
             basis=combined((rename.source, rename.stamp) for rename in plan.renames),
-            reach=Reach(moves=tuple((rename.source, rename.target) for rename in plan.renames)),
+            reach=Reach(moves=kept) if kept else None,
         )
+        if wanted.warnings:
+            action = replace(action, concerns=(*action.concerns, *wanted.warnings), kind="", subjects=())
         return guard.around(action)
 
 
-def _row(move: Move) -> tuple[str, str]:
-    ending = "/" if move.folder else ""
-    return move.source.shown + ending, move.target.shown + ending
+def _are_deliveries(pairs: list[tuple[str, str]], judge: Judge) -> bool:
+    is_scratch = judge.bounds.is_scratch
+    try:
+        return bool(pairs) and all(
+            is_scratch(judge.itself(source).path) and not is_scratch(judge.followed(target).path)
+            for source, target in pairs
+        )
+    except ToolError:
+        return False

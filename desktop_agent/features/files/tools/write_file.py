@@ -13,7 +13,7 @@ from desktop_agent.workspace.paths.overlay import Overlay
 from desktop_agent.workspace.text.encoding import Encoding
 from desktop_agent.workspace.text.masked_text import MaskedText
 from desktop_agent.workspace.text.text_file import TextFile, plain_endings, require_changeable_lines, require_storable
-from .file_tool import FileTool
+from .file_tool import FileTool, refuse_office_file
 
 
 class WriteArguments(Arguments):
@@ -32,6 +32,7 @@ class WriteFile(FileTool[WriteArguments], KeepsMaskedValues):
 
     def plan(self, arguments: WriteArguments, batch: Batch) -> Action:
         target = judge(arguments.path, batch, self._places)
+        refuse_office_file(target, whole=True)
         if arguments.path.endswith(("/", "\\")):
             raise ToolError("The path names a folder. Add a file name to it.", code="is_folder")
         unread = batch.small_window and not Overlay.of(batch).seen.digest_of(target.path)
