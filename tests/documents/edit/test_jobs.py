@@ -70,21 +70,6 @@ async def test_two_exports_reconciled(job, folder):
         assert rows_of(folder / "Out.xlsx", "Only right")[1:] == [[7, "005", "Jürgen", -3.1]]
 
 
-async def test_three_cells_updated(job, folder):
-    samples.budget(book := folder / "budget.xlsx")
-    # A spreadsheet program would have stored the total, which changes with the costs.
-    samples.rewrite(book, "xl/worksheets/sheet1.xml", ("B5)</f><v></v>", "B5)</f><v>1420</v>"))
-    code = 'update("budget.xlsx", {"Costs!B3": 950, "Costs!B4": 99.5, "Costs!D5": "Paid"})'
-    async with job("spreadsheets", ["budget.xlsx"], code) as (session, changes):
-        assert [(change.kind, change.path) for change in changes] == [("changed", "budget.xlsx")]
-        diff = await session.diff(session.receipts[-1].turn, "budget.xlsx")
-        assert [(each.sheet, each.cell, each.before, each.after) for each in diff.cells] == [
-            ("Costs", "B3", "900 €", "950 €"),
-            ("Costs", "B4", "120 €", "99.5 €"),
-            ("Costs", "D5", "Open", "Paid"),
-        ]
-
-
 async def test_ten_letters_merged(job, folder):
     samples.letter(folder / "letter.docx")
     samples.people(folder / "people.csv", 10)

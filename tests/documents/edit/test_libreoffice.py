@@ -2,11 +2,9 @@
 
 import shutil
 import subprocess
-from datetime import datetime
 
 import pytest
 
-from desktop_agent.documents.edit.tables import read_table
 from tests.documents.edit import samples
 
 pytestmark = pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
@@ -22,16 +20,6 @@ def convert(tmp_path_factory):
         return path.parent / kind / f"{path.stem}.{kind}"
 
     return run
-
-
-def test_an_updated_workbook_is_calculated_again(skill, convert, folder):
-    samples.budget(folder / "budget.xlsx")
-    skill("spreadsheets", "update", book := convert(folder / "budget.xlsx", "xlsx"), {"Costs!B3": 1, "Costs!D3": "=A1"})
-    opened = convert(book, "ods")
-    table = read_table(opened)
-    assert table.rows[0] == ["Rent", 1, datetime(2024, 3, 1), "=A1"]
-    assert "row 6 is a total" in table.notes[-1]
-    assert read_table(opened, sheet="Year's end").columns == [str(521 * 12)]
 
 
 def test_a_merged_letter_prints_and_its_pdf_can_be_collected(skill, convert, folder):

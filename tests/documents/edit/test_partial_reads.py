@@ -3,13 +3,12 @@
 import zipfile
 
 import docx
-import openpyxl
 import pypdfium2 as pdfium
 import pytest
 
 from desktop_agent.documents.edit.new_sheets import Sheet
 from desktop_agent.documents.edit.tables import read_table
-from tests.documents.edit.samples import parts, pdf, rewrite, rows_of
+from tests.documents.edit.samples import parts, pdf, rewrite
 from tests.documents.making import picture, sample, saved, word, workbook
 
 SHEET, BODY = "xl/worksheets/sheet1.xml", "word/document.xml"
@@ -52,16 +51,9 @@ def refused(skill, folder):
     return check
 
 
-@pytest.mark.parametrize("options", [{}, {"accept_loss": True}, {"output": "copy.xlsx"}])
-def test_a_strict_workbook_is_not_restructured(refused, book, options):
-    make_strict(book)
-    refused("Strict Open XML", "spreadsheets", "restructure", book, lambda opened: opened.create_sheet(), **options)
-
-
 def test_the_other_writers_name_the_strict_format_too(refused, book, letter):
     make_strict(book)
     make_strict(letter)
-    refused("Strict Open XML", "spreadsheets", "update", book, {"A1": 1})
     refused("Strict Open XML", "word-documents", "replace", letter, {"Yours": "Ours"})
     refused("Strict Open XML", "word-documents", "edit", letter, id)
     refused("Strict Open XML", "word-documents", "merge", letter, book, "Letters", name="{{Item}}")
@@ -76,44 +68,6 @@ def test_a_strict_workbook_is_read_as_a_table(book):
 def test_a_table_keeps_its_errors(folder, name):
     (folder / name).write_bytes(sample(name))
     assert read_table(folder / name, sheet="Rates").columns[-1] == "#DIV/0!"
-
-
-def test_a_sheet_that_openpyxl_passes_over_is_never_dropped(refused, book):
-    book.write_bytes(workbook(Costs=[[1]], Other=[[2]]))
-    store(book, {name.replace("sheet1", "Sheet1"): content for name, content in parts(book).items()})
-    refused("sheet Costs of", "spreadsheets", "restructure", book, id, accept_loss=True)
-
-
-@pytest.mark.parametrize("options", [{}, {"output": "copy.xlsx"}])
-def test_cells_that_openpyxl_would_change_are_named(refused, book, options):
-    opened = openpyxl.load_workbook(book)
-    opened.active.cell(4, 1, 20240315).number_format = "yyyy-mm-dd"
-    opened.save(book)
-    rewrite(book, SHEET, ("</sheetData>", '</sheetData><mergeCells><mergeCell ref="A2:B2"/></mergeCells>'))
-    refused("what is in Costs!B2, Costs!A4", "spreadsheets", "restructure", book, id, **options)
-
-
-def test_the_rounding_of_a_last_digit_is_no_loss(skill, book):
-    rewrite(book, SHEET, ("<v>900</v>", "<v>0.12345678901234549</v>"))
-    skill("spreadsheets", "restructure", book, lambda opened: opened.create_sheet("New"))
-    assert rows_of(book)[1] == ["Rent", pytest.approx(0.1234567890123455)]
-
-
-def test_settings_and_parts_that_no_list_foresaw_are_named(refused, book):
-    ranges = '<protectedRanges><protectedRange sqref="A1" name="Mine"/></protectedRanges>'
-    rewrite(book, SHEET, ("</sheetData>", f"</sheetData>{ranges}"))
-    link = '<Relationship Id="own" Type="urn:x/customXml" Target="../customXml/item1.xml"/>'
-    rewrite(book, "xl/_rels/workbook.xml.rels", ("</Relationships>", f"{link}</Relationships>"))
-    store(book, parts(book) | {"customXml/item1.xml": '<order number="7"/>'})
-    refused("the part customXml; the settings protectedRange", "spreadsheets", "restructure", book, id)
-
-
-@pytest.mark.filterwarnings("ignore:Duplicate name")
-def test_a_file_with_two_parts_of_one_name_is_not_saved_with_one(refused, book):
-    second = parts(book)[SHEET].replace(b"900", b"901")
-    with zipfile.ZipFile(book, "a") as archive:
-        archive.writestr(SHEET, second)
-    refused("two of its parts", "spreadsheets", "update", book, {"A1": "Thing"})
 
 
 def test_a_sheet_wider_than_excel_opens_is_refused(refused):

@@ -2,6 +2,7 @@
 
 import datetime as dt
 import re
+from functools import cache
 from typing import Any, NamedTuple
 
 from desktop_agent.core.protocol.tool import ToolError
@@ -11,7 +12,7 @@ from .moving import with_formula
 from .parts.book import Book, Holder
 from .parts.formulas import Stored, stored
 from .parts.references import LAST_COLUMN, LAST_ROW, TOKEN, Area, areas_of, filled, in_brackets, references_in
-from .parts.sheet import Sheet, Table, Value, escaped, is_filled
+from .parts.sheet import Sheet, Table, Value, escaped, position
 from .parts.styles import S, add, child
 
 MOST_CELLS = 500_000
@@ -65,12 +66,13 @@ def block_of(sheet: Sheet, top: int, left: int, rows: list[list[Any]]) -> list[S
 def set_cells(book: Book, settings: list[Setting]) -> None:
     """Set the values first, since formulas may name headings among them and take their formats from them."""
     formulas = []
-    for setting in settings:
-        sheet, area, value = setting
+    for at, (sheet, area, value) in enumerate(settings):
         _free_arrays(book, sheet, area)
         book.touched.append((sheet, area))
         if isinstance(value, dict) and value.keys() == {"formula"} and isinstance(value["formula"], str):
-            formulas.append(setting)
+            later = settings[at + 1 :] if area.size > 1 else []
+            spared = [each.area for each in later if each.sheet is sheet and each.area.meets(area)]
+            formulas.append((sheet, area, value["formula"], spared))
         elif value is None:
             for row in sheet.rows_in(area):
                 for column in filter(area.columns.__contains__, sheet.filled_columns(row)):
@@ -78,8 +80,8 @@ def set_cells(book: Book, settings: list[Setting]) -> None:
         else:
             for row, column in area.cells():
                 _set_value(book, sheet, row, column, value)
-    for sheet, area, value in formulas:
-        _set_formula(book, sheet, area, value["formula"])
+    for formula in formulas:
+        _set_formula(book, *formula)
     _point_out(book, settings)
 
 
@@ -100,10 +102,10 @@ def _free_arrays(book: Book, sheet: Sheet, area: Area) -> None:
         book.touched.append((sheet, sheet.arrays.pop(corner)))
 
 
-def _claim(book: Book, sheet: Sheet, row: int, column: int) -> None:
+def _claim(book: Book, sheet: Sheet, row: int, column: int, *, empties: bool = False) -> None:
     """Make sure that a cell may be set, and note what it shows."""
     for area in sheet.merged:
-        if area.holds(row, column) and (row, column) != area[:2] and not is_filled(sheet.cells(row).get(column)):
+        if area.holds(row, column) and (row, column) != area[:2] and not empties:
             first = sheet.place(*area[:2])
             raise ToolError(
                 f"{sheet.place(row, column)} is hidden in the merged cells {area}. Set {first} instead.", code="merged"
@@ -125,12 +127,14 @@ def _claim(book: Book, sheet: Sheet, row: int, column: int) -> None:
 
 def _set_value(book: Book, sheet: Sheet, row: int, column: int, given: Any) -> None:
     where, style = sheet.place(row, column), sheet.style(row, column)
-    _claim(book, sheet, row, column)
+    _claim(book, sheet, row, column, empties=given is None)
     value: Value
     if isinstance(given, dict) and given.keys() == {"date"} and isinstance(given["date"], str):
         value, code = _moment(book, given["date"].strip(), where)
-        shown = book.styles.look(style).moment(value)
-        if shown is None or (code != _DAY and ":" not in book.styles.look(style).shown(value) and value < 1):
+        look = book.styles.look(style)
+        # A cell keeps its own way to show a date, or a time.
+        is_fit = isinstance(look.moment(value), dt.datetime) if _DAY in code else ":" in look.shown(value)
+        if not is_fit:
             sheet.restyle(row, column, number_format=code)
     elif isinstance(given, dict | list):
         raise ToolError(f"The value for {where} has a form that is not known. {_FORMS}.", code="invalid_arguments")
@@ -185,7 +189,12 @@ def _set_in_frame(book: Book, table: Table, row: int, column: int, value: Value)
 
     def rename(formula: str, holder: Holder) -> str:
         def replace(found: re.Match[str]) -> str:
-            if not found["columns"] or found["table"].casefold() != table.name.casefold():
+            is_inside = holder.sheet is table.sheet and (
+                holder.cell is None or table.area.holds(*position(holder.cell))
+            )
+            if not found["columns"] or not (
+                found["table"].casefold() == table.name.casefold() if found["table"] else is_inside
+            ):
                 return found[0]
             return re.sub(re.escape(in_brackets(old)), lambda _: in_brackets(text), found[0], flags=re.IGNORECASE)
 
@@ -202,7 +211,7 @@ def _forget_total(entry: Element) -> None:
     entry[:] = [each for each in entry if tag_of(each) != "totalsRowFormula"]
 
 
-def _set_formula(book: Book, sheet: Sheet, area: Area, given: str) -> None:
+def _set_formula(book: Book, sheet: Sheet, area: Area, given: str, spared: list[Area]) -> None:
     for_cell(given, f"The formula for {sheet.name}!{area}")
     formula = stored(given, book, sheet, area.top, area.left)
     tables = [table for table in sheet.tables if table.area.meets(area)]
@@ -215,8 +224,9 @@ def _set_formula(book: Book, sheet: Sheet, area: Area, given: str) -> None:
     for table in tables:
         _tell_table(table, area, formula)
     mark = book.array_mark if formula.is_array else None
-    code = None
     for row, column in area.cells():
+        if any(each.holds(row, column) for each in spared):
+            continue
         _claim(book, sheet, row, column)
         text = filled(formula.text, row - area.top, column - area.left)
         if text.count("#REF!") > formula.text.count("#REF!"):
@@ -228,10 +238,16 @@ def _set_formula(book: Book, sheet: Sheet, area: Area, given: str) -> None:
                 f"The formula for {sheet.place(row, column)}, ={text}, uses its own cell.", code="invalid_formula"
             )
         sheet.store_formula(row, column, text, formula.is_array, mark)
-        if (own := book.styles.code(sheet.style(row, column))) in (0, 49, "General", "@"):
-            code = _format_for(book, sheet, text) if code is None or len(area.columns) > 1 else code
-            if code or own in (49, "@"):
-                sheet.restyle(row, column, number_format=code)
+        # Down a column, the first two cells show whether there is any format to lend.
+        if row <= area.top + 1 or sheet.style(row - 1, column) != sheet.style(row, column):
+            lend_format(book, sheet, row, column, text)
+
+
+def lend_format(book: Book, sheet: Sheet, row: int, column: int, formula: str) -> None:
+    """Give a formula's cell that has no number format the one of the cells that it uses."""
+    own = book.styles.code(sheet.style(row, column))
+    if own in (0, 49, "General", "@") and ((code := _format_for(book, sheet, formula)) or own in (49, "@")):
+        sheet.restyle(row, column, number_format=code)
 
 
 def _tell_table(table: Table, area: Area, formula: Stored) -> None:
@@ -283,6 +299,7 @@ def _format_for(book: Book, sheet: Sheet, formula: str) -> str | int:
 def _point_out(book: Book, settings: list[Setting]) -> None:
     """Say where a value is probably not what was meant."""
     found: dict[str, list[str]] = {}
+    choices_of = cache(_choices)
     lists = {sheet: _drop_downs(sheet) for sheet in {each.sheet for each in settings}}
     for sheet, area, value in settings:
         if value is None or isinstance(value, dict):
@@ -291,12 +308,10 @@ def _point_out(book: Book, settings: list[Setting]) -> None:
         if doubt := _doubt(book, sheet, row, column, value):
             found.setdefault(doubt, []).append(f"{sheet.name}!{area}")
         for areas, source in lists[sheet]:
-            if any(each.meets(area) for each in areas) and (choices := _choices(book, sheet, source)):
-                if as_text(value).strip().casefold() not in map(str.casefold, choices):
-                    listed = ", ".join(choices[:12]) + ", …" * (len(choices) > 12)
-                    book.notes.append(
-                        f"{as_text(value)!r} in {sheet.name}!{area} is not in its drop-down list: {listed}."
-                    )
+            choices = choices_of(book, sheet, source) if any(map(area.meets, areas)) else []
+            if choices and as_text(value).strip().casefold() not in map(str.casefold, choices):
+                listed = ", ".join(choices[:12]) + ", …" * (len(choices) > 12)
+                book.notes.append(f"{as_text(value)!r} in {sheet.name}!{area} is not in its drop-down list: {listed}.")
     for doubt, places in found.items():
         more = f" and {len(places) - 5:,} more" * (len(places) > 5)
         book.hints.append(f"{', '.join(places[:5])}{more}: {doubt}")

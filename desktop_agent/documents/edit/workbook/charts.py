@@ -1,6 +1,7 @@
 """This module adds simple charts, and saves in a chart the figures that it shows."""
 
 import datetime as dt
+import itertools
 import re
 from typing import Any
 from xml.sax.saxutils import escape, quoteattr
@@ -14,7 +15,7 @@ from desktop_agent.documents.package import Element, tag_of
 from .moving import anchors
 from .parts.book import LINKS, Book
 from .parts.lists import Scope, cells_named
-from .parts.references import Area, cell_name, fixed
+from .parts.references import LAST_COLUMN, Area, cell_name, fixed
 from .parts.sheet import Sheet
 
 _DRAWING = "http://schemas.openxmlformats.org/drawingml/2006"
@@ -22,7 +23,8 @@ _SPACES = f'xmlns:c="{_DRAWING}/chart" xmlns:a="{_DRAWING}/main" xmlns:r="{LINKS
 _C = f"{{{_DRAWING}/chart}}"
 _COLORS = ("2F5597", "ED7D31", "4CA38D", "FFC000", "8064A2", "5B9BD5", "C0504D", "70AD47", "7F7F7F", "9E480E")
 _MOST_POINTS, _MOST_SERIES, _MOST_SLICES = 10_000, 20, 30
-_WIDTH, _HEIGHT, _ROW_HEIGHT = 5_760_000, 3_240_000, 190_500
+# A chart's size in usual columns and rows, and their size in the units of drawings.
+_WIDTH, _HEIGHT, _COLUMN_WIDTH, _ROW_HEIGHT = 9, 19, 609_600, 190_500
 _Cells = tuple[Sheet, Area]
 
 
@@ -46,12 +48,13 @@ def add_chart(book: Book, scope: Scope, given: dict[str, Any]) -> None:
     legend = f'<c:legend><c:legendPos val="{"r" if kind == "pie" else "b"}"/><c:overlay val="0"/></c:legend>'
     chart = (
         f'<c:chartSpace {_SPACES}><c:date1904 val="{int(book.is_1904)}"/><c:roundedCorners val="0"/><c:chart>'
-        f'{_title(title, 1400)}<c:autoTitleDeleted val="0"/><c:plotArea><c:layout/>{_plot(kind, plots)}</c:plotArea>'
-        f'{legend if kind == "pie" or len(series) > 1 else ""}<c:plotVisOnly val="1"/><c:dispBlanksAs val="gap"/>'
-        f"</c:chart><c:spPr>{_fill('FFFFFF')}{_line('D9D9D9')}</c:spPr><c:txPr><a:bodyPr/><a:lstStyle/><a:p><a:pPr>"
-        f'<a:defRPr sz="900">{_fill("404040")}</a:defRPr></a:pPr><a:endParaRPr lang="en-US"/></a:p></c:txPr></c:chartSpace>'
+        f'{_title(title)}<c:autoTitleDeleted val="0"/><c:plotArea><c:layout/>{_plot(kind, plots, labels, series[0])}'
+        f'</c:plotArea>{legend if kind == "pie" or len(series) > 1 else ""}<c:plotVisOnly val="1"/>'
+        f'<c:dispBlanksAs val="gap"/></c:chart><c:spPr>{_fill("FFFFFF")}{_line("D9D9D9")}</c:spPr><c:txPr><a:bodyPr/>'
+        f'<a:lstStyle/><a:p><a:pPr><a:defRPr sz="900">{_fill("404040")}</a:defRPr></a:pPr></a:p></c:txPr>'
+        "</c:chartSpace>"
     )
-    height = max(_HEIGHT, min(labels[1].size, 60) * _ROW_HEIGHT + 900_000) if kind == "bar" else _HEIGHT
+    height = max(_HEIGHT, min(labels[1].size, 60) + 6) if kind == "bar" else _HEIGHT
     corner = _place(book, sheet, etree.fromstring(chart), title, height)
     book.notes.append(f"Added a {kind} chart, “{title}”, at {corner} on {sheet.name}.")
 
@@ -127,8 +130,8 @@ def _line(color: str, width: int = 9525) -> str:
     return f'<a:ln w="{width}">{_fill(color)}</a:ln>'
 
 
-def _title(text: str, size: int) -> str:
-    run = f'<a:r><a:rPr lang="en-US" sz="{size}" b="1">{_fill("262626")}</a:rPr><a:t>{escape(text)}</a:t></a:r>'
+def _title(text: str) -> str:
+    run = f'<a:r><a:rPr lang="en-US" sz="1400" b="1">{_fill("262626")}</a:rPr><a:t>{escape(text)}</a:t></a:r>'
     return f'<c:title><c:tx><c:rich><a:bodyPr/><a:p>{run}</a:p></c:rich></c:tx><c:overlay val="0"/></c:title>'
 
 
@@ -161,29 +164,41 @@ def _series(kind: str, at: int, name: _Cells | None, labels: _Cells, values: _Ce
     )
 
 
-def _plot(kind: str, series: str) -> str:
+def _code(sheet: Sheet, area: Area) -> str:
+    code = sheet.book.styles.code(sheet.style(area.top, area.left))
+    return code if isinstance(code, str) else BUILTIN_FORMATS.get(code, "General").replace("mm-dd-yy", "yyyy-mm-dd")
+
+
+def _ticks(code: str) -> str:
+    marks = '<c:majorTickMark val="none"/><c:minorTickMark val="none"/>'
+    return f'<c:numFmt formatCode={quoteattr(code)} sourceLinked="0"/>{marks}'
+
+
+def _plot(kind: str, series: str, labels: _Cells, values: _Cells) -> str:
     if kind == "pie":
         return f'<c:pieChart><c:varyColors val="1"/>{series}<c:firstSliceAng val="0"/></c:pieChart>'
-    is_bar, axes = kind == "bar", '<c:axId val="1"/><c:axId val="2"/>'
+    is_bar, axes, series = kind == "bar", '<c:axId val="1"/><c:axId val="2"/>', f'<c:varyColors val="0"/>{series}'
     if kind == "line":
-        plot = f'<c:lineChart><c:grouping val="standard"/><c:varyColors val="0"/>{series}<c:marker val="1"/>{axes}</c:lineChart>'
+        plot = f'<c:lineChart><c:grouping val="standard"/>{series}<c:marker val="1"/>{axes}</c:lineChart>'
     else:
         plot = (
             f'<c:barChart><c:barDir val="{"bar" if is_bar else "col"}"/><c:grouping val="clustered"/>'
-            f'<c:varyColors val="0"/>{series}<c:gapWidth val="70"/>{axes}</c:barChart>'
+            f'{series}<c:gapWidth val="70"/>{axes}</c:barChart>'
         )
-    ticks = (
-        '<c:numFmt formatCode="General" sourceLinked="1"/><c:majorTickMark val="none"/><c:minorTickMark val="none"/>'
-    )
+    figures = [value for cell in values[1].cells() if isinstance(value := values[0].value(*cell), float)]
+    # Round steps need no decimals.
+    is_coarse = figures and max(figures) - min(figures) >= 20
+    code = re.sub(r"(?<=0)\.0+", "", _code(*values)) if is_coarse else _code(*values)
     # Bars are listed from the top, like their rows.
+    side, other, order, end = ("l", "b", "maxMin", "max") if is_bar else ("b", "l", "minMax", "autoZero")
     return (
-        f'{plot}<c:catAx><c:axId val="1"/><c:scaling><c:orientation val="{"maxMin" if is_bar else "minMax"}"/></c:scaling>'
-        f'<c:delete val="0"/><c:axPos val="{"l" if is_bar else "b"}"/>{ticks}<c:tickLblPos val="low"/>'
+        f'{plot}<c:catAx><c:axId val="1"/><c:scaling><c:orientation val="{order}"/></c:scaling>'
+        f'<c:delete val="0"/><c:axPos val="{side}"/>{_ticks(_code(*labels))}<c:tickLblPos val="low"/>'
         f'<c:spPr>{_line("A6A6A6")}</c:spPr><c:crossAx val="2"/><c:crosses val="autoZero"/><c:auto val="0"/></c:catAx>'
         '<c:valAx><c:axId val="2"/><c:scaling><c:orientation val="minMax"/></c:scaling><c:delete val="0"/>'
-        f'<c:axPos val="{"b" if is_bar else "l"}"/><c:majorGridlines><c:spPr>{_line("E5E5E5")}</c:spPr></c:majorGridlines>'
-        f'{ticks}<c:tickLblPos val="nextTo"/><c:spPr><a:ln><a:noFill/></a:ln></c:spPr><c:crossAx val="1"/>'
-        f'<c:crosses val="{"max" if is_bar else "autoZero"}"/><c:crossBetween val="between"/></c:valAx>'
+        f'<c:axPos val="{other}"/><c:majorGridlines><c:spPr>{_line("E5E5E5")}</c:spPr></c:majorGridlines>'
+        f'{_ticks(code)}<c:tickLblPos val="nextTo"/><c:spPr><a:ln><a:noFill/></a:ln></c:spPr><c:crossAx val="1"/>'
+        f'<c:crosses val="{end}"/><c:crossBetween val="between"/></c:valAx>'
     )
 
 
@@ -193,30 +208,34 @@ def _place(book: Book, sheet: Sheet, chart: Element, title: str, height: int) ->
     spaces = f'xmlns:xdr="{_DRAWING}/spreadsheetDrawing" xmlns:a="{_DRAWING}/main"'
     if not sheet.related("drawing"):
         part, empty = package.free_name("xl/drawings/drawing{}.xml"), f"<xdr:wsDr {spaces}/>".encode()
-        sheet.child("drawing").set(
-            f"{{{LINKS}}}id", package.add(part, empty, kind.format("drawing"), sheet.part, "drawing")
-        )
+        link = package.add(part, empty, kind.format("drawing"), sheet.part, "drawing")
+        sheet.child("drawing").set(f"{{{LINKS}}}id", link)
     drawing = book.xml(owner := sheet.related("drawing")[0])
     book.charts.append(part := package.free_name("xl/charts/chart{}.xml"))
     link = package.add(part, chart, kind.format("drawingml.chart"), owner, "chart")
-    row, column = 1, sheet.extent().right + 1 if sheet.numbers else 1
+    row, column = 1, min(sheet.extent().right + 1, LAST_COLUMN - _WIDTH - 1)
     for anchor in anchors(book, sheet):
         size = anchor.find("{*}ext")
         top, left = (int(anchor.findtext(f"{{*}}from/{{*}}{name}")) for name in ("row", "col"))
         bottom = int(anchor.findtext("{*}to/{*}row") or top + int(size.get("cy")) // _ROW_HEIGHT + 1)
-        if int(anchor.findtext("{*}to/{*}col") or left + int(size.get("cx")) // 600_000 + 1) >= column:
+        if int(anchor.findtext("{*}to/{*}col") or left + int(size.get("cx")) // _COLUMN_WIDTH + 1) >= column:
             row = max(row, bottom + 1)
-    number = max((int(each.get("id", "0")) for each in drawing.iter("{*}cNvPr")), default=1) + 1
-    drawing.append(
-        etree.fromstring(
-            f"<xdr:oneCellAnchor {spaces}><xdr:from><xdr:col>{column}</xdr:col><xdr:colOff>0</xdr:colOff><xdr:row>{row}"
-            f'</xdr:row><xdr:rowOff>0</xdr:rowOff></xdr:from><xdr:ext cx="{_WIDTH}" cy="{height}"/><xdr:graphicFrame macro="">'
-            f'<xdr:nvGraphicFramePr><xdr:cNvPr id="{number}" name="Chart {number}" descr={quoteattr(title)}/>'
-            '<xdr:cNvGraphicFramePr/></xdr:nvGraphicFramePr><xdr:xfrm><a:off x="0" y="0"/><a:ext cx="0" cy="0"/></xdr:xfrm>'
-            f'<a:graphic><a:graphicData uri="{_DRAWING}/chart"><c:chart {_SPACES} r:id="{link}"/></a:graphicData>'
-            "</a:graphic></xdr:graphicFrame><xdr:clientData/></xdr:oneCellAnchor>"
-        )
+    widths = itertools.accumulate(sheet.width(each) for each in range(column + 1, column + 41))
+    across = next((count for count, width in enumerate(widths, 1) if width >= 9 * _WIDTH), _WIDTH)
+    corners = "".join(
+        f"<xdr:{tag}><xdr:col>{x}</xdr:col><xdr:colOff>0</xdr:colOff><xdr:row>{y}</xdr:row><xdr:rowOff>0</xdr:rowOff>"
+        f"</xdr:{tag}>"
+        for tag, x, y in (("from", column, row), ("to", min(column + across, LAST_COLUMN - 1), row + height))
     )
+    number = max((int(each.get("id", "0")) for each in drawing.iter("{*}cNvPr")), default=1) + 1
+    anchor = (
+        f'<xdr:twoCellAnchor {spaces} editAs="oneCell">{corners}<xdr:graphicFrame macro=""><xdr:nvGraphicFramePr>'
+        f'<xdr:cNvPr id="{number}" name="Chart {number}" descr={quoteattr(title)}/><xdr:cNvGraphicFramePr/>'
+        '</xdr:nvGraphicFramePr><xdr:xfrm><a:off x="0" y="0"/><a:ext cx="0" cy="0"/></xdr:xfrm><a:graphic>'
+        f'<a:graphicData uri="{_DRAWING}/chart"><c:chart {_SPACES} r:id="{link}"/></a:graphicData>'
+        "</a:graphic></xdr:graphicFrame><xdr:clientData/></xdr:twoCellAnchor>"
+    )
+    drawing.append(etree.fromstring(anchor))
     return cell_name(row + 1, column + 1)
 
 
@@ -233,11 +252,8 @@ def save_figures(book: Book, part: str) -> None:
         is_figures, old = tag_of(source) == "numRef", source.find(re.sub("Ref$", "Cache", source.tag))
         source.insert(1, saved := source.makeelement(re.sub("Ref$", "Cache", source.tag)))
         if is_figures:
-            code = book.styles.code(sheet.style(area.top, area.left))
-            usual = code if isinstance(code, str) else BUILTIN_FORMATS.get(code, "General")
-            etree.SubElement(saved, f"{_C}formatCode").text = (
-                usual if old is None else old.findtext(f"{_C}formatCode", usual)
-            )
+            code = None if old is None else old.findtext(f"{_C}formatCode")
+            etree.SubElement(saved, f"{_C}formatCode").text = code or _code(sheet, area)
         etree.SubElement(saved, f"{_C}ptCount", val=str(area.size))
         for at, cell in enumerate(area.cells()):
             value = sheet.value(*cell)

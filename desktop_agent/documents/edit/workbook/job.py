@@ -5,7 +5,7 @@ from typing import Any
 
 from desktop_agent.core.protocol.tool import ToolError
 from . import looks, rows, sheets
-from .cells import set_cells, settings_of
+from .cells import lend_format, set_cells, settings_of
 from .charts import add_chart, save_figures
 from .moving import with_formula
 from .parts.book import Book
@@ -59,6 +59,9 @@ def apply(
     set_cells(book, later)
     for sheet in added:
         looks.choose_number_formats(book, sheet)
+    for sheet, row, column in book.before if added else ():
+        if sheet in added and (formula := sheet.formula(row, column)):
+            lend_format(book, sheet, row, column, formula)
     if edit.get("sort") and not until_sort:
         sort(book, scope().listing(), edit["sort"], Book(base64.b64decode(calculated), name) if calculated else None)
     if not until_sort:
@@ -119,7 +122,7 @@ def _outcome(book: Book, added: list[Sheet], edit: dict[str, Any]) -> dict[str, 
         owner, areas = (table.sheet, [table.area]) if table else (book.find(source.get("sheet", "")), areas)
         if any(not owner or (sheet is owner and any(map(area.meets, areas))) for sheet, area in touched):
             book.notes.append("A pivot table shows the old figures until it is refreshed in Excel.")
-    changes, unfitted = [], []
+    changes = []
     places = {sheet: at for at, sheet in enumerate(book.sheets)}
     for sheet, row, column in sorted(
         book.before.keys() | book.widened, key=lambda key: (places.get(key[0], 0), key[1:])

@@ -45,11 +45,12 @@ def apply_format(book: Book, scope: Scope | None, given: dict[str, Any]) -> None
             sheet.set_width(column, given["width"])
     if changes:
         sheet.require("formatCells", "its cells cannot be formatted")
-        if "number_format" in changes and ":" not in given["range"] and area.size > 1:
-            # A heading's column takes its total along.
-            total = (scope or Scope(sheet)).listing().total if not book.meaning(given["range"], sheet) else 0
-            for column in area.columns if total else ():
-                sheet.restyle(total, column, number_format=changes["number_format"])
+        for column in area.columns[:100] if "number_format" in changes else ():
+            # A column's total goes along with it.
+            is_sum = (sheet.formula(area.bottom + 1, column) or "").startswith(("SUM(", "SUBTOTAL(109"))
+            if is_sum and ((sheet, area.bottom + 1, column) in book.before or not re.search("[:!]", given["range"])):
+                sheet.restyle(area.bottom + 1, column, number_format=changes["number_format"])
+                book.widened.add((sheet, area.bottom + 1, column))
         _restyle(book, sheet, area, changes)
     words = [
         f"{key.replace('_', ' ')} {value}" if not isinstance(value, bool) else key if value else f"not {key}"
@@ -193,9 +194,9 @@ def widen_for(book: Book, sheet: Sheet, row: int, column: int) -> None:
         return
     is_general = book.styles.look(sheet.style(row, column)).is_general
     need = min(11, len(f"{value:.0f}")) + 0.7 if is_general else _need(book, sheet, row, column)
-    if 0 < sheet.width(column) < need and not any(area.holds(row, column) for area in sheet.merged):
-        if sheet.column(column).get("hidden") not in ON:
-            sheet.set_width(column, need + 1)
+    is_narrow = 0 < sheet.width(column) < need and not any(area.holds(row, column) for area in sheet.merged)
+    if is_narrow and sheet.column(column).get("hidden") not in ON:
+        sheet.set_width(column, need + 1)
 
 
 def _need(book: Book, sheet: Sheet, row: int, column: int) -> float:

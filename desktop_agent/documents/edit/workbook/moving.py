@@ -10,7 +10,7 @@ from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.package import Element, tag_of
 from .parts.book import Book, Holder
 from .parts.references import LAST_COLUMN, LAST_ROW, Area, Reference, areas_of, cell_name, filled, with_references
-from .parts.sheet import CELL, DIGITS, Sheet, drop, is_filled
+from .parts.sheet import CELL, DIGITS, Sheet, Table, drop, is_filled
 
 _NOTE_SHAPE = re.compile(rb"<(\w+:)shape[\s>].*?</\1shape>", re.DOTALL)
 _RULES = ("conditionalFormatting", "dataValidation")
@@ -166,7 +166,7 @@ def _move_ranges(shift: Shift) -> None:
     sheet = shift.sheet
     for table in sheet.tables:
         if table.has_totals and not shift.row(table.area.bottom):
-            del table.root.attrib["totalsRowCount"]
+            _drop_totals(shift, table)
         # A column's formula is written for the table's first row.
         _rebase(shift, table.body, list(table.root.iter("{*}calculatedColumnFormula")))
     others = [sheet.book.xml(part) for part in sheet.related("table", "pivotTable", "queryTable")]
@@ -188,6 +188,16 @@ def _move_ranges(shift: Shift) -> None:
                 element.text = " ".join(map(str, moved))
             elif moved != areas:
                 element.set(key, " ".join(map(str, moved)) or "A1")
+
+
+def _drop_totals(shift: Shift, table: Table) -> None:
+    def check(formula: str, holder: Holder) -> str:
+        if re.search(rf"\b{re.escape(table.name)}\[+#Totals", formula, re.IGNORECASE) and holder.cell is not None:
+            shift.refuse(f"{holder} uses the totals of {table.name} and would show #REF!. Change that first.")
+        return formula
+
+    shift.sheet.book.rewrite(shift.sheet, check, needing="[#", word=table.name)
+    del table.root.attrib["totalsRowCount"]
 
 
 def _move_pane(shift: Shift, pane: Element) -> None:

@@ -1,4 +1,4 @@
-"""This module adds rows and totals to lists and tables, so that they look and calculate like the rows that are there."""
+"""This module adds rows and totals to lists and tables, so that they look and calculate like the others."""
 
 import re
 from typing import Any
@@ -21,7 +21,7 @@ from .parts.references import (
     references_in,
     with_references,
 )
-from .parts.sheet import FORMULA, Sheet, is_filled, position
+from .parts.sheet import FORMULA, Sheet, Table, is_filled, position
 from .parts.styles import ON, S, add
 
 
@@ -90,8 +90,8 @@ def add_rows(book: Book, scope: Scope, given: list[Any]) -> None:
         rows = rows[1:]
         book.hints.append("The first of add_rows only repeated the headings, so it was left out.")
     if (widest := max(map(len, rows), default=0)) > len(body.columns):
-        headings = ", ".join(map(listing.heading, body.columns[:50]))
-        raise ToolError(f"A row has {widest} values, but the list in {sheet.name}!{body} has the columns: {headings}.")
+        names = ", ".join(map(listing.heading, body.columns[:50]))
+        raise ToolError(f"A row has {widest} values, but the list in {sheet.name}!{body} has the columns: {names}.")
     if not rows:
         return
     # A form may have rows that are ready to be filled in, with only their formulas in them.
@@ -125,6 +125,11 @@ def grow(book: Book, listing: Listing, count: int) -> None:
     if listing.table:
         sheet.require("sheet", f"the table {listing.table.name} cannot grow")
     _make_room(book, sheet, new)
+    _extend(book, listing, new)
+
+
+def _extend(book: Book, listing: Listing, new: Area) -> None:
+    sheet, body = listing.sheet, listing.body
     if body.rows:
         _lend_looks(sheet, body.bottom, new)
         _widen(book, listing, body, body.joined(new))
@@ -198,7 +203,12 @@ def _lend_formulas(book: Book, listing: Listing, model: int, rows: list[int]) ->
     for column in body.columns if rows else ():
         own = entries[column].find(f"{S}calculatedColumnFormula") if column in entries else None
         text, cell = sheet.formula(model, column), sheet.cells(model).get(column)
-        if text and _is_filled_down(sheet, text, model, column) and not (own is not None and "[" in (own.text or "")):
+        if (
+            text
+            and cell is not None
+            and _is_filled_down(sheet, text, model, column)
+            and not (own is not None and "[" in (own.text or ""))
+        ):
             source, is_array = model, cell.find(FORMULA).get("t") == "array"
         elif own is not None and own.text:
             text, source, is_array = own.text, body.top, own.get("array") in ON
@@ -243,9 +253,9 @@ def _widen(book: Book, listing: Listing, old: Area, new: Area) -> None:
                 return None
             # These end at their own row, like a running sum, or take only cells of one row.
             is_own = row in old.rows or holder.what.startswith(("a rule", "a table"))
-            if is_own and found.marks[2] != "$" and found.at(*found.area) not in (sheet.formula(row - 1, column) or ""):
-                if row in (0, found.area.bottom):
-                    return None
+            ends_here = is_own and found.marks[2] != "$" and row in (0, found.area.bottom)
+            if ends_here and found.at(*found.area) not in (sheet.formula(row - 1, column) or ""):
+                return None
             if len(old.rows) == 1 and len(found.area.columns) > 1 and len(found.area.rows) == 1:
                 return None
             area = wider(found.area, row > new.bottom and column in found.area.columns)
@@ -267,46 +277,54 @@ def _widen(book: Book, listing: Listing, old: Area, new: Area) -> None:
 def prepare_for(book: Book, settings: list[Setting]) -> None:
     """Extend the tables beside which cells are about to be set, and lend a plain list's formats to those beneath."""
     for sheet in dict.fromkeys(each.sheet for each in settings):
-        own = sorted(
-            (each for each in settings if each.sheet is sheet and each.value is not None), key=lambda each: each.area
-        )
+        if sheet.forbids("sheet"):
+            continue
+        own = [each for each in settings if each.sheet is sheet and each.value is not None]
+        own.sort(key=lambda each: each.area)
         for table in sheet.tables:
-            for _, area, value in own:
-                beside = table.area._replace(left=table.area.right + 1, right=table.area.right + 1)
-                is_heading = table.has_header and area == beside._replace(bottom=beside.top) and isinstance(value, str)
-                if is_heading and value and not table.root.get("tableType") and _is_free(sheet, beside):
-                    add_column(table)
-                    for row in beside.rows:
-                        if row not in table.body.rows:
-                            sheet.cell(row, beside.left).set("s", str(sheet.style(row, beside.left - 1)))
-            end = table.area.bottom
-            for _, area, _ in own:
-                below = table.area._replace(top=end + 1, bottom=area.bottom)
-                if area.top <= end + 1 <= area.bottom and area.shares_columns(below) and _is_free(sheet, below):
-                    end = area.bottom
-            if end > table.area.bottom and not table.has_totals and not sheet.forbids("sheet"):
-                body, listing = table.body, listing_of(table)
-                _lend_looks(sheet, body.bottom, new := body._replace(top=body.bottom + 1, bottom=end))
-                _widen(book, listing, body, body.joined(new))
-                _lend_formulas(book, listing, body.bottom, list(new.rows))
-                book.touched.append((sheet, new))
-                book.notes.append(f"The table {table.name} now reaches to row {end}.")
-        lent: set[tuple[int, int]] = set()
-        for row, column in (cell for each in own for cell in each.area.cells()):
-            if column in sheet.cells(row) or sheet.style(row, column) or sheet.forbids("sheet"):
-                continue
-            # A heading and a total have looks of their own.
-            is_usual = (style := sheet.style(row - 1, column)) and sheet.style(row - 2, column) == style
-            is_second = (
-                style and is_filled(sheet.cells(row - 2).get(column)) and is_filled(sheet.cells(row - 1).get(column))
-            )
-            if (
-                is_usual
-                or (row - 1, column) in lent
-                or (is_second and not is_total(sheet, row - 1, Area(1, column, row, column)))
-            ):
-                sheet.cell(row, column).set("s", str(style))
-                lent.add((row, column))
+            _take_in_columns(table, own)
+            _take_in_rows(book, table, [each.area for each in own])
+        _lend_to_cells(sheet, [each.area for each in own])
+
+
+def _take_in_columns(table: Table, settings: list[Setting]) -> None:
+    sheet, top = table.sheet, table.area.top
+    if not table.has_header or table.root.get("tableType"):
+        return
+    headings = (area for _, area, value in settings if area.top == top and value and isinstance(value, str))
+    for area in headings:
+        beside = table.area._replace(left=(column := table.area.right + 1), right=column)
+        if area == beside._replace(bottom=top) and _is_free(sheet, beside):
+            add_column(table)
+            for row in (top, *[beside.bottom] * table.has_totals):
+                sheet.cell(row, column).set("s", str(sheet.style(row, column - 1)))
+
+
+def _take_in_rows(book: Book, table: Table, areas: list[Area]) -> None:
+    sheet, listing = table.sheet, listing_of(table)
+    new = (body := listing.body)._replace(top=body.bottom + 1)
+    for area in () if table.has_totals else areas:
+        below = body._replace(top=new.bottom + 1, bottom=area.bottom)
+        if below.top in area.rows and area.shares_columns(body) and _is_free(sheet, below):
+            new = new._replace(bottom=area.bottom)
+    if new.rows:
+        _extend(book, listing, new)
+        book.notes.append(f"The table {table.name} now reaches to row {new.bottom}.")
+
+
+def _lend_to_cells(sheet: Sheet, areas: list[Area]) -> None:
+    lent: set[tuple[int, int]] = set()
+    for row, column in (cell for area in areas for cell in area.cells()):
+        if column in sheet.cells(row) or sheet.style(row, column) or not (style := sheet.style(row - 1, column)):
+            continue
+        # A heading and a total have looks of their own.
+        is_item = (row - 1, column) in lent or (
+            all(is_filled(sheet.cells(row - up).get(column)) for up in (1, 2))
+            and not is_total(sheet, row - 1, Area(1, 1, row, LAST_COLUMN))
+        )
+        if is_item:
+            sheet.cell(row, column).set("s", str(style))
+            lent.add((row, column))
 
 
 def _is_free(sheet: Sheet, area: Area) -> bool:

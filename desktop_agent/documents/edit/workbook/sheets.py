@@ -19,8 +19,8 @@ _TYPES = (
 _BOOK = f'<workbook xmlns="{MAIN}" xmlns:r="{LINKS}"><bookViews><workbookView/></bookViews><sheets/></workbook>'
 _SHEET = (
     f'<worksheet xmlns="{MAIN}" xmlns:r="{LINKS}"><dimension ref="A1"/><sheetViews><sheetView workbookViewId="0"/>'
-    '</sheetViews><sheetData/><pageMargins left="0.7" right="0.7" top="0.75" bottom="0.75" header="0.3" footer="0.3"/>'
-    "</worksheet>"
+    '</sheetViews><sheetFormatPr defaultRowHeight="15"/><sheetData/>'
+    '<pageMargins left="0.7" right="0.7" top="0.75" bottom="0.75" header="0.3" footer="0.3"/></worksheet>'
 )
 
 
@@ -126,7 +126,7 @@ def delete_sheets(book: Book, names: list[str]) -> None:
             active = int(view.get("activeTab", "0"))
             view.set("activeTab", str(first if active == at else active - (active > at)))
             view.attrib.pop("firstSheet", None)
-        _remove_with_its_parts(book, tab.part)
+        _remove_with_its_parts(book, tab)
     book.before = {key: old for key, old in book.before.items() if key[0] not in tabs}
 
 
@@ -147,13 +147,17 @@ def _check_unused(book: Book, tab: Sheet, going: list[Sheet]) -> None:
         )
 
     def check(formula: str, holder: Holder) -> str:
-        if holder.sheet not in going and not holder.what.startswith("the setting") and _uses(formula, tab, tables):
+        # A name for the sheet's cells goes with it, unless something else uses that name.
+        goes_too = holder.what.startswith(("the setting", "the name")) and _uses(formula, tab, set())
+        if holder.sheet not in going and not goes_too and _uses(formula, tab, tables):
             refuse(holder)
         return formula
 
     tables = {table.name.casefold() for table in tab.tables}
-    for word in (tab.name, *tables):
-        book.rewrite(tab, check, word=word)
+    names = (each for each in book.defined_names if each.get("localSheetId") != str(book.tabs.index(tab)))
+    tables |= {each.get("name", "").casefold() for each in names if _uses(each.text or "", tab, set())}
+    # A word with no letters is found in every sheet.
+    book.rewrite(tab, check, word="*" if tables else tab.name)
     if any(each.get("sheet") == tab.name or each.get("name", "").casefold() in tables for each in book.pivot_sources()):
         refuse("a pivot table")
     if tab.related("slicer", "timeline") or (
@@ -164,8 +168,8 @@ def _check_unused(book: Book, tab: Sheet, going: list[Sheet]) -> None:
         book.notes.append("The macros are unchanged, so any that use the deleted sheet will fail.")
 
 
-def _remove_with_its_parts(book: Book, part: str) -> None:
-    """Remove a part, and whatever only it led to, so that nothing of a deleted sheet stays in the file."""
+def _remove_with_its_parts(book: Book, tab: Sheet) -> None:
+    """Remove a sheet's part, and whatever only it used, so that nothing of it stays in the file."""
 
     def reached(start: str) -> set[str]:
         found, waiting = {start}, [start]
@@ -175,23 +179,18 @@ def _remove_with_its_parts(book: Book, part: str) -> None:
             found |= targets
         return found
 
-    own = reached(part)
-    book.package.remove(part, book.part)
+    own, texts = reached(tab.part), _texts_of(tab)
+    book.package.remove(tab.part, book.part)
     for each in own - reached(""):
         book.package.remove(each, book.part)
     # The texts of all sheets are kept in one list.
     for strings in book.related(book.part, "sharedStrings"):
-        for sheet in book.sheets:
-            if sheet.is_changed:
-                sheet.save()
-        pattern = re.compile(rb"""\bt=["']s["'][^>]*>\s*<(?:\w+:)?v>\s*(\d+)""")
-        used = {
-            int(number)
-            for tab in book.tabs
-            if book.package.has(tab.part)
-            for number in pattern.findall(book.package.read(tab.part))
-        }
-        for number, item in enumerate(book.xml(strings).iterchildren(f"{S}si")):
-            if number not in used:
-                del item[:]
-                add(item, "t")
+        items = list(book.xml(strings).iterchildren(f"{S}si"))
+        for number in texts.difference(*map(_texts_of, book.tabs)) & set(range(len(items))):
+            del items[number][:]
+            add(items[number], "t")
+
+
+def _texts_of(tab: Sheet) -> set[int]:
+    root = tab.root if tab.is_parsed else tab.book.package.xml(tab.part)
+    return {int(each) for each in root.xpath("*/*/s:c[@t='s']/s:v/text()", namespaces={"s": MAIN})}

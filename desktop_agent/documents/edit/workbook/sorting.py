@@ -32,11 +32,10 @@ def sort(book: Book, listing: Listing, keys: list[str], calculated: Book | None)
         if found := next((area for area in areas if area.meets(body)), None):
             _refuse(sheet, f"of the {what} in {found}")
     rows = [row for row in body.rows if row not in sheet.rows or sheet.rows[row].get("hidden") not in ON]
-    if group := next(
-        (row for row in rows[1:] if sheet.data.find(f"*/*/{S}f") is not None and is_total(sheet, row, body)), 0
-    ):
+    has_formulas = next(sheet.formulas(), None) is not None
+    if group := next((row for row in rows[1:] if has_formulas and is_total(sheet, row, body)), 0):
         _refuse(sheet, f"row {group} is a total of the rows above it. Give one group's range as `sheet`")
-    order, words = list(rows), []
+    order, words = list(rows), list[str]()
     for key in reversed(keys):
         column, is_descending = _key(listing, key)
         if not calculated and any(sheet.formula(row, column) is not None for row in rows):

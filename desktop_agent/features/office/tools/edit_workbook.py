@@ -120,8 +120,9 @@ class EditWorkbookArguments(LenientArguments):
 class EditWorkbook(OfficeTool[EditWorkbookArguments]):
     name, arguments = "edit_workbook", EditWorkbookArguments
     description = (
-        "Edit or create an .xlsx workbook and recalculate it. Arguments apply in the order listed. A value is a number, "
-        'text, boolean, null, {"formula": "=B2*2"} or {"date": "2026-03-05"}. Name columns by heading or range.'
+        "Edit or create an .xlsx workbook and recalculate it. Arguments apply in the order listed. A value is a "
+        'number, text, boolean, null, {"formula": "=B2*2"} or {"date": "2026-03-05"}. '
+        "Name columns by heading or range."
     )
     short = ShortForm(
         'Edit or create an .xlsx workbook. A value is a number, text, {"formula": "=B2*2"} or {"date": "2026-03-05"}.',

@@ -147,7 +147,7 @@ class _Parser:
             return _Part(f"_xleta.{key}")
         if self._text[self._at :].lstrip()[:1].isalnum():
             self._stuck()
-        self._refuse(f'uses the name {name}, which the workbook does not define. Put text in "double quotes"')
+        return self._refuse(f'uses the name {name}, which the workbook does not define. Put text in "double quotes"')
 
     def _table(self, name: str, inside: str) -> _Part:
         around = (table for table in self._sheet.tables if table.area.holds(*self._cell))

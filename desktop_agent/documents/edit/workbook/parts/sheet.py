@@ -7,11 +7,9 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from lxml import etree
-
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.formats.sheets.sheet import cell_of
-from desktop_agent.documents.package import Element, set_text
+from desktop_agent.documents.package import Element, set_text, tag_of
 from .references import Area, area_of, areas_of, cell_name, column_number, filled
 from .styles import MAIN, ON, S, add, child
 
@@ -24,6 +22,11 @@ _ORDER = """sheetPr dimension sheetViews sheetFormatPr cols sheetData sheetCalcP
     scenarios autoFilter sortState dataConsolidate customSheetViews mergeCells phoneticPr conditionalFormatting
     dataValidations hyperlinks printOptions pageMargins pageSetup headerFooter rowBreaks colBreaks customProperties
     cellWatches ignoredErrors smartTags drawing"""
+_NEVER_EMPTY = re.findall(
+    r"\w+",
+    """mergeCells hyperlinks dataValidations conditionalFormattings protectedRanges ignoredErrors sortState sparklines
+    sparklineGroup sparklineGroups ext extLst cellWatches definedNames rowBreaks""",
+)
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 
 
@@ -292,7 +295,7 @@ class Sheet:
         return cell_of(value, self.book.styles.look(self.style(row, column))).as_on_sheet
 
     def formulas(self) -> Iterator[Element]:
-        return iter(self.data.iter(FORMULA))
+        yield from self.data.iter(FORMULA)
 
     def unshare(self, is_wanted: Callable[[str], object]) -> None:
         """Write out in each cell those of the formulas that are stored once for many cells which are wanted."""
@@ -371,16 +374,10 @@ def _number(root: Element) -> None:
 
 def drop(element: Element) -> None:
     """Remove an element, and those around it that may not be left empty."""
-    (parent := element.getparent()).remove(element)
+    if (parent := element.getparent()) is None:
+        return
+    parent.remove(element)
     if parent.get("count"):
         parent.set("count", str(len(parent)))
-    name = etree.QName(parent).localname
-    if name in _NEVER_EMPTY and not any(each.tag == element.tag for each in parent):
+    if tag_of(parent) in _NEVER_EMPTY and not any(each.tag == element.tag for each in parent):
         drop(parent)
-
-
-_NEVER_EMPTY = re.findall(
-    r"\w+",
-    """mergeCells hyperlinks dataValidations conditionalFormattings protectedRanges ignoredErrors sortState sparklines
-    sparklineGroup sparklineGroups ext extLst cellWatches definedNames rowBreaks""",
-)
