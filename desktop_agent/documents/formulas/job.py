@@ -1,6 +1,8 @@
 """This module calculates a workbook, in a worker process."""
 
+import base64
 import gc
+import io
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -14,6 +16,7 @@ from . import saving
 from .book import Book
 from .calculation import DEPENDS, Calculation
 from .cells import COLUMNS, ROWS, Area, Formula, Grid, area_of, corners
+from .functions.confirmed import ANSWERS
 from .values import IS_1904, Value, folded
 
 # One spill can change the size of the next.
@@ -31,10 +34,30 @@ class Outcome:
     uncalculated: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     has_new_results: bool = False
+    # A workbook of formulas on constants, if LibreOffice could settle some of those that were not calculated.
+    questions: bytes = b""
 
 
-def recalculate(content: bytes, name: str, touched: list[list[str]] | None) -> Outcome:
-    return calculated(Package(content), touched, is_kept=True)
+def recalculate(content: bytes, name: str, touched: list[list[str]] | None, answered: str = "") -> Outcome:
+    """`answered` is an earlier outcome's workbook of questions, in base64, as LibreOffice has calculated it."""
+    answers: dict[str, Value] = {}
+    if answered:
+        book = Book(Package(base64.b64decode(answered)), {})
+        answers = {f"={each.grid.peek(each.row, 2)}": each.saved for each in book.formulas}
+    token = ANSWERS.set(answers)
+    try:
+        outcome = calculated(Package(content), touched, is_kept=True)
+    finally:
+        ANSWERS.reset(token)
+    if None in answers.values() and outcome.uncalculated:
+        import openpyxl
+
+        asked = openpyxl.Workbook()
+        for question in answers:
+            asked.worksheets[0].append([question, question[1:]])
+        asked.save(buffer := io.BytesIO())
+        outcome.questions = buffer.getvalue()
+    return outcome
 
 
 def calculated(package: Package, touched: list[list[str]] | None, *, is_kept: bool) -> Outcome:

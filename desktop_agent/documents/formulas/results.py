@@ -7,6 +7,7 @@ from threading import Event
 
 from desktop_agent.core.protocol.previews import CellChange
 from desktop_agent.documents.pool import POOL
+from desktop_agent.documents.render.libreoffice import run_libreoffice
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,12 @@ def recalculate(
     `touched` has the sheet and the range of all that an edit wrote, moved, hid or removed. None means anything.
     """
     done = POOL.ask("formulas.job:recalculate", content, name, {"touched": touched}, stop)
+    # LibreOffice sees only calls on plain numbers, and never the workbook.
+    if done["questions"] and (
+        answers := run_libreoffice(base64.b64decode(done["questions"]), ".xlsx", "xlsx", stop, recalculate=True)
+    ):
+        options = {"touched": touched, "answered": base64.b64encode(answers).decode()}
+        done = POOL.ask("formulas.job:recalculate", content, name, options, stop)
     return Recalculated(
         base64.b64decode(done["content"]) or content,
         tuple(CellChange(*each) for each in done["changed"]),

@@ -69,7 +69,7 @@ def _from_monday(days: float) -> int:
 
 
 def _week_start(way: int) -> int:
-    require(way in (1, 2) or 11 <= way <= 17)
+    sure(way in (1, 2) or 11 <= way <= 17)
     return {1: 6, 2: 0}.get(way, way - 11)
 
 

@@ -1,12 +1,13 @@
 """This module has formualizer calculate finance and statistics. It is given only plain numbers of usual sizes."""
 
+import math
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import pairwise
 from typing import Any
 
 from desktop_agent.documents.formulas.values import Array, Error, UnsureError, Value, plain, require, sure
-from .calling import function, numbers_in
+from .calling import define, function, numbers_in
 
 # What each letter lets through. Outside these bounds the library and Excel disagree on what is an error.
 _BOUNDS: dict[str, Callable[[Any], bool]] = {
@@ -27,8 +28,6 @@ _SIGNATURES = {
     "PMT": "r+x x?",
     "PV FV": "r+x x?",
     "NPER": "rxx x?",
-    "IPMT PPMT": "rkkx x?",
-    "CUMIPMT CUMPRINC": "pk+kk?",
     "ISPMT": "rwkx",
     "SLN": "00+",
     "SYD": "+0kk",
@@ -57,7 +56,7 @@ _SIGNATURES = {
     "FORECAST FORECAST.LINEAR": "xll",
     "ROMAN DEC2HEX DEC2BIN": "k",
 }
-_ADD_INS = ("CUMIPMT", "CUMPRINC", "EFFECT", "NOMINAL", "DEC2HEX", "DEC2BIN")
+_ADD_INS = ("EFFECT", "NOMINAL", "DEC2HEX", "DEC2BIN")
 
 
 @cache
@@ -70,16 +69,18 @@ def _engine() -> Any:
 
 
 @lru_cache(maxsize=4096)
-def _answer(formula: str) -> Value:
+def answer(formula: str) -> Value:
     _engine().set_formula("S", 1, 1, formula)
-    if type(result := _engine().evaluate_cell("S", 1, 1)) not in (float, int, str):
+    if type(result := _engine().evaluate_cell("S", 1, 1)) not in (float, int, str) or (
+        type(result) is float and not math.isfinite(result)
+    ):
         raise UnsureError("it has arguments that are out of the ordinary")
     return result
 
 
 def _ask(name: str, *arguments: float | list[float]) -> Value:
     written = (f"{{{';'.join(map(repr, each))}}}" if isinstance(each, list) else repr(each) for each in arguments)
-    return _answer(f"={name}({','.join(written)})")
+    return answer(f"={name}({','.join(written)})")
 
 
 def _delegate(name: str, signature: str) -> None:
@@ -100,14 +101,42 @@ def _delegate(name: str, signature: str) -> None:
 
 
 _RELATIONS: dict[str, Callable[..., bool]] = {
-    **dict.fromkeys(("IPMT", "PPMT"), lambda rate, period, periods, *_: period <= periods),
-    **dict.fromkeys(("CUMIPMT", "CUMPRINC"), lambda rate, periods, loan, first, last, _: first <= last <= periods),
     **dict.fromkeys(("SYD", "DDB"), lambda cost, left, life, period, *_: left < cost and period <= life),
     "DB": lambda cost, left, life, period, months=12: left < cost and period <= life and months <= 12,
 }
 for _names, _signature in _SIGNATURES.items():
     for _name in _names.split():
         _delegate(_name, _signature)
+
+
+# The library is wrong about interest when payments are made at the start of each period.
+@function("IPMT", "nnnnnn")
+def _interest(rate: float, period: float, periods: float, loan: float, end: float = 0, is_early: float = 0) -> float:
+    require(1 <= period <= periods)
+    sure(_BOUNDS["r"](rate) and period.is_integer() and is_early in (0, 1) and 1e-6 < (1 + rate) ** periods < 1e6)
+    if not rate or (is_early and period == 1):
+        return 0.0
+    payment, growth = _ask("PMT", rate, periods, loan, end, is_early), (1 + rate) ** (period - 1)
+    owed = loan * growth + payment * (1 + rate * is_early) * (growth - 1) / rate
+    return float(-owed * rate / (1 + rate * is_early))
+
+
+@function("PPMT", "nnnnnn")
+def _principal(rate: float, period: float, periods: float, loan: float, end: float = 0, is_early: float = 0) -> float:
+    interest = _interest(rate, period, periods, loan, end, is_early)
+    return float(_ask("PMT", rate, periods, loan, end, is_early) - interest)
+
+
+def _summed(part: Callable[..., float]) -> Callable[..., float]:
+    def summed(rate: float, periods: float, loan: float, first: float, last: float, is_early: float) -> float:
+        require(rate > 0 and loan > 0 and 1 <= first <= last <= periods and is_early in (0, 1))
+        sure(all(map(_BOUNDS["k"], (periods, first, last))))
+        return sum(part(rate, float(at), periods, loan, 0.0, is_early) for at in range(int(first), int(last) + 1))
+
+    return summed
+
+
+define("dddddd", CUMIPMT=_summed(_interest), CUMPRINC=_summed(_principal))
 
 
 @function("NPV", "n|r")

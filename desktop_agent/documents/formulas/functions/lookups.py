@@ -8,7 +8,17 @@ from typing import Any
 
 from desktop_agent.documents.formats.sheets.grid import column_name
 from desktop_agent.documents.formulas.cells import COLUMNS, ROWS, Area, array_of
-from desktop_agent.documents.formulas.values import Array, Error, UnsureError, Value, folded, order, require, sure
+from desktop_agent.documents.formulas.values import (
+    Array,
+    Error,
+    UnsureError,
+    Value,
+    folded,
+    order,
+    require,
+    sure,
+    whole,
+)
 from .calling import Place, define, function, used
 from .criteria import NEARLY, has_wildcards, index_of, key_of, wildcards
 
@@ -99,16 +109,24 @@ def _match(wanted: Value, line: Value, way: float = 1) -> int:
     return _place(wanted, line, (way > 0) - (way < 0))
 
 
-@function("VLOOKUP", "vaib")
-def _vlookup(wanted: Value, table: Value, column: int, is_sorted: bool = True) -> Value:
+def _offset_in(value: Value) -> int:
+    # Here Excel has errors of its own for what is no number.
+    sure(value is not Error.VALUE and (type(value) is not str or value.isdecimal()))
+    return whole(value)
+
+
+@function("VLOOKUP", "vaeb")
+def _vlookup(wanted: Value, table: Value, column: Value, is_sorted: bool = True) -> Value:
+    column = _offset_in(column)
     row = _place(wanted, _part(_table(table), 0, 1), is_sorted)
     require(column > 0, Error.VALUE)
     require(column <= table.width, Error.REF)
     return _cell(table, row, column)
 
 
-@function("HLOOKUP", "vaib")
-def _hlookup(wanted: Value, table: Value, row: int, is_sorted: bool = True) -> Value:
+@function("HLOOKUP", "vaeb")
+def _hlookup(wanted: Value, table: Value, row: Value, is_sorted: bool = True) -> Value:
+    row = _offset_in(row)
     column = _place(wanted, _part(_table(table), 1, 0), is_sorted)
     require(row > 0, Error.VALUE)
     require(row <= table.height, Error.REF)

@@ -54,9 +54,9 @@ def _squares(numbers: Numbers) -> float:
     return math.fsum((each - mean) ** 2 for each in numbers)
 
 
-@function("MODE MODE.SNGL", "|g")
-def _mode(*arrays: Array) -> Value:
-    sure(all(len(each.cells) > 1 or type(each.cells[0]) is float for each in arrays))
+@function("MODE MODE.SNGL", "a|r")
+def _mode(*arrays: Value) -> Value:
+    sure(all(len(cells := used(each).cells) > 1 or type(cells[0]) is float for each in arrays))
     numbers = numbers_in(*arrays)
     return next((value for value, times in Counter(numbers).most_common(1) if times > 1), Error.NA)
 
