@@ -48,7 +48,7 @@ async def test_sessions_are_listed_newest_first_and_the_list_follows_them(start,
 async def test_damaged_sessions_and_a_damaged_index_hide_nothing(start, home, journal_file, listed):
     await (await start()).ask("Whole")
     sessions = journal_file.parent.parent
-    for name, content in {"torn": journal_file.read_bytes()[:-10], "newer": b'{"type":"header","format":2}'}.items():
+    for name, content in {"torn": journal_file.read_bytes()[:-10], "newer": b'{"type":"header","format":3}'}.items():
         (sessions / name).mkdir()
         (sessions / name / "journal.jsonl").write_bytes(content)
     (sessions / "stray").write_text("not a folder")
