@@ -12,6 +12,9 @@ import time
 from pathlib import Path
 
 from desktop_agent import tool
+from desktop_agent.core.protocol.typed_tool import Arguments
+from desktop_agent.features.office.bench import Made, NewFile
+from desktop_agent.features.office.office_tool import OfficeTool
 from desktop_agent.workspace.orders.memory import _digest, _spelling
 
 HOMES = Path(__file__).parent / "homes"
@@ -27,6 +30,16 @@ _DIGEST = re.compile("[0-9a-f]{64}")
 def order(item: str) -> str:
     """Order an item."""
     return f"Ordered {item}."
+
+
+class Stamp(OfficeTool):
+    name, description, arguments = "stamp", "Stamp the bill.", Arguments
+
+    def titles(self, arguments, bench):
+        return "Stamp the bill", "Stamping the bill"
+
+    def make(self, arguments, bench):
+        return Made((NewFile("@post/stamped.txt", b"Paid\n", False, ("It is stamped.",)),))
 
 
 def holds(now, stored):
@@ -72,7 +85,10 @@ def thaw(name, place, server_address):
         store.create_function("moved_in_json", 1, moved_in_json)
         for table in ("records", "manifests"):
             store.execute(f"UPDATE {table} SET workspace = moved(workspace), used = ?", (time.time(),))
-        store.execute("UPDATE folders SET path = moved(path)")
+        for (table,) in store.execute(
+            "SELECT name FROM sqlite_master WHERE name IN ('folders', 'further_folders')"
+        ).fetchall():
+            store.execute(f"UPDATE {table} SET path = moved(path)")
         store.execute("UPDATE operations SET operation = moved_in_json(operation)")
         # Undo leaves a file whose mode has changed, and the usual modes differ by system and umask.
         modes = {0o100644: (place / "keyring.json").stat().st_mode, 0o40755: (place / "books").stat().st_mode}

@@ -40,11 +40,11 @@ from desktop_agent.ui.window.pane_sizes import PaneSizes
 from desktop_agent.workspace.checkpoints.limits import Limits
 from tests.fakes import MODEL, FakeServer, call, calls, fail, say, until
 from tests.features.personas.hook_server import MemoryKeyring
-from tests.formats.frozen import FILE_TIME, HOMES, PLACE, order
+from tests.formats.frozen import FILE_TIME, HOMES, PLACE, Stamp, order
 from tests.pictures import picture
 from tests.ui.person import person_at_the_window
 
-HOME, BOOKS = Path(PLACE, "home"), Path(PLACE, "books")
+HOME, BOOKS, POST = Path(PLACE, "home"), Path(PLACE, "books"), Path(PLACE, "post")
 _PACKED_FROM = 65_000
 _WORKSPACE = {
     "rent.txt": "Rent: 1200 €\r\nPaid: no\r\n".encode("utf-8-sig"),
@@ -186,10 +186,30 @@ async def use_as_a_program(app, server):
     DeletedSessions(app.directories.sessions, app.directories.data / "deleted").delete("old", "")
 
 
+async def file_the_post(app, server):
+    """A further folder, the scratch folder, and a draft that waits for approval."""
+    POST.mkdir()
+    (POST / "bill.txt").write_bytes(b"Water, 30\n")
+    (POST / "card.txt").write_bytes(b"Greetings\n")
+    os.utime(POST / "bill.txt", (FILE_TIME, FILE_TIME))
+    stamp = Stamp(app.places(), app.packs)
+    session = await app.builder.open(SessionRequest("post", workspace=BOOKS, folders=[POST], extra_tools=[stamp]))
+    session.configure(mode="ask")
+    server.will(
+        call("write_file", path="$DESKTOP_AGENT_SCRATCH/plan.txt", content="File the bill.\n"),
+        call("move_files", moves=[{"source": "@post/bill.txt", "target": "bill.txt"}]),
+        say("Filed."),
+        call("stamp"),
+    )
+    await allowing(session, await session.ask("File the post"))
+    assert (await session.ask("Stamp it")).preview.type == "results"
+    await session.close()
+
+
 async def use_sessions(server):
     keyring = MemoryKeyring()
     app = App(Directories.find(), Options(), Keys(find_backend=lambda: keyring))
-    for use in (set_up, keep_books, talk_at_length, use_as_a_program):
+    for use in (set_up, keep_books, talk_at_length, use_as_a_program, file_the_post):
         await use(app, server)
     app.settings.update(lambda settings: replace(settings, knowledge_folders=(f"{PLACE}/papers",)))
     await app.close()
@@ -216,7 +236,7 @@ def use_window():
 def freeze(target):
     with contextlib.closing(sqlite3.connect(HOME / "data/checkpoints/store.sqlite")) as store:
         store.execute("VACUUM")
-    for folder in (HOME / "config", HOME / "data", BOOKS):
+    for folder in (HOME / "config", HOME / "data", BOOKS, POST):
         for path in filter(Path.is_file, folder.rglob("*")):
             passing = path.name.endswith(("lock", "-journal", "reserve")) or HOME / "data/knowledge" in path.parents
             if not passing:

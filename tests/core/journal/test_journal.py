@@ -153,7 +153,7 @@ async def test_kinds_and_fields_from_a_later_version_are_kept(start, journal_fil
     assert journal_file.read_bytes().startswith(before)
 
 
-@pytest.mark.parametrize("header", [b'{"type":"header","id":0,"time":0,"format":3}', b'{"type":"header","format":2}'])
+@pytest.mark.parametrize("header", [b'{"type":"header","id":0,"time":0,"format":3}', b'{"type":"header","format":3}'])
 async def test_a_newer_format_is_refused_and_left_untouched(start, journal_file, header):
     journal_file.parent.mkdir(parents=True)
     journal_file.write_bytes(header + b"\nnot even JSON")
