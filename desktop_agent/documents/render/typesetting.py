@@ -9,21 +9,25 @@ from itertools import groupby
 from typing import Any, Literal
 
 from pypdf import PdfReader, PdfWriter
+from pypdf.generic import NameObject
 
-from desktop_agent.documents.package import Element, Package, set_text, tag_of
+from desktop_agent.documents.package import Element, Package, attribute, set_text, tag_of
 
 # Glyph 0 is the box that a font draws for a character which it lacks.
 _BOX = re.compile(rb"beginbfchar\s*<0+>\s*<([0-9A-Fa-f]+)>")
 _ACTUAL_TEXT = re.compile(rb"/ActualText (?:<([0-9A-Fa-f]*)>|\(((?:\\.|[^\\()]|\([^\\()]*\))*)\))")
 # These scripts draw letters out of order, so their glyphs alone do not spell the text.
 _REORDERED = re.compile("[\u0900-\u0dff\u1000-\u109f\u1780-\u17ff]")
+_WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_OFF = ("0", "false", "off")
+_SIDES = {"": "start", "left": "start", "right": "end"}
 _TEXT_PARTS = re.compile(r"word/(document|header|footer|footnotes|endnotes)\d*\.xml|ppt/slides/[^/]+\.xml")
 
 
 def word_pdf(content: bytes, revisions: Literal["accepted", "tracked"] = "accepted") -> bytes:
     import rdocx
 
-    return _typeset(content, lambda file: rdocx.Document.from_bytes(file).to_pdf(revision_view=revisions))
+    return _typeset(_sides_named(content), lambda file: rdocx.Document.from_bytes(file).to_pdf(revision_view=revisions))
 
 
 def slides_pdf(content: bytes) -> bytes:
@@ -33,8 +37,12 @@ def slides_pdf(content: bytes) -> bytes:
 
 
 def fonts_in(pdf: bytes) -> Iterator[Any]:
+    return _fonts(PdfReader(io.BytesIO(pdf)))
+
+
+def _fonts(pdf: PdfReader | PdfWriter) -> Iterator[Any]:
     known = set()
-    for page in PdfReader(io.BytesIO(pdf)).pages:
+    for page in pdf.pages:
         resources: Any = page.get_inherited("/Resources", {})
         for font in resources["/Font"].values() if "/Font" in resources else ():
             if id(found := font.get_object()) not in known:
@@ -51,7 +59,38 @@ def missing_characters(pdf: bytes) -> list[str]:
 
 def _typeset(content: bytes, lay_out: Callable[[bytes], bytes]) -> bytes:
     pdf = lay_out(content)
-    return _selectable(lay_out(_one_script_a_run(content)) if missing_characters(pdf) else pdf)
+    return _mended(lay_out(_one_script_a_run(content)) if missing_characters(pdf) else pdf)
+
+
+def _sides_named(content: bytes) -> bytes:
+    """Name where right-to-left paragraphs start. Word means that by "left" or no side, and rdocx does not."""
+    package = Package(content)
+    parts = [part for part in package.parts() if _TEXT_PARTS.fullmatch(part) or part == "word/styles.xml"]
+    if not any(re.search(rb":bidi\b(?!=)", package.read(part)) for part in parts):
+        return content
+    listed = package.xml("word/styles.xml") if package.has("word/styles.xml") else []
+    styles = {attribute(style, "styleId"): style for style in listed if attribute(style, "type") == "paragraph"}
+    usual = next((name for name, style in styles.items() if attribute(style, "default") in ("1", "true")), "")
+
+    def setting(paragraph: Element, tag: str) -> Element:
+        holders, name = [paragraph], attribute(paragraph.find("{*}pPr/{*}pStyle"), "val") or usual
+        while name in styles and styles[name] not in holders:
+            holders.append(styles[name])
+            name = attribute(styles[name].find("{*}basedOn"), "val")
+        holders += [each for defaults in listed[:1] for each in defaults.iterfind("{*}pPrDefault")]
+        return next((found for each in holders if (found := each.find(f"{{*}}pPr/{{*}}{tag}")) is not None), None)
+
+    for part in filter(_TEXT_PARTS.fullmatch, parts):
+        root = package.xml(part)
+        for paragraph in root.iter(f"{_WORD}p"):
+            is_backwards = (mark := setting(paragraph, "bidi")) is not None and attribute(mark, "val") not in _OFF
+            if is_backwards and (side := _SIDES.get(attribute(setting(paragraph, "jc"), "val"))):
+                if (looks := paragraph.find("{*}pPr")) is None:
+                    paragraph.insert(0, looks := paragraph.makeelement(f"{_WORD}pPr"))
+                looks[:] = [each for each in looks if tag_of(each) != "jc"]
+                looks.append(looks.makeelement(f"{_WORD}jc", {f"{_WORD}val": side}))
+        package.put(part, root)
+    return package.content()
 
 
 def _one_script_a_run(content: bytes) -> bytes:
@@ -94,11 +133,38 @@ def _by_script(text: str) -> list[str]:
     return ["".join(characters) for _, characters in groupby(text, script_of)]
 
 
-def _selectable(pdf: bytes) -> bytes:
-    """Drop the text that stands in for a line's glyphs, which Chrome's viewer copies twice and backwards."""
-    reader, is_kept = PdfReader(io.BytesIO(pdf)), False
-    if not any(b"/ActualText" in stream.get_data() for page in reader.pages if (stream := page.get_contents())):
+def _mended(pdf: bytes) -> bytes:
+    """Mend two faults of the libraries' PDFs, which show with scripts other than Latin."""
+    reader = PdfReader(io.BytesIO(pdf))
+    streams = (stream.get_data() for page in reader.pages if (stream := page.get_contents()) is not None)
+    if not any(map(_mislabelled, _fonts(reader))) and not any(b"/ActualText" in each for each in streams):
         return pdf
+    writer = PdfWriter(clone_from=reader)
+    for inner in filter(None, map(_mislabelled, _fonts(writer))):
+        about = inner["/FontDescriptor"]
+        about[NameObject("/FontFile3")] = about.pop("/FontFile2")
+        about["/FontFile3"][NameObject("/Subtype")] = NameObject("/OpenType")
+        inner[NameObject("/Subtype")] = NameObject("/CIDFontType0")
+        inner.pop("/CIDToGIDMap", None)
+    for page in writer.pages:
+        if (stream := page.get_contents()) is not None:
+            stream.set_data(_selectable(stream.get_data()))
+            page.replace_contents(stream)
+            page.compress_content_streams()
+    writer.write(written := io.BytesIO())
+    return written.getvalue()
+
+
+def _mislabelled(font: Any) -> Any:
+    """Return the inner font if it has PostScript outlines but is declared as TrueType, which strict viewers reject."""
+    inner = font["/DescendantFonts"][0].get_object() if "/DescendantFonts" in font else {}
+    about = inner["/FontDescriptor"] if inner else {}
+    return inner if "/FontFile2" in about and about["/FontFile2"].get_data().startswith(b"OTTO") else None
+
+
+def _selectable(operators: bytes) -> bytes:
+    """Drop the text that stands in for a line's glyphs, which Chrome's viewer copies twice and backwards."""
+    is_kept = False
 
     def kept(found: re.Match[bytes]) -> bytes:
         nonlocal is_kept
@@ -107,11 +173,4 @@ def _selectable(pdf: bytes) -> bytes:
             is_kept = bool(_REORDERED.search(bytes.fromhex((found[1] or b"").decode()).decode("utf-16-be", "ignore")))
         return found[0] if is_kept else b""
 
-    writer = PdfWriter(clone_from=reader)
-    for page in writer.pages:
-        if (stream := page.get_contents()) is not None:
-            stream.set_data(_ACTUAL_TEXT.sub(kept, stream.get_data()))
-            page.replace_contents(stream)
-            page.compress_content_streams()
-    writer.write(written := io.BytesIO())
-    return written.getvalue()
+    return _ACTUAL_TEXT.sub(kept, operators)

@@ -6,6 +6,7 @@ import zipfile
 import docx
 import openpyxl
 import pptx
+import pypdfium2
 import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
@@ -75,6 +76,16 @@ async def test_a_character_that_no_font_has_is_named(office):
     assert "U+0378" in await convert(office, "a.docx", "a.pdf")
 
 
+async def test_right_to_left_text_starts_at_the_right_and_is_there_once(office):
+    paragraph = (document := docx.Document()).add_paragraph("שלום עולם")
+    paragraph._p.get_or_add_pPr().append(parse_xml(f"<w:bidi {nsdecls('w')}/>"))
+    document.save(office.folder / "a.docx")
+    await convert(office, "a.docx", "a.pdf")
+    with pypdfium2.PdfDocument((office.folder / "a.pdf").read_bytes()) as pdf:
+        assert min(each.get_bounds()[0] for each in pdf[0].get_objects()) > pdf[0].get_width() / 2
+    assert sorted(texts(office.folder / "a.pdf")[0].split()) == ["עולם", "שלום"]
+
+
 async def test_a_deck_is_sent_without_hidden_slides_and_notes(either):
     deck = pptx.Presentation()
     for title in ("One", "SECRET", "Three"):
@@ -87,7 +98,7 @@ async def test_a_deck_is_sent_without_hidden_slides_and_notes(either):
 
 
 async def test_a_wide_sheet_is_printed_whole_with_its_header_on_each_page(either):
-    made = workbook([f"Col{at}" for at in range(14)], *([f"Имя{row}", *[1234.5] * 13] for row in range(70)))
+    made = workbook([f"Col{at}" for at in range(14)], *([f"Имя{row}", *[1234567.5] * 13] for row in range(70)))
     sheet = made.active
     sheet["N2"], sheet["N2"].number_format, sheet["A2"].comment = "=B2*2", "#,##0.00", Comment("SECRET", "Bo")
     sheet["A5"] = sheet["C3"] = made.create_sheet("Pay")["A1"] = "SECRET"
@@ -97,7 +108,7 @@ async def test_a_wide_sheet_is_printed_whole_with_its_header_on_each_page(either
     said = await convert(either, "a.xlsx", "a.pdf")
     pages, box = texts(either.folder / "a.pdf"), PdfReader(either.folder / "a.pdf").pages[0].mediabox
     assert len(pages) > 1 and all("Col0" in page and "Col13" in page for page in pages) and box.width > box.height
-    assert "2,469.00" in pages[0] and "Имя69" in pages[-1] and "SECRET" not in "".join(pages)
+    assert "2,469,135.00" in pages[0] and "Имя69" in pages[-1] and "SECRET" not in "".join(pages)
     assert "Pay (hidden)" in said and "1 hidden row, 1 hidden column and 1 comment" in said
 
 
@@ -162,6 +173,8 @@ async def test_a_csv_file_becomes_a_workbook_with_true_types(office):
         (["+4917012345", "+4917012346"], False),
         (["192.168.100.200", "192.168.100.201"], False),
         (["12E3", "14E5"], False),
+        (["01.10", "02.20"], False),
+        (["1.1", "1.10"], True),
     ],
 )
 async def test_a_column_in_doubt_stays_text(office, values, is_noted):
@@ -174,6 +187,13 @@ async def test_a_first_row_of_figures_is_no_header(office):
     office.put("a.csv", "Tea,3.5\nMilk,4.25\n")
     await convert(office, "a.csv", "a.xlsx")
     assert list(openpyxl.load_workbook(office.folder / "a.xlsx").active.values) == [("Tea", 3.5), ("Milk", 4.25)]
+
+
+async def test_a_last_row_of_totals_leaves_the_dates_above_it_dates(office):
+    office.put("a.csv", "Day,Sum\n2024-01-31,1\n2024-02-01,2\nTotal,3\n")
+    await convert(office, "a.csv", "a.xlsx")
+    days = [cell.value for cell in openpyxl.load_workbook(office.folder / "a.xlsx").active["A"]]
+    assert days == ["Day", dt.datetime(2024, 1, 31), dt.datetime(2024, 2, 1), "Total"]
 
 
 async def test_an_older_document_keeps_its_public_text(either):

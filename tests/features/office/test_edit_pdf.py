@@ -53,7 +53,9 @@ async def test_one_call_splits_by_page_or_by_part(office):
 
 def linked_book():
     writer = book("one", "SECRET page", "three")
-    writer.add_outline_item("Last", 2, parent=writer.add_outline_item("SECRET chapter", 1))
+    writer.add_outline_item(
+        title="Last", page_number=2, parent=writer.add_outline_item(title="SECRET chapter", page_number=1)
+    )
     for name, page in (("SECRET place", 1), ("end", 2)):
         writer.add_named_destination(name, page)
         annotate(writer, 0, {"/Subtype": "/Link", "/Rect": [0, 0, 9, 9], "/Dest": TextStringObject(name)})
@@ -90,8 +92,46 @@ async def test_a_layer_that_is_off_stays_off(office):
     put(writer.pages[0]["/Resources"], "/Properties", {"/L": layer})
     put(writer.pages[0], "/Contents", added(writer, stream(b"/OC /L BDC 0 0 400 400 re f EMC", {})))
     office.put("b.pdf", saved(writer))
-    await edit(office, "b.pdf", "a.pdf")
+    await edit(office, "b.pdf", "form.pdf")
     assert flattened(office.folder / "out.pdf").render().to_pil().convert("L").getextrema() == (255, 255)
+
+
+async def test_letters_of_a_drawn_font_are_not_taken_for_keys(office):
+    writer = book("one", "two")
+    letters = {f"/{letter}": added(writer, stream(b"0 0 d0", {})) for letter in "BTV"}
+    put(writer.pages[0]["/Resources"]["/Font"], "/F", {"/Subtype": "/Type3", "/CharProcs": letters})
+    put(writer.pages[0], "/Contents", added(writer, stream(b"BT /F 9 Tf (BTV) Tj ET", {})))
+    office.put("b.pdf", saved(writer))
+    await edit(office, {"path": "b.pdf", "pages": "1"})
+    font = PdfReader(office.folder / "out.pdf").pages[0]["/Resources"]["/Font"]["/F"]
+    assert set(font["/CharProcs"]) == set(letters)
+
+
+async def test_a_zero_byte_counts_as_a_space(office):
+    writer = book("one")
+    put(writer.pages[0]["/Resources"], "/ColorSpace", {"/C": ["/Indexed", "/DeviceRGB", 0, TextStringObject("AAA")]})
+    put(writer.pages[0], "/Contents", added(writer, stream(b"/C cs 0 sc 0 0 400 400 re f", {})))
+    assert b"/DeviceRGB 0" in saved(writer)
+    office.put("b.pdf", saved(writer).replace(b"/DeviceRGB 0", b"/DeviceRGB\x000"))
+    await edit(office, "b.pdf", "form.pdf")
+    assert flattened(office.folder / "out.pdf").render().to_pil().convert("L").getextrema() == (65, 65)
+
+
+async def test_a_page_that_would_look_different_is_refused(office):
+    writer = book("one")
+    put(writer.pages[0], "/Contents", added(writer, stream(b"0 0 400 400 re f", {"/Type": "/Catalog"})))
+    office.put("b.pdf", saved(writer))
+    assert "would not look the same" in str(await office.refusal("edit_pdf", target="b.pdf", sources=["b.pdf"]))
+
+
+async def test_no_viewer_is_asked_to_draw_filled_values_again(office):
+    writer = form()
+    add_field(writer, "city", [240, 20, 380, 40], V=TextStringObject("Kraków"))
+    put(writer.root_object["/AcroForm"], "/NeedAppearances", True)
+    office.put("b.pdf", saved(writer))
+    await edit(office, "b.pdf", "form.pdf")
+    assert "/NeedAppearances" not in PdfReader(office.folder / "out.pdf").root_object["/AcroForm"]
+    assert "Kraków" in flattened(office.folder / "out.pdf").get_textpage().get_text_range()
 
 
 async def test_every_kind_of_field_reads_back_and_is_drawn(office):

@@ -24,7 +24,7 @@ from .kinds import Made
 from .sheets import csv_file
 
 # What reads as a number but is none: leading zeros, a long id, a phone number, a code like 12E3, a network address.
-_CODE = re.compile(r"[-+]?0\d[\d ]*|\d{12,}|\+[\d ]{7,}|\d+[eE]\d+|\d+(\.\d+){3}")
+_CODE = re.compile(r"[-+]?0\d[\d ]*([.,]\d+)?|\d{12,}|\+[\d ]{7,}|\d+[eE]\d+|\d+(\.\d+){3}")
 _NO_VALUE = re.compile(r"|[-–—?]+|#?n/?a|n\.a\.|null|none|nan|tbd", re.IGNORECASE)
 _KINDS = (("number.", "number,"), ("date-dmy", "date-mdy"))
 _MOST_CELLS = 1_000_000
@@ -130,7 +130,7 @@ def _typed(values: Sequence[Value], proven: set[str]) -> _Column:
         best = max(map(len, readings.values()))
         # A few words among figures, such as "Total", stay as they are.
         read = {text for reading in readings.values() for text in reading}
-        if not best or 5 * sum(text not in read for text in texts) > len(texts):
+        if not best or sum(text not in read for text in texts) > max(len(read) > 1, len(texts) // 5):
             continue
         fitting = [kind for kind in kinds if len(readings[kind]) == len(read)]
         if odd := next((text for text in distinct if text not in read and re.search(r"\d", text)), ""):
@@ -165,6 +165,10 @@ def _reading(texts: list[str], kind: str) -> dict[str, Value]:
 def _number_format(numbers: dict[str, Value]) -> str | None:
     """Return the format that shows the numbers' one unit, or None if no format can show them all as they are."""
     units, places = set(), 0
+    # Such as the versions 1.1 and 1.10.
+    dotted = [number for text, number in numbers.items() if re.fullmatch(r"\d+\.\d+", text)]
+    if len(set(dotted)) < len(dotted):
+        return None
     for text, number in numbers.items():
         assert isinstance(number, Decimal)
         if len("".join(map(str, number.as_tuple().digits)).strip("0")) > 15 or abs(number) >= 10**15:

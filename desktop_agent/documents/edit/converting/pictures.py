@@ -156,7 +156,9 @@ def _frames(image: Image.Image, keeps_all: bool) -> Iterator[Image.Image]:
     for frame in _bounded(ImageSequence.Iterator(image) if keeps_all and _count(image) > 1 else [image]):
         is_turned = frame.getexif().get(ExifTags.Base.Orientation, 1) > 4
         frame = ImageOps.exif_transpose(frame)
-        kept = {key: frame.info[key] for key in ("icc_profile", "dpi", "duration", "loop") if key in frame.info}
+        kept: dict[Any, Any] = {
+            key: frame.info[key] for key in ("icc_profile", "dpi", "duration", "loop") if key in frame.info
+        }
         if is_turned and "dpi" in kept:
             kept["dpi"] = kept["dpi"][::-1]
         if frame.mode.startswith(("I", "F")):

@@ -1,7 +1,7 @@
 """This module reads how an .xlsx workbook asks to be printed, and adds a sensible set-up where it has none."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -9,6 +9,7 @@ from lxml import etree
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
 
 from desktop_agent.documents.edit.tables import _header_number
+from desktop_agent.documents.formats.sheets.grid import cell_name
 from desktop_agent.documents.formats.sheets.sheet import Sheet
 from desktop_agent.documents.package import ZIP, Element, Package, attribute, tag_of
 from desktop_agent.documents.render.drawing import unpacked
@@ -17,6 +18,7 @@ _ON = ("1", "true")
 _AREA = re.compile(r"!(\$?[A-Z]*\$?\d*(?::\$?[A-Z]*\$?\d*)?)(?=,|$)")
 # In characters, the widths that fit an upright A4 page, and that are still legible on one that lies sideways.
 _UPRIGHT, _SIDEWAYS = 95, 230
+_WIDEST = 50
 _A3, _A2 = "8", "66"
 _AFTER_PAGE_SETUP = (
     "headerFooter rowBreaks colBreaks customProperties cellWatches ignoredErrors smartTags drawing legacyDrawing "
@@ -96,7 +98,9 @@ def fitted_to_pages(content: bytes, chosen: list[Sheet]) -> bytes:
             package.put(part, _fitted(package.xml(part), sheet))
         if len(sheet.rows) > 30 and not _names(book, index, "Print_Titles") and (row := header_row(sheet)) is not None:
             names = _child(book, "definedNames", "calcPr oleSize customWorkbookViews pivotCaches webPublishing extLst")
-            titles = etree.SubElement(names, names.tag[:-1], name="_xlnm.Print_Titles", localSheetId=str(index))
+            titles: Element = etree.SubElement(
+                names, names.tag[:-1], name="_xlnm.Print_Titles", localSheetId=str(index)
+            )
             titles.text = "'{}'!${row}:${row}".format(sheet.name.replace("'", "''"), row=row + 1)
     package.put(main, book)
     return package.content()
@@ -105,6 +109,7 @@ def fitted_to_pages(content: bytes, chosen: list[Sheet]) -> bytes:
 def _fitted(root: Element, sheet: Sheet) -> Element:
     page = _child(root, "pageSetup", _AFTER_PAGE_SETUP)
     page.attrib.pop("cellComments", None)
+    _widen(root, sheet)
     is_fitted = attribute(root.find("{*}sheetPr/{*}pageSetUpPr"), "fitToPage") in _ON
     if is_fitted or page.get("scale", "100") != "100" or root.find("{*}colBreaks/{*}brk") is not None:
         return root
@@ -121,6 +126,44 @@ def _fitted(root: Element, sheet: Sheet) -> Element:
     if width > _SIDEWAYS:
         page.set("paperSize", _A3 if width < 1.5 * _SIDEWAYS else _A2)
     return root
+
+
+def _widen(root: Element, sheet: Sheet) -> None:
+    """Widen columns whose figures would print as ###, and those of no chosen width whose text would be cut off."""
+    figures, texts = Counter[int](), Counter[int]()
+    merged = {area.partition(":")[0] for area in sheet.merged}
+    for row, cells in sheet.rows.items():
+        for at, cell in cells.items():
+            if merged and cell_name(row, at) in merged:
+                continue
+            if not isinstance(cell.stored, str):
+                # A number with no format is rounded to fit.
+                is_free = getattr(cell.look, "is_general", True)
+                figures[at] = max(
+                    figures[at], len(cell.as_on_sheet.partition(".")[0] if is_free else cell.as_on_sheet.strip())
+                )
+            elif at + 1 in cells:
+                texts[at] = max(texts[at], min(_WIDEST, len(cell.as_on_sheet)))
+    usual = float(attribute(root.find("{*}sheetFormatPr"), "defaultColWidth") or 8.5)
+    for at in sorted(figures | texts):
+        listed = root.iterfind("{*}cols/{*}col")
+        old = next((each for each in listed if int(each.get("min")) <= at + 1 <= int(each.get("max"))), None)
+        width, needed = float(attribute(old, "width") or usual), max(figures[at], texts[at] * (old is None))
+        if not 0 < width < needed or attribute(old, "hidden") in _ON:
+            continue
+        columns = _child(root, "cols", "sheetData")
+        ends = (int(old.get("min")), int(old.get("max"))) if old is not None else (at + 1, at + 1)
+        for first, last in ((ends[0], at), (at + 1, at + 1), (at + 2, ends[1])):
+            if first <= last:
+                own = {"width": str(needed + 2), "customWidth": "1"} if first == last == at + 1 else {}
+                etree.SubElement(
+                    columns,
+                    columns.tag[:-1],
+                    dict(() if old is None else old.items()) | own,
+                    min=str(first),
+                    max=str(last),
+                )
+        columns[:] = sorted((each for each in columns if each is not old), key=lambda each: int(each.get("min")))
 
 
 def _child(parent: Element, name: str, before: str) -> Element:

@@ -11,6 +11,7 @@ from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.formats.sheets.sheet import Cell, Sheet
 from desktop_agent.documents.render.typesetting import word_pdf
+from desktop_agent.workspace.paths.concerns import some_of
 from . import word_xml
 from .kinds import Made, left_out
 from .print_setup import Setup, fitted_to_pages, header_row, setups_of
@@ -69,7 +70,12 @@ def to_pdf(content: bytes, name: str, sheet: str) -> list[Made]:
 def _notes(sheets: list[Sheet], chosen: list[Sheet], setups: dict[str, Setup], things: Counter[str]) -> list[str]:
     for sheet in chosen:
         things += hidden_counts(sheet) + Counter(comment=len(sheet.comments))
-    areas = [f"Only the print area of the sheet {each.name} is shown." for each in chosen if setups[each.name].areas]
+    cut = [
+        sheet.name
+        for sheet in chosen
+        if not all(setups[sheet.name].prints(row, at) for row, cells in sheet.rows.items() for at in cells)
+    ]
+    areas = [f"Cells outside the print area are left out of {some_of(cut)}."] if cut else []
     return [*other_sheets(sheets, chosen), *areas, *left_out(things), *doubts(chosen)]
 
 

@@ -12,13 +12,16 @@ from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.edit.grids import MOST_CELLS, _value
 from desktop_agent.documents.edit.values import Value, as_text, date_format, for_cell
 from desktop_agent.documents.formats.sheets.grid import cell_name
-from desktop_agent.documents.formats.sheets.sheet import UNCALCULATED, Cell, Sheet
+from desktop_agent.documents.formats.sheets.sheet import PICTURE, UNCALCULATED, Cell, Sheet
 from desktop_agent.documents.formats.sheets.workbook import sheets_of
 from desktop_agent.workspace.paths.concerns import some_of
 from .kinds import Made, left_out
 
 _ACTIVE = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 _NEGATIVE = re.compile(r"-\d[\d.,]*")
+_SHOWN_NUMBER = re.compile(
+    r'(?P<before>[^\d"%]*)(?P<whole>\d[\d,]*)(?P<places>\.\d+)?(?P<percent>%?)(?P<after>[^\d"%]*)'
+)
 _MOST_CHARACTERS = 100_000_000
 
 
@@ -128,11 +131,11 @@ def to_values(content: bytes, name: str) -> list[Made]:
         for (row, column), cell in _cells(sheet):
             value = _exact(cell)
             value = for_cell(ILLEGAL_CHARACTERS_RE.sub(" ", value) if isinstance(value, str) else value, name)
-            written = page.cell(row + 1, column + 1, value)  # type: ignore[arg-type]
+            written = page.cell(row + 1, column + 1, value)
             if isinstance(value, str):
                 written.data_type = "s"
             else:
-                written.number_format = getattr(cell.look, "code", "") or date_format(value) or "General"
+                written.number_format = date_format(value) or _number_format(cell)
             widths[column] = max(widths[column], len(as_text(value)), len(cell.as_on_sheet))
         for column, width in widths.items():
             dimension = page.column_dimensions[get_column_letter(column + 1)]
@@ -150,6 +153,7 @@ def _flattened(sheets: list[Sheet]) -> list[str]:
     formulas = sum(bool(cell.formula) for sheet in sheets for _, cell in _cells(sheet))
     things = Counter(each.noun for sheet in sheets for each in sheet.drawn)
     things["comment"] = sum(len(sheet.comments) for sheet in sheets)
+    things["picture"] += sum(cell.stored == PICTURE for sheet in sheets for _, cell in _cells(sheet))
     things["link"] = sum(bool(cell.link) for sheet in sheets for _, cell in _cells(sheet))
     results = [f"It has only the results of {counted(formulas, 'formula')}."] if formulas else []
     return [*results, *left_out(things), *doubts(sheets)]
@@ -163,6 +167,17 @@ def _exact(cell: Cell) -> Value:
     """Return a cell's value with every digit. A formula's digits past the fifteenth are only noise."""
     value = _value(cell)
     return Decimal(repr(value)) if isinstance(value, float) and not cell.formula else value
+
+
+def _number_format(cell: Cell) -> str:
+    """Make a format that shows a number as its cell does, where that is a matter of places, groups and a unit."""
+    if getattr(cell.look, "is_general", not cell.look):
+        return "General"
+    if not (found := _SHOWN_NUMBER.fullmatch(cell.as_on_sheet.strip("-() "))):
+        return "General"
+    before, after = (f'"{unit}"' if unit else "" for unit in (found["before"].strip("-("), found["after"]))
+    digits = "#,##0" if "," in found["whole"] else "0"
+    return before + digits + re.sub(r"\d", "0", found["places"] or "") + found["percent"] + after
 
 
 def _check_size(cells: int, name: str) -> None:

@@ -45,7 +45,7 @@ def paragraph(
 ) -> str:
     """Write a paragraph. `side` is "left", "center" or "right" as the eye sees it, or "" for where the text starts."""
     backwards = is_right_to_left(text)
-    side = {"left": "right", "right": "left"}.get(side, side) if backwards else side
+    side = {"left": "end", "right": "start", "": "start"}.get(side, side) if backwards else side
     halves = round(2 * size)
     look = (
         f'<w:rPr><w:rFonts w:ascii="{font}" w:hAnsi="{font}" w:cs="{font}"/>{"<w:b/><w:bCs/>" * bold}'

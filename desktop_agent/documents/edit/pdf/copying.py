@@ -17,8 +17,8 @@ from .source import Source
 _NAME = re.compile(rb"/[^\s\0/\[\]<>(){}%]*")
 _USED_BY_NAME = ("/XObject", "/Pattern", "/Shading", "/Font", "/ExtGState", "/Properties")
 _LISTS = ("/Kids", "/Annots", "/Fields", "/CO")
-# These lead to the whole document: a drawing program's own copy of it, its articles and its tags.
-_OF_THE_WHOLE = ("/PieceInfo", "/B", "/StructParent", "/StructParents", "/SE", "/DPart", "/DR")
+# These lead to the whole document: a drawing program's own copy of it, and its tags.
+_OF_THE_WHOLE = ("/PieceInfo", "/StructParent", "/StructParents", "/DPart")
 
 
 class Copier:
@@ -37,7 +37,8 @@ class Copier:
         return copied
 
     def fill_page(self, index: int) -> None:
-        self._fill(self.source.pages[index], self.pages[index].get_object(), "/Parent")
+        articles = ["/B"] if self._dropped else []
+        self._fill(self.source.pages[index], self.pages[index].get_object(), "/Parent", *articles)
         self._finish()
 
     def has_copied(self, value: Any) -> bool:
@@ -58,7 +59,7 @@ class Copier:
         if self._is_left_out(found):
             return NullObject()
         if isinstance(found, list):
-            return ArrayObject(map(self._copy, found))
+            return ArrayObject(self._copy(each) for item in found for each in _parted(item))
         made = StreamObject() if isinstance(found, StreamObject) else DictionaryObject()
         if not (
             isinstance(value, IndirectObject) or isinstance(found, StreamObject) or id(found) in self.source.owners
@@ -76,7 +77,7 @@ class Copier:
         if owners := self.source.owners.get(id(found)):
             return self.pages.keys().isdisjoint(owners)
         # A field that is on no page may hold a value from any of them.
-        is_field = get(found, "/T") is not None and any(key in found for key in ("/FT", "/Kids", "/V"))
+        is_field = isinstance(get(found, "/T"), str | bytes) and any(key in found for key in ("/FT", "/Kids", "/V"))
         return not self.is_whole and is_field
 
     def _fill(self, original: Any, made: Any, *skipped: str) -> None:
@@ -87,6 +88,8 @@ class Copier:
                 continue
             if key == "/Resources" and not self.is_whole:
                 value = _used_resources(original)
+            elif key == "/DR" and not self.is_whole and get(value, "/Font") is not None:
+                value = built({"/Font": get(value, "/Font")})
             copied = self._copy(value)
             if key in _LISTS and isinstance(copied, list):
                 if key == "/Kids" and get(original, "/Opt") and get(original, "/FT") == "/Btn":
@@ -99,6 +102,13 @@ class Copier:
                 copied = ArrayObject(each for each in copied if not isinstance(each, NullObject))
             if not isinstance(copied, NullObject):
                 made[key] = copied
+
+
+def _parted(item: Any) -> list[Any]:
+    """Part a name from what follows it after a zero byte, which AutoCAD writes for a space and pypdf reads past."""
+    if not isinstance(item, NameObject) or "\0" not in item:
+        return [item]
+    return ArrayObject.read_from_stream(io.BytesIO(b"[%s ]" % item.replace("\0", " ").encode()), None)
 
 
 def _used_resources(owner: Any) -> Any:

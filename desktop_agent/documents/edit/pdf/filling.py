@@ -45,7 +45,7 @@ def fill(joined: Joined, values: dict[str, Any]) -> list[str]:
                 texts += _undrawn(joined, field)
     if small := draw_texts(joined.writer, texts):
         notes.append(f"The text is very small in {some_of(small)}, so that it fits.")
-    if calculated := [name for name, field in fields.items() if get(field.entry("/AA"), "/C")]:
+    if calculated := [name for name, field in fields.items() if values and get(field.entry("/AA"), "/C")]:
         notes.append(
             f"The form calculates {some_of(calculated, 10)} with scripts, which were not run. "
             "Those fields are not up to date unless they were filled in too."

@@ -4,15 +4,21 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
 
+from PIL import Image, ImageChops
 from pypdf.constants import UserAccessPermissions as Allows
 
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.document import MOST_PAGES
+from desktop_agent.documents.formats.pdf.opening import open_pdf
 from .joining import Joined, Leaf
+from .objects import get, is_on
 from .source import Source
 
 _MOST_BYTES_MADE = 400_000_000
+_MOST_COMPARED = 20
+# In pixels.
+_THUMBNAIL = 200
 
 
 @dataclass(frozen=True)
@@ -67,12 +73,37 @@ def edit(
         results.append(_made(number, chosen, fields))
         if (size := size + len(results[-1].content)) > _MOST_BYTES_MADE:
             raise ToolError(f"The files would take over {byte_size(_MOST_BYTES_MADE)}. Make fewer.", code="too_large")
+    made = [(result, at, leaf) for result in results for at, leaf in enumerate(numbered[result.number])]
+    for result, at, leaf in made[:: -(-len(made) // _MOST_COMPARED)]:
+        _compare(result, at, leaf)
     return results
+
+
+def _compare(result: Result, at: int, leaf: Leaf) -> None:
+    """Refuse a page that a second reader draws otherwise than its original, since the result may replace that."""
+    with open_pdf(leaf.source.content) as old, open_pdf(result.content) as new:
+        if len(old) == len(leaf.source.pages) and len(new) == result.pages:
+            difference = ImageChops.difference(_thumbnail(old[leaf.at], leaf.turn), _thumbnail(new[at], 0))
+            if sum(difference.histogram()[64:]) <= _THUMBNAIL:
+                return
+    raise ToolError(
+        f"Page {leaf.at + 1} of {leaf.source.name} would not look the same, since that file is built in a faulty way. "
+        "Ask the user to print it to a new PDF, and use that.",
+        code="damaged",
+    )
+
+
+def _thumbnail(page: Any, turn: int) -> Image.Image:
+    scale = _THUMBNAIL / max(page.get_size())
+    drawn: Image.Image = page.render(scale=scale, rotation=turn, draw_annots=False, may_draw_forms=False).to_pil()
+    return drawn.convert("L")
 
 
 def _made(number: int, leaves: list[Leaf], fields: dict[str, Any]) -> Result:
     joined = Joined(leaves)
-    if fields:
+    # One form's wish to be drawn by the viewer would also undo the drawing of the others.
+    wishes = {is_on(get(leaf.source.form, "/NeedAppearances")) for leaf in leaves if leaf.source.fields}
+    if fields or (len(wishes) > 1 and is_on(get(get(joined.writer.root_object, "/AcroForm"), "/NeedAppearances"))):
         from .filling import fill
 
         joined.notes += fill(joined, fields)

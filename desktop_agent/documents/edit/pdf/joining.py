@@ -61,7 +61,8 @@ class Joined:
         if locked and self._has_one_source and reader.is_encrypted:
             entry = Copier(self.writer, self._first, {}, True).copy(reader.trailer["/Encrypt"])
             self.writer._encrypt_entry = added(self.writer, resolved(entry)).get_object()
-            self.writer._encryption, self.writer._ID = reader._encryption, get(reader.trailer, "/ID")
+            # The key is made from the file's identifier.
+            self.writer._encryption, self.writer._file_identifiers = reader._encryption, get(reader.trailer, "/ID")
         self.writer.write(written := io.BytesIO())
         return written.getvalue()
 

@@ -28,7 +28,7 @@ class Bookmark:
 
 class Source:
     def __init__(self, content: bytes, name: str) -> None:
-        self.name = name
+        self.content, self.name = content, name
         try:
             self.reader = PdfReader(io.BytesIO(content))
             if self.reader.is_encrypted and not self.reader.decrypt(""):
