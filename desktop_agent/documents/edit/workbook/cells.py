@@ -229,18 +229,22 @@ def _set_formula(book: Book, sheet: Sheet, area: Area, given: str, spared: list[
             continue
         _claim(book, sheet, row, column)
         text = filled(formula.text, row - area.top, column - area.left)
-        if text.count("#REF!") > formula.text.count("#REF!"):
-            raise ToolError(f"Filled to {sheet.place(row, column)}, the formula would point outside the sheet.")
-        if any(each.area.holds(row, column) for name, each in references_in(text) if name in ("", sheet.name)) and (
-            not re.search(r"\b(ROWS?|COLUMNS?|OFFSET|CELL|INDEX)\(", text)
-        ):
-            raise ToolError(
-                f"The formula for {sheet.place(row, column)}, ={text}, uses its own cell.", code="invalid_formula"
-            )
+        if row in (area.top, area.bottom):
+            _check_filled(sheet, row, column, text, formula.text)
         sheet.store_formula(row, column, text, formula.is_array, mark)
         # Down a column, the first two cells show whether there is any format to lend.
         if row <= area.top + 1 or sheet.style(row - 1, column) != sheet.style(row, column):
             lend_format(book, sheet, row, column, text)
+
+
+def _check_filled(sheet: Sheet, row: int, column: int, text: str, first: str) -> None:
+    where = sheet.place(row, column)
+    if text.count("#REF!") > first.count("#REF!"):
+        raise ToolError(f"Filled to {where}, the formula would point outside the sheet.", code="invalid_formula")
+    uses_itself = any(each.area.holds(row, column) for name, each in references_in(text) if name in ("", sheet.name))
+    # These functions may use only a cell's place.
+    if uses_itself and not re.search(r"\b(ROWS?|COLUMNS?|OFFSET|CELL|INDEX)\(", text):
+        raise ToolError(f"The formula for {where}, ={text}, uses its own cell.", code="invalid_formula")
 
 
 def lend_format(book: Book, sheet: Sheet, row: int, column: int, formula: str) -> None:
@@ -328,17 +332,15 @@ def _doubt(book: Book, sheet: Sheet, row: int, column: int, value: Any) -> str:
     is_date, is_number = _LIKE_A_DATE.fullmatch(value), _LIKE_A_NUMBER.fullmatch(value)
     if not is_date and not is_number:
         return ""
-    near = (each for each in range(row - 3, row + 4) if (sheet, each, column) not in book.before or each != row)
+    near = range(row - 3, row + 4)
     was_number = _LIKE_A_NUMBER.fullmatch(book.before.get((sheet, row, column), "")) and not value.startswith("0")
     has_figures = is_dated or was_number or any(isinstance(sheet.value(each, column), float) for each in near)
     if is_date and (has_figures or re.match(r"\d{4}-", value)):
         return (
             'stored as text, which does not sort or count as a date. If a date was meant, use {"date": "2026-03-05"}.'
         )
-    if has_figures and not is_date and sheet.value(row - 1, column) is not None:
-        return (
-            "stored as text among numbers, and sums pass over it. If a number was meant, give it with no quotes: 12.5."
-        )
+    if not is_date and (has_figures or re.fullmatch(r"\d+\.\d\d", value)) and (row > 1 or was_number):
+        return "stored as text, which sums pass over. If a number was meant, give it with no quotes: 12.5."
     return ""
 
 

@@ -1,6 +1,7 @@
 """These are the jobs that a worker process runs: the edit itself, and what can be done only once it is calculated."""
 
 import base64
+import gc
 from typing import Any
 
 from desktop_agent.core.protocol.tool import ToolError
@@ -9,8 +10,8 @@ from .cells import lend_format, set_cells, settings_of
 from .charts import add_chart, save_figures
 from .moving import with_formula
 from .parts.book import Book
-from .parts.lists import Scope, scope_of
-from .parts.references import area_of, areas_of, cell_name, unquoted
+from .parts.lists import scope_of
+from .parts.references import LAST_COLUMN, LAST_ROW, Area, area_of, areas_of, cell_name, unquoted
 from .parts.sheet import Sheet
 from .parts.styles import S
 from .sorting import sort
@@ -25,61 +26,72 @@ def apply(
 
     To sort by formulas, the caller first gets the workbook as it is `until_sort`, and passes that back `calculated`.
     """
-    book = Book(content or sheets.empty_workbook(), name)
-    _check_editable(book, name)
-    for old, new in edit.get("rename_sheets", {}).items():
-        sheets.rename_sheet(book, old, new)
-    added = [sheets.add_sheet(book, each) for each in (edit.get("add_sheets", []) if content else _first_sheets(edit))]
-    book.notes += [f"Added the sheet {sheet.name}." for sheet in added if content]
+    # Looking for cycles among a large sheet's cells would take longer than the edit.
+    gc.disable()
+    try:
+        book = Book(content or sheets.empty_workbook(), name)
+        _check_editable(book, name)
+        for old, new in edit.get("rename_sheets", {}).items():
+            sheets.rename_sheet(book, old, new)
+        names = edit.get("add_sheets", []) if content else _first_sheets(edit)
+        added = [sheets.add_sheet(book, each) for each in names]
+        book.notes += [f"Added the sheet {sheet.name}." for sheet in added if content]
+        # Whatever names no sheet is for the one that the call adds.
+        usual = edit.get("sheet") or (names[0] if len(names) == 1 or not content else "")
+        _fill(book, edit, usual, added)
+        if not until_sort:
+            _arrange(book, edit, usual, added, Book(base64.b64decode(calculated), name) if calculated else None)
+        return _outcome(book, [sheet for sheet in added if sheet in book.sheets], edit)
+    finally:
+        gc.enable()
 
-    def scope() -> Scope:
-        # What names no sheet is for the one that the call adds.
-        if not edit.get("sheet") and added and (len(added) == 1 or not content):
-            return Scope(added[0])
-        return scope_of(book, edit.get("sheet", ""))
 
-    usual = scope() if edit.get("sheet") or len(added) == 1 or not content else None
-    settings = settings_of(book, edit.get("cells", {}), usual and usual.sheet)
+def _fill(book: Book, edit: dict[str, Any], usual: str, added: list[Sheet]) -> None:
+    settings = settings_of(book, edit.get("cells", {}), scope_of(book, usual).sheet if usual else None)
     if edit.get("delete_rows") or edit.get("insert_rows"):
-        sheet = scope().sheet
+        sheet = scope_of(book, edit.get("sheet", "")).sheet
         used = {row for each in settings if each.sheet is sheet and each.value is not None for row in each.area.rows}
         deleted, inserted = (rows.spans_of(edit.get(key, [])) for key in ("delete_rows", "insert_rows"))
         rows.delete_and_insert(book, sheet, deleted, inserted, used)
-    # On a new sheet, the cells may be the headings that the rows go under.
-    early = [
-        each
-        for each in settings
-        if each.sheet in added and edit.get("add_rows") and _is_heading(each.area.top, each.value, settings)
-    ]
-    set_cells(book, early)
     if edit.get("add_rows"):
-        rows.add_rows(book, scope(), edit["add_rows"])
-    later = [each for each in settings if each not in early]
-    rows.prepare_for(book, [each for each in later if each.sheet not in added])
-    set_cells(book, later)
+        scope = scope_of(book, usual)
+        # On a new sheet, the cells may be the headings that the rows go under.
+        top = [each for each in settings if each.sheet is scope.sheet and each.area.bottom == 1]
+        if scope.sheet in added and any(each.area.left == 1 for each in top):
+            set_cells(book, top)
+            settings = [each for each in settings if each not in top]
+            # A single cell there is a title.
+            scope = (
+                scope._replace(area=Area(3, 1, LAST_ROW, LAST_COLUMN)) if len(top) == 1 and _is_wide(edit) else scope
+            )
+        rows.add_rows(book, scope, edit["add_rows"])
+    rows.prepare_for(book, [each for each in settings if each.sheet not in added])
+    set_cells(book, settings)
     for sheet in added:
         looks.choose_number_formats(book, sheet)
-    for sheet, row, column in book.before if added else ():
+    for sheet, row, column in book.before:
         if sheet in added and (formula := sheet.formula(row, column)):
             lend_format(book, sheet, row, column, formula)
-    if edit.get("sort") and not until_sort:
-        sort(book, scope().listing(), edit["sort"], Book(base64.b64decode(calculated), name) if calculated else None)
-    if not until_sort:
-        if edit.get("totals"):
-            rows.add_totals(book, scope().listing(), edit["totals"])
-        for sheet in added:
-            looks.dress(book, sheet)
-        for given in edit.get("formats", ()):
-            looks.apply_format(book, usual, given)
-        if edit.get("chart"):
-            add_chart(book, scope(), edit["chart"])
-        if edit.get("delete_sheets"):
-            sheets.delete_sheets(book, edit["delete_sheets"])
-    return _outcome(book, [sheet for sheet in added if sheet in book.sheets], edit)
 
 
-def _is_heading(row: int, value: object, settings: list[Any]) -> bool:
-    return row == 1 and isinstance(value, str) and any(each.area[:2] == (1, 1) for each in settings)
+def _is_wide(edit: dict[str, Any]) -> bool:
+    return any(len(row) > 1 for row in edit["add_rows"])
+
+
+def _arrange(book: Book, edit: dict[str, Any], usual: str, added: list[Sheet], calculated: Book | None) -> None:
+    if edit.get("sort"):
+        sort(book, scope_of(book, usual).listing(), edit["sort"], calculated)
+    if edit.get("totals"):
+        rows.add_totals(book, scope_of(book, usual).listing(), edit["totals"])
+    for sheet in added:
+        looks.dress(book, sheet)
+    for given in edit.get("formats", ()):
+        looks.apply_format(book, scope_of(book, usual) if usual else None, given)
+    if chart := edit.get("chart"):
+        named = next((text for text in (*chart.get("values", ()), chart.get("labels", "")) if "!" in text), "")
+        add_chart(book, scope_of(book, usual or unquoted(named.rpartition("!")[0])), chart)
+    if edit.get("delete_sheets"):
+        sheets.delete_sheets(book, edit["delete_sheets"])
 
 
 def _check_editable(book: Book, name: str) -> None:

@@ -13,6 +13,7 @@ from .parts.lists import Listing, Scope, is_total, listing_of, plain_listing
 from .parts.references import (
     LAST_COLUMN,
     LAST_ROW,
+    TOKEN,
     Area,
     Reference,
     areas_of,
@@ -96,6 +97,9 @@ def add_rows(book: Book, scope: Scope, given: list[Any]) -> None:
         return
     # A form may have rows that are ready to be filled in, with only their formulas in them.
     wanted = {column for row in rows for column, value in enumerate(row, body.left) if value is not None}
+    totals = [at for at in body.columns if listing.total and isinstance(sheet.value(listing.total, at), float)]
+    if any(sheet.formula(listing.total, at) is None for at in totals):
+        book.notes.append(f"A total on {sheet.name} is a typed number, not a formula, so it leaves out the new rows.")
     first = body.bottom + 1
     while first > body.top and _is_ready(sheet, first - 1, body, wanted):
         first -= 1
@@ -214,11 +218,23 @@ def _lend_formulas(book: Book, listing: Listing, model: int, rows: list[int]) ->
             text, source, is_array = own.text, body.top, own.get("array") in ON
         else:
             continue
+        text = _in_full(text, listing.table) if listing.table else text
         for row in rows:
             if not is_filled(sheet.cells(row).get(column)):
                 book.before.setdefault((sheet, row, column), with_formula(sheet, row, column))
                 mark = cell.get("cm") if is_array and cell is not None else None
                 sheet.store_formula(row, column, filled(text, row - source), is_array, mark)
+
+
+def _in_full(formula: str, table: Table) -> str:
+    """Name a table's columns as Excel stores them. Other programs leave out the table, or a column's brackets."""
+
+    def spell(found: re.Match[str]) -> str:
+        if not found["columns"] or found["sheet"] is not None:
+            return found[0]
+        return (found["table"] or table.name) + re.sub(r"(?<=\],)[^\[\]]+(?=\]$)", r"[\g<0>]", found["columns"])
+
+    return TOKEN.sub(spell, formula)
 
 
 def _is_filled_down(sheet: Sheet, text: str, row: int, column: int) -> bool:

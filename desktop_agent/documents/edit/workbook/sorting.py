@@ -52,6 +52,7 @@ def sort(book: Book, listing: Listing, keys: list[str], calculated: Book | None)
         order = filled + [row for row in order if values[row] is None]
         words.insert(0, listing.heading(column) + " (descending)" * is_descending)
     _move(book, sheet, body, {old: new for old, new in zip(order, rows, strict=True) if old != new})
+    book.hints.append(f"The cells that were sorted are {sheet.name}!{body}.")
     stayed = " Hidden rows stayed where they were, as in Excel." * (len(rows) < len(body.rows))
     book.notes.append(f"Sorted {counted(len(rows), 'row')} by {', then '.join(words)}.{stayed}")
     for state in (

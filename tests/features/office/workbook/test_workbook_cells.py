@@ -58,7 +58,7 @@ async def test_text_stays_text(book):
 
 async def test_a_value_of_another_kind_than_its_column_is_pointed_out(costs):
     report = await costs.edit(sheet="Costs", cells={"B3": "950", "C3": 5, "C4": "1/2/2024", "A3": "007"})
-    assert "Costs!B3: stored as text among numbers" in report
+    assert "Costs!B3: stored as text, which sums pass over" in report
     assert "Costs!C3: the cell is formatted as a date" in report
     assert (
         'Costs!C4: stored as text, which does not sort or count as a date. If a date was meant, use {"date"' in report

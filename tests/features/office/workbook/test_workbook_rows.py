@@ -239,3 +239,22 @@ def test_random_edits_agree_with_a_simple_grid(seed):
         pointed = [cell.value[1:].rpartition("!") for cell in second[1]]
         assert [first[cell.replace("$", "")].value for _, _, cell in pointed] == watched
         assert {sheet.strip("'").replace("''", "'") for sheet, _, _ in pointed} == {name}
+
+
+async def test_a_range_without_its_headings_is_sorted_whole(book):
+    book.holds(["Name", "Town"], ["c", "x"], ["b", "y"], ["a", "z"])
+    await book.edit(sheet="Data!A2:B3", sort=["Name"])
+    assert book.rows()[1:] == [["b", "y"], ["c", "x"], ["a", "z"]]
+
+
+async def test_a_typed_total_is_said_to_leave_out_new_rows(book):
+    book.holds(["Item", "Cost"], ["a", 1], ["Total", 1])
+    assert "is a typed number" in await book.edit(add_rows=[["b", 2]])
+    assert book.rows()[2:] == [["b", 2], ["Total", 1]]
+
+
+async def test_a_column_formula_that_another_program_spelt_loosely_is_calculated_in_a_new_row(book):
+    loose = "=[[#This Row],Units]*[[#This Row],Price]"
+    book.holds(ORDERS[0], ["Tea", 2, 5, loose], ["Jam", 3, 4, loose], change=as_table)
+    await book.edit(cells={"B4": 6, "C4": 10})
+    assert book.rows(data_only=True)[3][3] == 60

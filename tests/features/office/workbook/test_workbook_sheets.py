@@ -115,3 +115,10 @@ async def test_libreoffice_opens_an_edited_workbook_and_agrees(costs, libreoffic
     )
     assert read_table(tmp_path / "a.ods").rows[0] == ["=A1", 1, datetime(2024, 3, 2), None]
     assert read_table(tmp_path / "a.ods", sheet="Year's end").columns == [str(1421 * 12)]
+
+
+async def test_rows_go_under_a_title_or_headings_that_the_same_call_sets(book):
+    await book.edit(cells={"A1": "March"}, add_rows=RECEIPTS)
+    assert (book.rows()[2], book.sheet().freeze_panes) == (RECEIPTS[0], "A4")
+    await book.edit(add_sheets=["More"], cells={"A1": RECEIPTS[0]}, add_rows=RECEIPTS[1:])
+    assert [row[1] for row in book.rows("More")] == ["Shop", "Shop 1", "Shop 2", "Shop 3"]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from desktop_agent.core.protocol.tool import ToolError
 from .book import Book
-from .references import Area, area_of, column_number, letters, references_in
+from .references import Area, area_of, column_number, filled, letters, references_in
 from .sheet import Sheet, Table
 
 _TOTALS = re.compile(r"\b(SUM|SUBTOTAL|AGGREGATE|AVERAGE|COUNTA?|MIN|MAX|MEDIAN|SUMPRODUCT|(SUM|COUNT)IFS?)\(")
@@ -82,30 +82,38 @@ def listing_of(table: Table) -> Listing:
 def plain_listing(sheet: Sheet, within: Area | None = None) -> Listing:
     """Find the list in a range, or else the largest one on the sheet. An empty sheet has one with no columns."""
     rows = sheet.rows_in(within) if within else sheet.numbers
-    filled = {row: [each for each in sheet.filled_columns(row) if not within or each in within.columns] for row in rows}
+    columns_of = {
+        row: [each for each in sheet.filled_columns(row) if not within or each in within.columns] for row in rows
+    }
     blocks: list[list[int]] = []
-    for row in filter(filled.get, rows):
+    for row in filter(columns_of.get, rows):
         above = blocks[-1] if blocks else []
-        if above and (row == above[-1] + 1 or within or _goes_on(sheet, above, row, filled)):
+        if above and (row == above[-1] + 1 or within or _goes_on(sheet, above, row, columns_of)):
             above.append(row)
         else:
             blocks.append([row])
     if not blocks:
         top, left = within[:2] if within else (1, 1)
         return Listing(sheet, Area(top, left, top - 1, left - 1), 0, 0)
-    block = max(blocks, key=lambda block: sum(len(filled[row]) for row in block))
-    used = sorted({column for row in block for column in filled[row]})
+    block = max(blocks, key=lambda block: sum(len(columns_of[row]) for row in block))
+    used = sorted({column for row in block for column in columns_of[row]})
     columns = used if within else _widest_run(used)
-    counts = {row: sum(columns[0] <= each <= columns[-1] for each in filled[row]) for row in block}
-    # A title over the list has fewer cells than its headings.
-    least = max(counts.values()) // 2 + 1
+    counts = {row: sum(columns[0] <= each <= columns[-1] for each in columns_of[row]) for row in block}
     block = [row for row in block if counts[row]]
-    block = block[next(at for at, row in enumerate(block) if counts[row] >= least or (within and counts[row] > 1)) :]
-    header = block[0] if _is_header(sheet, block[0], block[1:2], columns) else 0
-    body = Area(block[0] + bool(header), columns[0], block[-1], columns[-1])
+    whole = plain_listing(sheet) if within else None
+    if whole and whole.header and whole.body.holds(block[0], columns[0]):
+        # The range leaves out its list's headings.
+        header, top = whole.header, block[0]
+    else:
+        # A title over the list has fewer cells than its headings.
+        least = min(2, len(columns)) if within else max(counts.values()) // 2 + 1
+        block = block[next((at for at, row in enumerate(block) if counts[row] >= least), 0) :]
+        header = block[0] if _is_header(sheet, block[0], block[1:2], columns) else 0
+        top = block[0] + bool(header)
+    body = Area(top, columns[0], block[-1], columns[-1])
     # What follows a total, such as the tax and the amount to pay, is no part of the list either.
     later = [row for row in block[-8:] if row > body.top]
-    total = next((row for row in later if is_total(sheet, row, body) and not _has_rows_after(sheet, row, body)), 0)
+    total = next((row for row in later if is_total(sheet, row, body) and not _has_group_after(sheet, row, body)), 0)
     if total:
         return Listing(sheet, body._replace(bottom=max(row for row in block if row < total)), header, total)
     below = [row for row in sheet.numbers if row > body.bottom and sheet.filled_columns(row)][:3]
@@ -125,13 +133,16 @@ def _kind(sheet: Sheet, row: int, column: int) -> type | None:
     return None if sheet.formula(row, column) is not None else type(sheet.value(row, column))
 
 
-def _goes_on(sheet: Sheet, above: list[int], row: int, filled: dict[int, list[int]]) -> bool:
+def _goes_on(sheet: Sheet, above: list[int], row: int, columns_of: dict[int, list[int]]) -> bool:
     """Tell whether the row after a gap is like the one before it, so that the list only has a blank line in it."""
     last = above[-1]
-    common = set(filled[last]) & set(filled[row])
+    common = set(columns_of[last]) & set(columns_of[row])
     is_alike = all(_kind(sheet, last, column) == _kind(sheet, row, column) for column in common)
     return (
-        len(above) > 1 and row - last <= 3 and is_alike and 2 * len(common) > max(len(filled[last]), len(filled[row]))
+        len(above) > 1
+        and row - last <= 3
+        and is_alike
+        and 2 * len(common) > max(len(columns_of[last]), len(columns_of[row]))
     )
 
 
@@ -153,42 +164,35 @@ def _is_header(sheet: Sheet, row: int, following: list[int], columns: list[int])
 
 def is_total(sheet: Sheet, row: int, body: Area) -> bool:
     """Tell whether a row sums up those above it."""
-    for column in sheet.filled_columns(row):
-        if column not in body.columns:
-            continue
-        if (formula := sheet.formula(row, column)) is None:
-            if _TOTAL_LABEL.fullmatch(str(sheet.value(row, column)).strip()):
-                return True
-            continue
-        areas = [each for name, each in references_in(formula) if name in ("", sheet.name)]
-        above = [each for each in areas if each.area.bottom < row and column in each.area.columns]
-        # A running or a moving sum is filled down, and so has one like it in the row above.
-        if not _TOTALS.search(sheet.formula(row - 1, column) or "") or all(each.area.top <= body.top for each in above):
-            is_sum = _TOTALS.search(formula) and any(each.is_range for each in above)
-            is_own = any(row in each.area.rows and column not in each.area.columns for each in areas)
-            if (is_sum or (len(above) > 1 and sheet.formula(row - 1, column) is None)) and not is_own:
-                return True
-    return False
+    columns = [column for column in sheet.filled_columns(row) if column in body.columns]
+    if columns and _TOTAL_LABEL.fullmatch(str(sheet.value(row, columns[0])).strip()):
+        return True
+    return any(_sums_up(sheet, row, column, body.top) for column in columns)
 
 
-def _has_rows_after(sheet: Sheet, total: int, body: Area) -> bool:
-    """Tell whether more of the list follows, so that this is only the total of a group."""
+def _sums_up(sheet: Sheet, row: int, column: int, top: int) -> bool:
+    if not (formula := sheet.formula(row, column)):
+        return False
+    is_sum, upper = _TOTALS.search(formula), sheet.formula(row - 1, column)
+    if upper and not is_sum:
+        return False
+    areas = [each for name, each in references_in(formula) if name in ("", sheet.name)]
+    above = [each for each in areas if each.area.bottom < row and column in each.area.columns]
+    if any(row in each.area.rows and column not in each.area.columns for each in areas):
+        return False
+    if not is_sum:
+        return len(above) > 1
+    # A moving sum is filled down, and so has one like it in the row above.
+    is_moving = upper == filled(formula, -1) and any(each.area.top > top for each in above)
+    return any(each.is_range for each in above) and not is_moving
 
-    def constants(row: int) -> set[int]:
-        return {at for at in sheet.filled_columns(row) if at in body.columns and sheet.formula(row, at) is None}
 
-    usual = constants(body.top)
-    later = [row for row in range(total + 1, body.bottom + 1) if len(usual) > 1 and constants(row) >= usual]
-    return bool(later) and any(
-        is_total(sheet, row, body._replace(top=total + 1))
-        for row in range(later[-1] + 1, body.bottom + 1)
-        if _sums_from(sheet, row, total + 1)
-    )
-
-
-def _sums_from(sheet: Sheet, row: int, top: int) -> bool:
-    formulas = (sheet.formula(row, column) or "" for column in sheet.filled_columns(row))
-    return any(each.is_range and each.area.top >= top for text in formulas for _, each in references_in(text))
+def _has_group_after(sheet: Sheet, total: int, body: Area) -> bool:
+    """Tell whether more rows with a total of their own follow, so that this is only the total of a group."""
+    later = Area(total + 1, body.left, body.bottom, body.right)
+    formulas = (sheet.formula(*cell) or "" for cell in later.cells())
+    areas = (each.area for formula in formulas for _, each in references_in(formula))
+    return any(area.top > total and len(area.rows) > 1 and area.meets(later) for area in areas)
 
 
 def cells_named(book: Book, text: str, scope: Scope | None) -> tuple[Sheet, Area]:
