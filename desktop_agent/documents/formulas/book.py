@@ -139,6 +139,8 @@ class _Shapes:
         self._above: dict[int, tuple[str, tuple[int, ...], Shape]] = {}
 
     def find(self, marks: str, written: str | None, row: int, column: int) -> Shape | None:
+        if not marks and (above := self._above.get(column)) and above[0] % tuple(map(row.__add__, above[1])) == written:
+            return above[2]
         said = attributes(marks)
         kind = said.get("t")
         if kind == "shared":
@@ -155,8 +157,6 @@ class _Shapes:
             return None
         if kind == "array" or (":" in written and _WHOLE_ROWS.search(written)):
             return Shape(_decoded(written), row, column, is_array=kind == "array")
-        if (above := self._above.get(column)) and above[0] % tuple([row + step for step in above[1]]) == written:
-            return above[2]
         steps = []
 
         def blank(found: re.Match[str]) -> str:

@@ -1,15 +1,14 @@
 """This module finds the formulas that need calculating, and calculates each after those that it reads."""
 
 import time
-from collections import defaultdict
-from collections.abc import Iterable
 
 from desktop_agent.documents.package import attribute
 from .book import Book
-from .cells import COLUMNS, ROWS, Area, Formula, Grid, WaitError
+from .cells import COLUMNS, ROWS, Area, Formula, WaitError
 from .compiling import compile_shape
-from .functions import spread
-from .values import Array, Error, FormulaError, UnsureError, Value
+from .functions.calling import spread
+from .readers import reached
+from .values import Array, FormulaError, UnsureError, Value
 
 DEPENDS = "it depends on a formula that was not calculated"
 _CIRCULAR = "it depends on its own result"
@@ -45,7 +44,8 @@ class Calculation:
         formulas = [formula for formula in book.formulas if formula in stale]
         is_rounded = attribute(book.settings, "fullPrecision") in ("0", "false")
         for formula in formulas:
-            for row, column in formula.places():
+            formula.grid.columns[formula.column][formula.row] = formula
+            for row, column in formula.area.places() if formula.area else ():
                 formula.grid.put(row, column, formula)
             if is_rounded:
                 formula.cause = "the workbook is set to calculate with numbers as they are displayed"
@@ -53,8 +53,7 @@ class Calculation:
                 formula.cause = _DISAGREES
         for grid in book.grids.values():
             grid.known.clear()
-        for formula in formulas:
-            self._settle(formula)
+        self._settle(formulas[::-1])
         return formulas
 
     def _stale(self, touched: list[Area] | None) -> set[Formula]:
@@ -71,14 +70,14 @@ class Calculation:
         }
         if len(stale) == len(book.formulas):
             return stale
-        reached = _reached(book.formulas, stale, touched or [])
-        if is_doubted and (wrong := {each for each in book.formulas if each not in reached and self._differs(each)}):
-            reached = _reached(book.formulas, reached | wrong, [])
+        stale = reached(book.formulas, stale, touched or [])
+        if is_doubted and (wrong := {each for each in book.formulas if each not in stale and self._differs(each)}):
+            stale = reached(book.formulas, stale | wrong, [])
         # A result must not mix today's date with the day on which the file was saved.
         clocks = {formula for formula in book.formulas if formula.shape.reads_clock}
-        if clocks and reached and (timed := _reached(book.formulas, clocks, [], anywhere=False)) & reached:
-            reached = _reached(book.formulas, reached | timed, [])
-        return reached
+        if clocks and stale and (timed := reached(book.formulas, clocks, [], anywhere=False)) & stale:
+            stale = reached(book.formulas, stale | timed, [])
+        return stale
 
     def _check(self, stale: set[Formula]) -> None:
         """Distrust a shape if it does not give the results that Excel saved for it in cells that are still right."""
@@ -107,9 +106,9 @@ class Calculation:
         except RecursionError:
             raise UnsureError("it is nested too deeply") from None
 
-    def _settle(self, first: Formula) -> None:
+    def _settle(self, waiting: list[Formula]) -> None:
         # A list and not recursion, since a running balance is a chain as long as the sheet.
-        waiting, started = [first], set()
+        started: set[Formula] = set()
         while waiting:
             formula = waiting[-1]
             cells = formula.grid.columns[formula.column]
@@ -150,78 +149,3 @@ class Calculation:
         filled = spread(lambda value, _: 0.0 if value is None else value, [result, frame], [0, 1])
         for row, column in area.places():
             grid.put(row, column, filled.cells[(row - area.top) * filled.width + column - area.left])
-
-
-def _may_read_anything(formula: Formula) -> bool:
-    # One that Excel itself could not understand stays so, whatever the cells hold.
-    return formula.shape.reads_anywhere and formula.saved is not Error.NAME
-
-
-def _reached(formulas: list[Formula], start: set[Formula], touched: list[Area], anywhere: bool = True) -> set[Formula]:
-    """Return the formulas of `start`, those in the touched areas, and all that read any of these at any remove."""
-    if not start and not touched:
-        return set()
-    reached = start | {formula for formula in formulas if anywhere and _may_read_anything(formula)}
-    readers = _Readers(formula for formula in formulas if formula not in reached)
-    waiting = list(reached)
-
-    def add(found: Iterable[Formula]) -> None:
-        for formula in found:
-            if formula not in reached:
-                reached.add(formula)
-                waiting.append(formula)
-
-    for area in touched:
-        if area.size > len(formulas):
-            add(readers.take_area(area))
-            add(each for each in area.grid.formulas.values() if area.overlap(Area(area.grid, *each.places()[0] * 2)))
-        else:
-            for place in area.places():
-                add(readers.take(area.grid, *place))
-                add([area.grid.formulas[place]] if place in area.grid.formulas else ())
-    while waiting:
-        formula = waiting.pop()
-        for place in formula.places():
-            add(readers.take(formula.grid, *place))
-    return reached
-
-
-class _Readers:
-    """This finds the formulas that read a cell. Each area is filed under at most four tiles of about its own size."""
-
-    def __init__(self, formulas: Iterable[Formula]) -> None:
-        self._by_area: defaultdict[tuple[Grid, int, int, int, int], list[Formula]] = defaultdict(list)
-        for formula in formulas:
-            for read in formula.shape.reads:
-                try:  # noqa: SIM105
-                    self._by_area[read(formula)].append(formula)
-                except FormulaError:
-                    pass
-        self._tiles: defaultdict[object, list[tuple[Grid, int, int, int, int]]] = defaultdict(list)
-        self._scales: defaultdict[Grid, set[tuple[int, int]]] = defaultdict(set)
-        for area in self._by_area:
-            grid, top, left, bottom, right = area
-            if top < bottom or left < right:
-                tall, wide = (bottom - top).bit_length(), (right - left).bit_length()
-                self._scales[grid].add((tall, wide))
-                for row in {top >> tall, bottom >> tall}:
-                    for column in {left >> wide, right >> wide}:
-                        self._tiles[grid, tall, wide, row, column].append(area)
-
-    def take(self, grid: Grid, row: int, column: int) -> list[Formula]:
-        """Return the formulas that read this cell, unless they were taken before for the same area."""
-        found = self._by_area.pop((grid, row, column, row, column), [])
-        for tall, wide in self._scales[grid]:
-            if areas := self._tiles.get((grid, tall, wide, row >> tall, column >> wide)):
-                missed = []
-                for area in areas:
-                    if area[1] <= row <= area[3] and area[2] <= column <= area[4]:
-                        found += self._by_area.pop(area, ())
-                    elif area in self._by_area:
-                        missed.append(area)
-                areas[:] = missed
-        return found
-
-    def take_area(self, touched: Area) -> list[Formula]:
-        hit = [area for area in self._by_area if touched.overlap(Area(*area))]
-        return [formula for area in hit for formula in self._by_area.pop(area)]

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 from enum import Enum
+from functools import partial
 from typing import Any, TypeAlias
 
 from .book import Book
 from .cells import COLUMNS, ROWS, SMALL, Area, Formula, Grid, Shape, WaitError, area_of, corners
-from .functions import CONVERSIONS, FUNCTIONS, Function, applied, spread
+from .functions.calling import CONVERSIONS, FUNCTIONS, READY, Function, applied, as_it_is, converted, spread
 from .functions.operators import OPERATORS, QUICK
 from .references import crossed, grids_named, moving_area, split_sheet, table_area
 from .values import Array, Error, FormulaError, UnsureError, Value, folded, plain, settled, sure, text, truth, whole
@@ -56,6 +57,10 @@ def _parsed(written: str) -> Node:
     except Exception:
         raise UnsureError("it is not written as Excel stores formulas") from None
     return node
+
+
+def _always(value: Value) -> Run:
+    return lambda at: value
 
 
 def _unsure(cause: str) -> Run:
@@ -110,11 +115,12 @@ class _Compiler:
 
     def _one_cell(self, written: str) -> Run | None:
         """Read a plain cell in the quickest way, since most references are such."""
-        edges = corners(written)
-        if not edges or ":" in written or self._origin != (self._shape.row, self._shape.column) or self._names:
+        sheet, rest = split_sheet(written)
+        edges, grid = corners(rest), self._book.grids.get(folded(sheet)) if sheet else self._grid
+        if not grid or not edges or ":" in rest or self._names:
             return None
         (row, is_row_fixed), (column, is_column_fixed) = edges[:2]
-        down, across, columns = row - self._origin[0], column - self._origin[1], self._grid.columns
+        down, across, columns = row - self._origin[0], column - self._origin[1], grid.columns
 
         def cell(at: Formula) -> Value:
             try:
@@ -132,8 +138,7 @@ class _Compiler:
     def _any(self, node: Node, mode: Mode, is_last: bool = False) -> Run:
         match node["node_type"], node.get("operator"):
             case "Literal" | "Omitted" | "Array", _:
-                value = _constant(node)
-                return lambda at: value
+                return _always(_constant(node))
             case "Reference", _:
                 try:
                     return self._reference(node["reference"])
@@ -162,7 +167,7 @@ class _Compiler:
     def _operator(self, sign: str, left_node: Node, right_node: Node, mode: Mode, is_last: bool) -> Run:
         left, right = self.operand(left_node, mode), self.operand(right_node, mode)
         operate, quick = OPERATORS[sign], QUICK.get(sign)
-        settles = is_last and sign in "+-"
+        settles, compares = is_last and sign in "+-", sign[0] in "<>"
 
         def one(first: Value, second: Value) -> Value:
             result = applied(operate, first, second)
@@ -170,8 +175,12 @@ class _Compiler:
 
         def run(at: Formula) -> Value:
             first, second = left(at), right(at)
-            if quick and type(first) is float and type(second) is float and abs(result := quick(first, second)) < 1e308:
-                return settled(result, second) if settles else result
+            if quick and type(first) is float and type(second) is float and second:
+                result = quick(first, second)
+                if compares and abs(first - second) > 1e-13 * (abs(first) + 1):
+                    return result
+                if not compares and -1e308 < result < 1e308:
+                    return settled(result, second) if settles else result
             if type(first) is Array or type(second) is Array:
                 return spread(one, [first, second], [0, 1])
             return one(first, second)
@@ -217,7 +226,11 @@ class _Compiler:
         inner = Mode.DOUBT if mode is Mode.FORCED else mode
         match name, len(nodes):
             case "IF", 2 | 3:
-                return self._choice(lambda test: 0 if truth(test) else 1, [*nodes, _call("FALSE")][:3], inner)
+                return self._choice(
+                    lambda test: 0 if test is True or (test is not False and truth(test)) else 1,
+                    [*nodes, _call("FALSE")][:3],
+                    inner,
+                )
             case "CHOOSE", count if count > 1:
                 return self._choice(lambda index: whole(index) - 1, nodes, inner)
             case "IFS", count if count and count % 2 == 0:
@@ -249,50 +262,45 @@ class _Compiler:
         return _unsure(f"it uses {name.removeprefix('_XLL.')[:40]}, which is left to Excel")
 
     def _ordinary(self, name: str, function: Function, nodes: list[Node], mode: Mode) -> Run:
-        runs, lifted = [], []
+        runs: list[Run] = []
+        lifted = []
         conversions: list[Any] = []
         for at, node in enumerate(nodes):
             kind = function.kind(at)
             convert = CONVERSIONS[kind.lower()]
             if node["node_type"] == "Omitted":
                 default = function.default(at) if kind.isupper() else convert(0.0 if kind in "ra" else None)
-                runs.append(lambda at, default=default: default)
-                convert = CONVERSIONS["e"]
+                runs.append(_always(default))
+                convert = as_it_is
             elif kind.lower() in "rc":
-                runs.append(self._any(node, mode))  # type: ignore[arg-type]
+                runs.append(self._any(node, mode))
             elif kind.lower() in "ag":
-                runs.append(self._any(node, mode if mode is Mode.EACH else Mode.FORCED))  # type: ignore[arg-type]
+                runs.append(self._any(node, mode if mode is Mode.EACH else Mode.FORCED))
             else:
                 # The functions that were once add-ins refuse a range of several cells.
-                runs.append(self.operand(node, Mode.DOUBT if kind.lower() == "d" else mode))  # type: ignore[arg-type]
+                runs.append(self.operand(node, Mode.DOUBT if kind.lower() == "d" else mode))
                 lifted.append(at)
             conversions.append(convert)
         calculate, wants_place, is_quirky = function.calculate, function.wants_place, name in _QUIRKY
-        ranges = [at for at in range(len(nodes)) if function.kind(at) == "r"] if not wants_place else []
-
-        def converted(*values: Value) -> Value:
-            return calculate(*[convert(value) for convert, value in zip(conversions, values)])  # noqa: B905
+        ranges = [at for at in range(len(nodes)) if function.kind(at) in "rac" and not wants_place]
+        # For each argument that needs converting: its place, how, and the type that is right as it is.
+        steps = [(at, do, READY.get(do)) for at, do in enumerate(conversions) if do is not as_it_is]
 
         def run(at: Formula) -> Value:
-            values = [each(at) for each in runs]  # type: ignore[no-untyped-call]
-            call = converted
-            if wants_place:
-                is_each = mode is not Mode.CROSS
-
-                def call(*values: Value) -> Value:
-                    return calculate((at, is_each), *[do(it) for do, it in zip(conversions, values, strict=True)])
-
+            values = [each(at) for each in runs]
+            call = partial(calculate, (at, mode is not Mode.CROSS)) if wants_place else calculate
             for index in lifted:
                 if type(values[index]) is Array:
                     sure(not is_quirky or at.spills)
-                    return spread(lambda *each: applied(call, *each), values, lifted)
-            # A total that each row divides by is worked out once.
-            if ranges and type(area := values[ranges[0]]) is Area and area.size > SMALL:
-                key, known = (name, *values, *map(type, values)), area.grid.known
-                if key not in known:
-                    known[key] = applied(call, *values)
-                return known[key]
-            return applied(call, *values)
+                    return spread(lambda *each: converted(call, list(each), steps), values, lifted)
+            # A total that each row divides by, or the price of an item that many rows have, is worked out once.
+            for index in ranges:
+                if type(area := values[index]) is Area and area[3] - area[1] > SMALL:
+                    key, known = (name, *values, *map(type, values)), area.grid.known
+                    if (result := known.get(key)) is None:
+                        result = known[key] = converted(call, values, steps)
+                    return result
+            return converted(call, values, steps)
 
         return run
 
@@ -304,8 +312,7 @@ class _Compiler:
 
         def run(at: Formula) -> Value:
             if type(value := test(at)) is not Array:
-                option = chosen(value, *options)
-                return option if option is Error.VALUE else option(at)
+                return options[index](at) if 0 <= (index := pick(value)) < len(options) else Error.VALUE
             values = [value, *(_unreferenced(option(at), mode) for option in options)]
             return spread(lambda *each: applied(chosen, *each), values, list(range(len(values))))
 

@@ -6,6 +6,8 @@ import io
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any
 
 from desktop_agent.core.base.wording import counted
 from desktop_agent.documents.document import MOST_SECONDS, too_large
@@ -17,12 +19,14 @@ from .book import Book
 from .calculation import DEPENDS, Calculation
 from .cells import COLUMNS, ROWS, Area, Formula, Grid, area_of, corners
 from .functions.confirmed import ANSWERS
-from .values import IS_1904, Value, folded
+from .values import IS_1904, Error, Value, folded
 
 # One spill can change the size of the next.
 _MOST_ROUNDS = 6
-_MOST_NAMED = 8
+_MOST_NAMED, _MOST_LISTED = 8, 2_000
 _MOST_TO_READ = 120_000_000
+# Where a cell is in the XML, its new and its old result, and its sheet, row and column.
+_Change = tuple[Any, Value, Value, Grid, int, int]
 
 
 @dataclass
@@ -93,15 +97,19 @@ def _calculated(package: Package, touched: list[list[str]] | None, is_kept: bool
                     earlier.setdefault((grid.name, row, column), saving.shown(book, saved, cell[3]))
                 if touched is not None and formula.area:
                     touched = [*touched, [grid.name, formula.area.name]]
-    outcome = _saved(book, formulas, parts, earlier if is_kept else None)
-    outcome.notes = _notes(formulas)
+    outcome, changes = _saved(book, formulas, parts)
+    outcome.notes, outcome.has_new_results = _notes(formulas), bool(changes)
     if is_kept:
+        _list(book, changes, earlier, outcome)
         if outcome.uncalculated:
             parts[book.main] = saving.marked_for_calculation(book)
         if any("charts/" in part for part in package.parts()):
             parts |= saving.refreshed_charts(book, None if areas is None else areas + _around(formulas))
     saving.put_parts(package, parts)
     outcome.content = package.content() if parts and is_kept else b""
+    for grid in book.grids.values():
+        # These lead back to the grid, so they would otherwise wait for the collector.
+        grid.formulas, grid.known, grid.columns = {}, {}, {}
     return outcome
 
 
@@ -117,30 +125,47 @@ def _around(formulas: list[Formula]) -> list[Area]:
     return [Area(grid, 1, at, ROWS, at) for grid, at in columns] + [each.area for each in formulas if each.area]
 
 
-def _saved(
-    book: Book, formulas: list[Formula], parts: dict[str, str], earlier: dict[tuple[str, int, int], str] | None
-) -> Outcome:
-    outcome, is_doubted = Outcome(), book.shared.wants_calculating
-    results: defaultdict[Grid, list[tuple[Value, Value]]] = defaultdict(list)
+def _saved(book: Book, formulas: list[Formula], parts: dict[str, str]) -> tuple[Outcome, list[_Change]]:
+    outcome = Outcome()
+    changes: defaultdict[Grid, list[_Change]] = defaultdict(list)
     for formula in formulas:
         grid = formula.grid
         if formula.cause:
             outcome.uncalculated.append(f"{grid.name}!{formula.found[1]}{formula.found[2]}")
-        members = formula.members or {(formula.row, formula.column): (formula.saved, formula.found)}
-        for (row, column), (saved, cell) in members.items():
+        own = (((formula.row, formula.column), (formula.saved, formula.found)),)
+        for (row, column), (saved, cell) in formula.members.items() if formula.members else own:
             value = None if formula.cause else grid.columns[column][row]
-            if differs := value != saved or type(value) is not type(saved):
-                results[grid].append((cell, value))
-                outcome.has_new_results |= value is not None
-            if earlier is not None and (differs or earlier) and value is not None:
-                before = "" if is_doubted and saved == 0 else saving.shown(book, saved, cell[3])
-                before = earlier.pop((grid.name, row, column), before) if earlier else before
-                if before != (after := saving.shown(book, value, cell[3])):
-                    outcome.changed.append((grid.name, cell[1] + cell[2], before, after))
-    for (sheet, row, column), before in (earlier or {}).items():
-        outcome.changed += [(sheet, cell_name(row - 1, column - 1), before, "")] if before else []
-    parts |= {grid.part: saving.with_results(grid, cells) for grid, cells in results.items()}
-    return outcome
+            if value != saved or type(value) is not type(saved):
+                changes[grid].append((cell, value, saved, grid, row, column))
+    parts |= {grid.part: saving.with_results(grid, cells) for grid, cells in changes.items()}
+    return outcome, [change for cells in changes.values() for change in cells if change[1] is not None]
+
+
+def _list(book: Book, changes: list[_Change], earlier: dict[tuple[str, int, int], str], outcome: Outcome) -> None:
+    """Word the changed results as the sheet shows them. Of very many, word those that say most."""
+    if (unlisted := len(changes) - _MOST_LISTED) > 0:
+        columns: defaultdict[tuple[Grid, int], list[_Change]] = defaultdict(list)
+        for change in changes:
+            columns[change[3], change[5]].append(change)
+        # A total stands at the end of its column, and the largest number may no longer fit.
+        telling = [change for each in columns.values() for change in (*each[-3:], max(each, key=_size))]
+        telling += [change for change in changes if type(change[1]) is Error or change[2] is None]
+        chosen = dict.fromkeys(change[0] for change in (*telling[:_MOST_LISTED], *changes[:_MOST_LISTED]))
+        wanted = set(islice(chosen, _MOST_LISTED))
+        changes = [change for change in changes if change[0] in wanted]
+        outcome.notes.append(f"Beyond those listed, {counted(unlisted, 'more formula')} got new results.")
+    for cell, value, saved, grid, row, column in changes:
+        before = "" if book.shared.wants_calculating and saved == 0 else saving.shown(book, saved, cell[3])
+        before = earlier.pop((grid.name, row, column), before)
+        if before != (after := saving.shown(book, value, cell[3])):
+            outcome.changed.append((grid.name, cell[1] + cell[2], before, after))
+    for (sheet, row, column), before in earlier.items():
+        if before and book.grids[folded(sheet)].peek(row, column) is None:
+            outcome.changed.append((sheet, cell_name(row - 1, column - 1), before, ""))
+
+
+def _size(change: _Change) -> float:
+    return abs(change[1]) if type(change[1]) is float else 0
 
 
 def _notes(formulas: list[Formula]) -> list[str]:

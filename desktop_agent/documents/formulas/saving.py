@@ -4,6 +4,7 @@ import contextlib
 import html
 import re
 from functools import lru_cache
+from typing import Any
 
 from desktop_agent.documents.formats.sheets.grid import cell_name
 from desktop_agent.documents.formats.sheets.sheet import cell_of
@@ -34,10 +35,10 @@ def _typed(marks: str, kind: str) -> str:
     return re.sub(r'\s(t|vm)="[^"]*"', "", marks) + (f' t="{kind}"' if kind else "")
 
 
-def with_results(grid: Grid, results: list[tuple[re.Match[str], Value]]) -> str:
-    """Return the sheet's XML with these values in these cells. None leaves a cell with no result."""
+def with_results(grid: Grid, results: list[Any]) -> str:
+    """Return the sheet's XML with a value in each cell, given as a pair. None leaves a cell with no result."""
     pieces, xml, prefix, done = [], grid.xml, grid.prefix, 0
-    for cell, value in sorted(results, key=lambda pair: pair[0].start()):
+    for cell, value, *_ in sorted(results, key=lambda each: each[0].start()):
         if type(value) is float:
             kind, stored = "", repr(value + 0).removesuffix(".0")
         elif type(value) is str:

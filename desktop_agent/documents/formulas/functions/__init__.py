@@ -1,7 +1,5 @@
-"""This package has the functions that are calculated here. A formula with any other is left to Excel."""
+"""This package has the functions that are calculated here. Importing it lists them, and any other is left to Excel."""
 
 from . import arrays, confirmed, criteria, dates, library, lookups, numbers, operators, texts, totals
-from .calling import CONVERSIONS, FUNCTIONS, Function, applied, spread
 
-__all__ = ["CONVERSIONS", "FUNCTIONS", "Function", "applied", "spread"]
-__all__ += ["arrays", "confirmed", "criteria", "dates", "library", "lookups", "numbers", "operators", "texts", "totals"]
+__all__ = ["arrays", "confirmed", "criteria", "dates", "library", "lookups", "numbers", "operators", "texts", "totals"]

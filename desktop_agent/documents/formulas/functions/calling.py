@@ -30,6 +30,10 @@ Place: TypeAlias = tuple[Formula, bool]
 _LONGEST_TEXT = 32_767
 
 
+def as_it_is(value: Value) -> Value:
+    return value
+
+
 def _strict(value: Value) -> float:
     require(type(value) is not bool, Error.VALUE)
     return number(value)
@@ -49,14 +53,15 @@ CONVERSIONS: dict[str, Callable[[Value], Value]] = {
     "t": text,
     "b": truth,
     "v": plain,
-    "e": lambda value: value,
+    "e": as_it_is,
     # Anything as it is, and only a range.
-    "r": lambda value: value,
+    "r": as_it_is,
     "c": _area,
     # These two are calculated as arrays even in an ordinary formula.
     "a": plain,
     "g": lambda value: array_of(plain(value)),
 }
+READY: dict[object, type] = {number: float, _strict: float, text: str, truth: bool, _area: Area}
 
 
 class Function:
@@ -119,6 +124,17 @@ def applied(calculate: Callable[..., Value], *arguments: Value) -> Value:
     return result
 
 
+def converted(calculate: Callable[..., Value], values: list[Value], steps: list[Any]) -> Value:
+    """Convert the arguments, and call a function."""
+    try:
+        for at, convert, ready in steps:
+            if type(values[at]) is not ready:
+                values[at] = convert(values[at])
+    except FormulaError as failure:
+        return failure.error
+    return applied(calculate, *values)
+
+
 def spread(calculate: Callable[..., Value], values: list[Value], lifted: list[int]) -> Array:
     """Call a function for each cell of those arrays whose places are in `lifted`. One row or column is repeated."""
     arrays = {at: values[at] for at in lifted if type(values[at]) is Array}
@@ -155,8 +171,12 @@ def parts(arguments: tuple[Value, ...]) -> list[Value]:
 def numbers_in(*arguments: Value) -> list[float]:
     """Return the numbers as SUM sees them: text and TRUE count only where they are given directly."""
     found: list[float] = []
-    for each in parts(arguments):
-        if type(each) is Area or type(each) is Array:
+    for each in arguments:
+        if type(each) is float:
+            found.append(each)
+        elif type(each) is tuple:
+            found += numbers_in(*each)
+        elif type(each) is Area or type(each) is Array:
             cells = used(each).cells
             if Error in map(type, cells):
                 raise FormulaError(next(cell for cell in cells if type(cell) is Error))

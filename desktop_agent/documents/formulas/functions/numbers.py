@@ -12,6 +12,9 @@ _WIDE = Context(prec=700)
 
 def rounded(value: float, places: int = 0, way: str = ROUND_HALF_UP) -> float:
     sure(abs(places) < 300)
+    # Far from a half, Python's own rounding gives the same.
+    if way == ROUND_HALF_UP and (scaled := abs(value) * 10.0**places) < 1e11 and abs(scaled % 1 - 0.5) > 1e-3:
+        return round(float(value), places)
     return float(Decimal(f"{value:.15g}").quantize(Decimal(1).scaleb(-places), way, _WIDE))
 
 

@@ -44,8 +44,17 @@ OPERATORS: dict[str, Callable[[Value, Value], Value]] = {
     ">": lambda left, right: order(left, right) > 0,
     ">=": lambda left, right: order(left, right) >= 0,
 }
-# These need no care when both sides are numbers.
-QUICK: dict[str, Callable[[float, float], float]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+# For two numbers that are not close together, and give no error, these do the same.
+QUICK: dict[str, Callable[[float, float], Value]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 
 
 def _truths(arguments: tuple[Value, ...]) -> list[bool]:
