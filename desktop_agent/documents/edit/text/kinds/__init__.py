@@ -1,0 +1,1 @@
+"""This package holds what differs between a Word file and a deck."""
