@@ -43,7 +43,7 @@ class CopyArguments(LenientArguments):
 
 class CopyFiles(FileTool[CopyArguments]):
     name = "copy_files"
-    description = "Copy files and folders, or deliver drafts from the scratch folder. Takes globs."
+    description = "Copy files and folders, or deliver drafts from the scratch folder."
     arguments = CopyArguments
     short = ShortForm("Copy files. target is the path of the copy.", offered="if_room")
 
@@ -76,7 +76,7 @@ def copy_action(
     except ToolError as error:
         return refusal(error, survey, title="Copy files", label="Copying files")
 
-    copies, seen = plan.copies, {}
+    copies, seen = plan.copies, dict[str, str]()
     for copy in [copy for copy in copies if copy.kept][:_MOST_REMEMBERED]:
         seen |= plan.overlay.seen.after_write(copy.target.path, copy.digest)
     plan.overlay.seen.update(seen)

@@ -1,9 +1,11 @@
 import threading
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import ConfigDict, Field
 
+from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.previews import Table
@@ -21,6 +23,8 @@ from desktop_agent.workspace.paths.overlay import Overlay
 from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, nothing_to_do, refusal, report_of, row_of
 from .copy_files import copy_action
 from .file_tool import FileTool
+
+_READABLE_ROWS = 50
 
 
 class MoveArgument(Arguments):
@@ -69,6 +73,7 @@ class MoveFiles(FileTool[MoveArguments]):
         Overlay.of(batch).adopt(plan.overlay)
 
         things = files_and_folders([move.folder for move in plan.moves])
+        staying = [(name, f"Stays: {reason}") for name, reason in wanted.left.items()]
         report = report_of(f"Moved {things}", plan.moves, wanted)
 
         def move(stop: threading.Event) -> Output:
@@ -81,13 +86,27 @@ class MoveFiles(FileTool[MoveArguments]):
             [move.source.concerns | move.target.concerns for move in plan.moves],
             title=f"Move {things}",
             label=f"Moving {things}",
-            preview=Table(("From", "To"), (*rows, *((name, f"Stays: {why}") for name, why in wanted.left.items()))),
+            preview=Table(("From", "To"), (*_overview(plan, wanted), *rows, *staying)),
             basis=combined((rename.source, rename.stamp) for rename in plan.renames),
             reach=Reach(moves=kept) if kept else None,
         )
         if wanted.warnings:
             action = replace(action, concerns=(*action.concerns, *wanted.warnings), kind="", subjects=())
         return guard.around(action)
+
+
+def _overview(plan: MovePlan, wanted: Expansion) -> list[tuple[str, str]]:
+    """Sum up a long list by folder, since nobody reads thousands of rows."""
+    if not wanted.computed or len(plan.moves) <= _READABLE_ROWS:
+        return []
+    folders: dict[Path, list[bool]] = {}
+    for move in plan.moves:
+        folders.setdefault(move.target.path.parent, []).append(move.folder)
+    show = plan.moves[0].target.bounds.show
+    rows = [(files_and_folders(things), show(folder)) for folder, things in sorted(folders.items())]
+    if wanted.left:
+        rows.append((counted(len(wanted.left), "file"), "Left alone, and listed at the end"))
+    return [*rows, ("", "")] if len(rows) <= _READABLE_ROWS else []
 
 
 def _are_deliveries(pairs: list[tuple[str, str]], judge: Judge) -> bool:

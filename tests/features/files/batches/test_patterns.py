@@ -112,7 +112,8 @@ async def test_many_files_take_one_approval_and_one_undo(start, server, folder):
     session = await start()
     await session.ask("Tidy up")
     (asked,) = session.waiting
-    assert len(asked.preview.rows) == 300
+    assert asked.preview.rows[:2] == (("150 files", "Documents"), ("150 files", "Images"))
+    assert sorted(row[0] for row in asked.preview.rows[3:]) == names
     await session.answer(asked.call, allow=True)
     assert len(list(folder.glob("Images/*.jpg"))) == len(list(folder.glob("Documents/*.pdf"))) == 150
     await session.undo()
