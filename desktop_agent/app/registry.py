@@ -8,6 +8,7 @@ from desktop_agent.features.knowledge.feature import Knowledge
 from desktop_agent.features.local_models.feature import LocalModels
 from desktop_agent.features.mcp.feature import Mcp
 from desktop_agent.features.memory.feature import Memory
+from desktop_agent.features.office.feature import Office
 from desktop_agent.features.packs.feature import Extras
 from desktop_agent.features.personas.feature import Personas
 from desktop_agent.features.planning.feature import Planning
@@ -27,4 +28,5 @@ FEATURES: list[type[Feature]] = [
     Mcp,
     LocalModels,
     Extras,
+    Office,
 ]

@@ -1,6 +1,6 @@
 """The builder opens a session, and gives it the model, tools, prompt and notes that its persona calls for."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -26,7 +26,7 @@ from desktop_agent.features.base import Feature, SessionRequest, SessionScope
 from desktop_agent.features.files.feature import Files
 from desktop_agent.features.personas.store import Persona
 from desktop_agent.features.skills.feature import Skills
-from .small_window import fitting_tools, full_prompt, short_prompt, short_spec, tools_named_in
+from .small_window import cued_tools, fitting_tools, full_prompt, short_prompt, short_spec, tools_named_in
 
 if TYPE_CHECKING:
     from .application import App
@@ -38,7 +38,7 @@ class SessionConfig:
     tools: list[Tool]
     system_prompt: str
     standing_notes: Callable[[Path | None, int], dict[str, str]]
-    shorten: Callable[[str, Sequence[Tool], int, Mapping[str, str]], tuple[str, Sequence[ToolSpec]]]
+    shorten: Callable[[str, Sequence[Tool], int, State], tuple[str, Sequence[ToolSpec]]]
 
     @property
     def entry(self) -> PersonaSet:
@@ -162,10 +162,9 @@ class SessionBuilder:
 
         tools = await run_in_thread(gather)
 
-        def shorten(
-            system: str, tools: Sequence[Tool], window: int, told: Mapping[str, str]
-        ) -> tuple[str, list[ToolSpec]]:
-            fitting = fitting_tools(tools, window, tools_named_in(told).union(chosen or ()))
+        def shorten(system: str, tools: Sequence[Tool], window: int, now: State) -> tuple[str, list[ToolSpec]]:
+            named = tools_named_in(now.context.standing).union(chosen or (), cued_tools(tools, window, now))
+            fitting = fitting_tools(tools, window, named)
             return short_prompt(system), list(map(short_spec, fitting))
 
         def notes(workspace: Path | None, window: int) -> dict[str, str]:

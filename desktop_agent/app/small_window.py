@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from desktop_agent.core.base.bundled import prompt
+from desktop_agent.core.journal.state import State
 from desktop_agent.core.model.provider import ToolSpec
+from desktop_agent.core.protocol.events import CallFinished, Entry, UserMessage
 from desktop_agent.core.protocol.tool import Tool, is_chosen
 from desktop_agent.core.steps.briefing import FOLDER_TOPIC
 
 _ROOM_FOR_MORE = 8_000
+_MOST_CUED, _MOST_LOOKED_BACK, _LONGEST_CUE = 1, 20, 2_000
 
 
 def short_prompt(system: str) -> str:
@@ -49,6 +53,33 @@ def tools_named_in(notes: Mapping[str, str]) -> set[str]:
     return {word for word in re.findall(r"\w+", text) if "_" in word}
 
 
+def cued_tools(tools: Sequence[Tool], window: int, state: State) -> list[str]:
+    """Name the tools that the conversation calls for, the latest first, as far as the window has room.
+
+    One that is offered already stays ahead of those that are cued no later, since each change costs the prompt's cache.
+    """
+    waiting, found = [tool for tool in tools if tool.short.cue], list[str]()
+    offered = {spec.name for spec in state.prefix.tools} if state.prefix else set()
+    for text in islice(filter(None, map(_cues_in, reversed(state.history))), _MOST_LOOKED_BACK):
+        scores = {
+            tool.spec.name: 100 * (tool.spec.name in text) + len({*re.findall(tool.short.cue, text.casefold())})
+            for tool in waiting
+        }
+        ranked = sorted(filter(scores.__getitem__, scores), key=lambda name: (-scores[name], name not in offered))
+        found += [name for name in ranked if name not in found]
+    found += [tool.spec.name for tool in waiting if tool.spec.name in offered and tool.spec.name not in found]
+    return found if window >= _ROOM_FOR_MORE else found[:_MOST_CUED]
+
+
+def _cues_in(entry: Entry) -> str:
+    """Return what the user said, or the tools that an error points to. A file's own words choose nothing."""
+    if isinstance(entry, UserMessage):
+        return " ".join((entry.text[:_LONGEST_CUE], *(each.name for each in entry.attachments)))
+    if isinstance(entry, CallFinished):
+        return " ".join(re.findall(r"[a-z]+_[a-z]+", entry.text[:_LONGEST_CUE])) if entry.code else ""
+    return ""
+
+
 def _with_ending(text: str, old: str, new: str) -> str:
     return text.removesuffix(old) + new if text.endswith(old) else text
 
@@ -58,7 +89,7 @@ def _trim(schema: dict[str, Any], definitions: dict[str, Any], optional: Collect
     if "$ref" in schema:
         schema = definitions[schema["$ref"].rpartition("/")[2]]
     schema = schema.get("anyOf", [schema])[-1]
-    bare = {"type": schema["type"]}
+    bare = {"type": schema["type"]} if "type" in schema else {}
     if "items" in schema:
         bare["items"] = _trim(schema["items"], definitions)
     if "properties" in schema:

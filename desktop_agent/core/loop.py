@@ -123,7 +123,7 @@ class Loop:
 
     def _freeze_prefix(self) -> None:
         model, prefix = self.context.provider.model, self._state.prefix
-        system, tools = self.context.setup.prefix_for(self.context.window, self._state.context.standing)
+        system, tools = self.context.setup.prefix_for(self.context.window, self._state)
         if not prefix or (prefix.system, prefix.tools, prefix.model) != (system, tools, model):
             self._add(PrefixSet(system=system, tools=tools, model=model))
 

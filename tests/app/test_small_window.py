@@ -4,6 +4,7 @@ import pytest
 
 from desktop_agent import open_session, tool
 from desktop_agent.core.base.bundled import prompt
+from tests.documents.making import word
 from tests.fakes import MODEL, call
 
 
@@ -11,10 +12,10 @@ from tests.fakes import MODEL, call
 def ask(server, folder):
     """Gives the last request of a turn in the one session."""
 
-    async def ask(window, **options):
+    async def ask(window, words="Hello", **options):
         usual = {"protocol": "chat", "base_url": server.url("chat"), "model": MODEL, "workspace": folder}
         async with await open_session("chat", context_window=window, **usual, **options) as session:
-            assert (await session.ask("Hello")).reason == "completed"
+            assert (await session.ask(words)).reason == "completed"
         return server.requests[-1].body
 
     return ask
@@ -126,3 +127,37 @@ async def test_only_a_small_model_that_repeats_a_step_is_asked_to_answer_without
 
     assert ("tools" not in body) == (window == 4096) and "4711" in json.dumps(body["messages"])
     assert "tools" in await ask(window)
+
+
+async def test_the_whole_fixed_prompt_is_under_6000_tokens(ask):
+    body = await ask(128_000)
+
+    assert {"edit_workbook", "edit_document", "write_document", "convert_file", "edit_pdf"} < set(offered(body))
+    # SmolLM3 takes a token for every 3.57 characters of this, with the spaces that its template adds.
+    assert len(json.dumps([body["messages"], body["tools"]], separators=(",", ":"))) / 3.55 < 6000
+
+
+@pytest.mark.parametrize(
+    ("words", "needed"),
+    [
+        ("Hello", set()),
+        ("Put 950 in B4 of budget.xlsx", {"edit_workbook"}),
+        ("In lease.docx, make it 45 days", {"edit_document"}),
+        ("Write the minutes as a Word document", {"write_document"}),
+        ("Convert lease.docx to PDF", {"convert_file"}),
+        ("Join a.pdf and b.pdf", {"edit_pdf"}),
+    ],
+)
+async def test_a_small_window_gets_the_office_tool_that_the_user_needs(ask, words, needed):
+    usual = set(offered(await ask(4096)))
+    body = await ask(4096, words=words)
+
+    assert set(offered(body)) - usual == needed
+    assert len(json.dumps([body["messages"], body["tools"]])) / 3.2 < 1500
+
+
+async def test_a_small_window_gets_the_tool_that_an_error_points_to(ask, server, folder):
+    (folder / "a.docx").write_bytes(word("Rent is 900."))
+    server.will(call("edit_file", path="a.docx", old="900", new="950"))
+
+    assert "edit_document" in offered(await ask(4096))

@@ -10,6 +10,7 @@ from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.approval import PLACED_KINDS, Mode, Scope, fingerprint, is_as_shown
 from desktop_agent.core.protocol.events import ApprovalAsked, Warned
 from desktop_agent.core.protocol.folders import folder_names
+from desktop_agent.core.protocol.previews import Script
 from desktop_agent.core.protocol.tool import Action
 from desktop_agent.core.steps.turn_context import TurnContext
 from .batch import Ready
@@ -20,6 +21,7 @@ Verdict = Literal["allow", "ask", "deny"]
 _DENIED = (
     "The session is read-only, so nothing may be changed or run. Say what you would do; the user can switch modes."
 )
+_TRY_READ_ONLY = " If this only reads, or writes only in $DESKTOP_AGENT_SCRATCH, call it again with read_only=true."
 
 
 class Permissions:
@@ -63,7 +65,8 @@ class Permissions:
 
     def why_denied(self, ready: Ready) -> str:
         if self._setup.mode_in(self._state.workspace) == "read-only":
-            return _DENIED
+            preview = ready.action.preview
+            return _DENIED + _TRY_READ_ONLY * (isinstance(preview, Script) and preview.sandboxed)
         names = " and ".join(
             folder_names(self._state.folders)[each] for each in self._set_to("read-only", ready.action)
         )

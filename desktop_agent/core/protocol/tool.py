@@ -137,6 +137,8 @@ class ShortForm:
     optional: tuple[str, ...] = ()
     # A small model fills in every argument that it is shown, so the others are named in a result when they are needed.
     open_ended: bool = False
+    # A regular expression. A tool that is otherwise left out is offered once the conversation has a match for it.
+    cue: str = ""
 
 
 class Tool(ABC):

@@ -1,10 +1,11 @@
 """The setup holds what a session works with, such as its provider, tools and limits."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import get_args
 
+from desktop_agent.core.journal.state import State
 from desktop_agent.core.model.caps import Caps
 from desktop_agent.core.model.money import Accounts
 from desktop_agent.core.model.provider import SMALLEST_WINDOW, Provider, ToolSpec
@@ -43,12 +44,12 @@ class Setup:
     standing_notes: Callable[[Path | None, int], dict[str, str]] = lambda workspace, window: {}
     # Returns the tool that reads attachments, whether or not the model has it. This blocks.
     file_reader: Callable[[], Tool | None] = lambda: None
-    # Given the prompt, the tools, a small window and the standing notes, what is sent in their place.
-    shorten: Callable[[str, Sequence[Tool], int, Mapping[str, str]], tuple[str, Sequence[ToolSpec]]] | None = None
+    # Given the prompt, the tools, a small window and the session's state, what is sent in their place.
+    shorten: Callable[[str, Sequence[Tool], int, State], tuple[str, Sequence[ToolSpec]]] | None = None
 
-    def prefix_for(self, window: int, notes: Mapping[str, str]) -> tuple[str, tuple[ToolSpec, ...]]:
+    def prefix_for(self, window: int, state: State) -> tuple[str, tuple[ToolSpec, ...]]:
         if self.shorten and window < SMALL_WINDOW:
-            system, specs = self.shorten(self.system_prompt, self.tools, window, notes)
+            system, specs = self.shorten(self.system_prompt, self.tools, window, state)
             return system, tuple(specs)
         return self.system_prompt, tuple(tool.spec for tool in self.tools)
 

@@ -11,10 +11,10 @@ from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import Batch, ToolError
 from desktop_agent.documents.document import LARGEST_FILE, DocumentError
 from desktop_agent.documents.package import OLE, Package
-from desktop_agent.workspace.files.reading import WHOLE_FILE_LIMIT, open_file
+from desktop_agent.workspace.files.reading import WHOLE_FILE_LIMIT, content_on_disk, open_file
 from desktop_agent.workspace.files.writing import parent_folders, save
 from desktop_agent.workspace.paths.file_errors import explaining_errors
-from desktop_agent.workspace.paths.judging import Places, Target, judge
+from desktop_agent.workspace.paths.judging import SCRATCH, Places, Target, judge
 
 Name = str | os.PathLike[str]
 
@@ -62,7 +62,8 @@ def require_suffix(name: Name, *suffixes: str) -> None:
 
 
 def require_free(name: Name) -> None:
-    if os.path.lexists(_target(name).given):
+    """Raise ToolError if the file exists. An earlier draft may be replaced, since scripts are run again."""
+    if os.path.lexists((target := _target(name)).given) and not _is_draft(target):
         raise ToolError(f"{name} already exists, so nothing was written. Choose another name, or delete it first.")
 
 
@@ -74,7 +75,7 @@ def save_new(contents: Mapping[Name, bytes]) -> None:
         for name, content in contents.items():
             with explaining_errors(target := _target(name)):
                 undo.enter_context(parent_folders(target.path))
-                save(target, content, expected=None)
+                save(target, content, expected=content_on_disk(target, LARGEST_FILE) if _is_draft(target) else None)
             undo.callback(target.path.unlink)
         undo.pop_all()
 
@@ -92,5 +93,11 @@ def save_changed(name: Name, original: bytes, content: bytes, output: Name | Non
     return str(name)
 
 
+def _is_draft(target: Target) -> bool:
+    return target.bounds.is_scratch(target.path)
+
+
 def _target(name: Name) -> Target:
-    return judge(os.fspath(name), Batch(workspace=Path.cwd(), seen={}), Places())
+    scratch = os.environ.get(SCRATCH.removeprefix("$"))
+    batch = Batch(workspace=Path.cwd(), scratch=Path(scratch) if scratch else None, seen={})
+    return judge(os.fspath(name), batch, Places())

@@ -15,6 +15,7 @@ from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
 from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.documents.formulas.results import recalculate
 from .files import Name, require_suffix, save_new
 from .values import Formula, Value, as_text, date_format, for_cell
 
@@ -48,6 +49,9 @@ def write_sheets(path: Name, sheets: Sequence[Sheet], separator: str = ",") -> l
         _check_shape(sheet)
     notes: list[str] = []
     content = _csv(sheets, separator, notes) if Path(path).suffix.lower() == ".csv" else _workbook(sheets)
+    if Path(path).suffix.lower() == ".xlsx":
+        calculated = recalculate(content, str(path), None)
+        content, notes = calculated.content, [*calculated.notes]
     save_new({path: content})
     return notes
 

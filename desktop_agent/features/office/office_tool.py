@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.core.base.wording import byte_size, counted
@@ -28,6 +28,15 @@ from .drafts import Draft, DraftedFile, DraftFolder
 MOST_FILES = 2_000
 _MOST_COMPARED = 3
 _MOST_NAMED = 10
+# A small window gets a tool when the user's words match these. Failing that, the other tools' errors point to it.
+_CUES = {
+    "edit_workbook": r"\.xls[xm]|excel|spreadsheet|workbook|\bsheet|\bcell|hoja de c|גיליון|אקסל|表格",
+    "edit_document": r"\.(?:docx|pptx|dotx)|\btrack|redline|template|plantilla|תבנית|模板",
+    "write_document": r"\bword\b|\bdeck|slides|powerpoint|presentaci|מצגת|演示"
+    r"|(?:write|make|create)(?=.*(?:pdf|docx|pptx))",
+    "convert_file": r"convert|convier|export|resize|\.heic|(?:to|as|into)(?= (?:an? )?(?:pdf|csv|jpe?g|png))|המר|转换",
+    "edit_pdf": r"(?:join|merge|combine|split|rotate|reorder|fill|page|form)(?=.*pdf)",
+}
 
 
 @dataclass(frozen=True)
@@ -47,6 +56,7 @@ class OfficeTool(TypedTool[A]):
     def __init__(self, places: Places, packs: Packs) -> None:
         super().__init__(self.name, self.description, self.arguments)
         self._places, self._packs = places, packs
+        self.short = replace(self.short, cue=_CUES.get(self.name, ""))
 
     @abstractmethod
     def titles(self, arguments: A, bench: Bench) -> tuple[str, str]:

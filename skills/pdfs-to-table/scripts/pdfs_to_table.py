@@ -139,8 +139,8 @@ def read(path: Path) -> tuple[list[str], list[str]]:
     pages = ["\n".join(re.sub(r"[\s\x00-\x1f]+", " ", line).strip() for line in text.splitlines()) for text in texts]
     blank = [str(number) for number, page in enumerate(pages, 1) if not page.strip()]
     checks = [f"No text on page {', '.join(first(blank))}: a scan?"] if blank else []
-    if stamped := [str(number) for number, page in enumerate(sections, 1) if page.pictured and page.text]:
-        checks.append(f"Little text on page {', '.join(first(stamped))}: a scan?")
+    if unsure := [str(number) for number, page in enumerate(sections, 1) if page.pictured and page.text]:
+        checks.append(f"Not all is text on page {', '.join(first(unsure))}: a scan?")
     return pages, checks
 
 

@@ -114,4 +114,4 @@ def test_a_scan_with_only_a_stamp_of_text_is_named_in_the_table(skill, folder):
             page.gen_content()
             (folder / "a.pdf").write_bytes(saved(scan))
     report = skill("pdfs-to-table", "extract", "a.pdf", None, fields={"Total": r"Total: (\d+)"})
-    assert report["check"] == ["a.pdf: Little text on page 1: a scan?"]
+    assert report["check"] == ["a.pdf: Not all is text on page 1: a scan?"]
