@@ -17,7 +17,7 @@ from desktop_agent.ui_kit.text.phrases import phrase
 from .pages import PagesView
 from .views import CellsView, DiffView, revealed, shortened_notes
 
-_LIST_WIDTH = 220
+_LIST_WIDTH, _TALL = 220, 560
 
 
 class ResultsView(QWidget):
@@ -42,7 +42,11 @@ class ResultsView(QWidget):
             self.setFocusProxy(view)
 
     def sizeHint(self) -> QSize:
-        return super().sizeHint() if self._is_short else QSize(760, 560)
+        return super().sizeHint() if self._is_short else QSize(760, _TALL)
+
+    def heightForWidth(self, width: int) -> int:
+        # A note that wraps makes Qt ask this instead of the size hint.
+        return max(super().heightForWidth(width), 0 if self._is_short else _TALL)
 
 
 class VersionView(QWidget):
@@ -59,7 +63,7 @@ class VersionView(QWidget):
             button.setChecked(self.ways.addWidget(view) == 0)
             group.addButton(button)
         said = (*version.notes, *(version.diff.notes if version.diff and not version.notes else ()))
-        notes = [Fact(note, "alert", "warning") for note in shortened_notes(said)]
+        notes = [Fact(note, "circle", "muted") for note in shortened_notes(said)]
         name = OneLine(f"{left_to_right(revealed(version.path))}  ·  {_fate(version)}", "muted")
         self.setLayout(column(row((name, 1), *buttons, spacing=Space.TIGHT), (self.ways, 1), *notes))
         for button in buttons:
