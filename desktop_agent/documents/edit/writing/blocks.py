@@ -77,8 +77,8 @@ class Table:
 
 @dataclass
 class Chart:
-    # What follows the word "chart" on the fence.
-    words: str
+    kind: str
+    caption: str
     table: Table
 
 
@@ -95,6 +95,8 @@ class Source:
     settings: dict[str, str]
     blocks: list[Block] = field(default_factory=list)
     leftward: bool = False
+    # The file's name, which is its title if it has no heading.
+    name: str = ""
 
     def paragraphs(self) -> Iterator[Paragraph]:
         for block in self.blocks:
@@ -110,11 +112,11 @@ class Source:
     def text(self) -> str:
         beside = [self.settings.get("header", ""), self.settings.get("footer", "")]
         beside += [each.caption for each in self.pictures()]
-        beside += [block.words for block in self.blocks if isinstance(block, Chart)]
+        beside += [block.caption for block in self.blocks if isinstance(block, Chart)]
         return "\n".join([*(each.text for each in self.paragraphs()), *beside])
 
     def title(self) -> str:
-        return next((each.text for each in self.paragraphs() if each.kind in ("title", "heading")), "")
+        return next((each.text for each in self.paragraphs() if each.kind in ("title", "heading")), self.name)
 
     def plain(self, kind: Literal["caption", "text"], text: str) -> Paragraph:
         return Paragraph(kind, [Span(text)], leftward=runs_leftward(text, self.leftward))
@@ -219,7 +221,7 @@ class _Reader:
                 inside = [*self.blocks(node.content)]
                 if len(inside) != 1 or not isinstance(inside[0], Table):
                     raise ToolError("A chart block holds one Markdown table: labels, then a column for each series.")
-                yield Chart(node.info.strip()[len("chart") :].strip(), inside[0])
+                yield _chart(node.info.strip()[len("chart") :].strip(), inside[0])
             case "fence" | "code_block":
                 yield Paragraph("code", [Span(node.content.rstrip("\n").expandtabs(4))], depth)
             case "hr":
@@ -234,7 +236,7 @@ class _Reader:
             spans = _spans(item.children[0]) if has_text else []
             first = Paragraph("number" if node.type == "ordered_list" else "bullet", spans, depth, series, number)
             if spans and not spans[0].code and (box := re.match(r"\[([ xX])\] ", spans[0].text)):
-                spans[0] = replace(spans[0], text=("☐ " if box[1] == " " else "☑ ") + spans[0].text[4:])
+                spans[:1] = Span("☐" if box[1] == " " else "☑"), replace(spans[0], text=spans[0].text[3:])
                 first.kind = "task" if first.kind == "bullet" else first.kind
             yield first
             for child in item.children[has_text:]:
@@ -286,6 +288,17 @@ def _within(parent: SyntaxTreeNode, look: Span) -> Iterator[Span]:
             case kind:
                 bold, italic = look.bold or kind == "strong", look.italic or kind == "em"
                 yield from _within(node, replace(look, bold=bold, italic=italic, struck=look.struck or kind == "s"))
+
+
+def _chart(words: str, table: Table) -> Chart:
+    kind, _, caption = words.partition(" ")
+    if kind in ("scatter", "area", "doughnut", "donut", "radar", "stacked", "bubble"):
+        raise ToolError(f"A chart can be column, bar, line or pie, not {kind}.")
+    if kind.lower() not in ("column", "bar", "line", "pie"):
+        kind, caption = "column", words
+    # A lone series has no legend to name it.
+    name = table.rows[0][1].text if len(table.alignments) == 2 else ""
+    return Chart(kind.lower(), caption.strip(' "') or name, table)
 
 
 def _table(nodes: list[list[SyntaxTreeNode]]) -> Table:

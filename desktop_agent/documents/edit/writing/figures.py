@@ -59,14 +59,15 @@ def chart_data(chart: Chart) -> tuple[Any, Any]:
     from pptx.chart import data as charts
     from pptx.enum.chart import XL_CHART_TYPE
 
-    kind, (names, *rows) = _kind_and_title(chart)[0], [[cell.text for cell in row] for row in chart.table.rows]
+    kind, (names, *rows) = chart.kind, [[cell.text for cell in row] for row in chart.table.rows]
     if not chart.table.has_header or not rows or len(names) < 2 or (kind == "pie" and len(names) > 2):
         raise ToolError("A chart's table has headings, a column of labels and columns of numbers: only one for a pie.")
     library: Any = charts
     data = library.CategoryChartData()
     data.categories = [_inert(row[0]) for row in rows]
     for index, name in enumerate(names[1:], 1):
-        values, pattern, decimals = [], "General", 0
+        values: list[float | None] = []
+        pattern, decimals = "General", 0
         for text in (row[index].strip() for row in rows):
             if not (found := _VALUE.fullmatch(text)):
                 if text:
@@ -85,32 +86,32 @@ def chart_data(chart: Chart) -> tuple[Any, Any]:
 
 def dress(drawn: Any, chart: Chart, size: float) -> None:
     """Give a python-pptx chart a quiet look in the theme's colours."""
-    from pptx.enum.chart import XL_LEGEND_POSITION, XL_TICK_LABEL_POSITION, XL_TICK_MARK
+    from pptx.enum.chart import XL_LABEL_POSITION, XL_LEGEND_POSITION, XL_TICK_LABEL_POSITION, XL_TICK_MARK
     from pptx.enum.dml import MSO_THEME_COLOR
     from pptx.util import Pt
 
-    (kind, title), plot, names = _kind_and_title(chart), drawn.plots[0], chart.table.rows[0]
-    title = title or (names[1].text if len(names) == 2 else "")
-    drawn.font.size, drawn.has_title, drawn.has_legend = Pt(size), bool(title), kind == "pie" or len(names) > 2
+    kind, plot, names = chart.kind, drawn.plots[0], chart.table.rows[0]
+    # Its title is a caption, which every program draws.
+    drawn.font.size, drawn.has_title, drawn.has_legend = Pt(size), False, len(names) > 2
     space = drawn._chartSpace
     corners = space.makeelement(space.tag.replace("chartSpace", "roundedCorners"), val="0")
     if space.find(corners.tag) is None:
         space.insert(len(space.findall("{*}date1904")), corners)
-    if title:
-        drawn.chart_title.text_frame.text = title
-        font = drawn.chart_title.text_frame.paragraphs[0].runs[0].font
-        font.size, font.bold = Pt(size + 2), True
     if drawn.has_legend:
         drawn.legend.position, drawn.legend.include_in_layout = XL_LEGEND_POSITION.BOTTOM, False
     plot.vary_by_categories = kind == "pie"
     for index, each in enumerate(plot.series[0].points if kind == "pie" else plot.series):
         fill = each.format.line.fill if kind == "line" else each.format.fill
+        if kind == "line":
+            each.format.line.width = Pt(size / 5)
         fill.solid()
-        fill.fore_color.theme_color = MSO_THEME_COLOR[f"ACCENT_{index % 6 + 1}"]
+        fill.fore_color.theme_color = MSO_THEME_COLOR.from_xml(f"accent{index % 6 + 1}")
         fill.fore_color.brightness = (0, 0.5, -0.4)[index // 6 % 3]
     if kind == "pie" or (kind != "line" and len(names[1:]) * len(chart.table.rows[1:]) <= 12):
         for series in plot.series:
-            series.data_labels.show_value, series.data_labels.position = True, 2  # Outside the end.
+            labels = series.data_labels
+            labels.show_value, labels.show_category_name = True, kind == "pie"
+            labels.position = XL_LABEL_POSITION.OUTSIDE_END
     if kind == "pie":
         return
     if kind != "line":
@@ -121,13 +122,6 @@ def dress(drawn: Any, chart: Chart, size: float) -> None:
     drawn.value_axis.format.line.fill.background()
     for line in (drawn.value_axis.major_gridlines.format.line, drawn.category_axis.format.line):
         line.color.theme_color, line.color.brightness = MSO_THEME_COLOR.BACKGROUND_1, -0.15
-
-
-def _kind_and_title(chart: Chart) -> tuple[str, str]:
-    first, _, rest = chart.words.partition(" ")
-    if first in ("scatter", "area", "doughnut", "donut", "radar", "stacked", "bubble"):
-        raise ToolError(f"A chart can be column, bar, line or pie, not {first}.")
-    return (first.lower(), rest.strip(' "')) if first.lower() in _KINDS else ("column", chart.words.strip('"'))
 
 
 def _inert(label: str) -> str:

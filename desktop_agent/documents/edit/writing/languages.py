@@ -64,6 +64,7 @@ _SIGNS = {
     "el-GR": r"\b[α-ω]{3}",
 }
 _LEFTWARD, _RIGHTWARD = r"[\p{bc=R}\p{bc=AL}]", r"\p{bc=L}"
+_SYMBOLS = regex.compile(r"(?:[\u2190-\u2bff\U0001f000-\U0001faff][\ufe0f\u200d]*)+")
 _NUMBER = r"(?:(?<!\w)[+−-])?[$€£]?[0-9]+(?:[.,:/-][0-9]+)*%?"
 # What runs against its paragraph, by whether the paragraph runs leftward.
 _AGAINST = {
@@ -93,7 +94,7 @@ def runs_leftward(text: str, around: bool | None) -> bool:
     if not left or not right:
         return bool(left) or (not right and bool(around))
     starts_leftward = bool(regex.match(rf"\P{{bc=L}}*?{_LEFTWARD}", text))
-    return left > right or (around is not None and (around or starts_leftward) and 4 * left >= right)
+    return left > right or (around is not None and (4 if starts_leftward else 2 * around) * left >= right)
 
 
 class Languages:
@@ -131,16 +132,18 @@ class Languages:
             ways[start:end] = [not leftward] * (end - start)
         for found in _SCRIPTS.finditer(whole):
             scripts[found.start() : found.end()] = [self._script(found, whole)] * len(found[0])
+        # A symbol has a run to itself, or the font that is found for it would be used for the words around it too.
+        symbols = {at for found in _SYMBOLS.finditer(whole) for at in range(*found.span())}
         complex_script = next((each for each in scripts if each.slot == "bidi"), self.usual.get("bidi", self.latin))
         looks = [
-            (complex_script if way and each is self.latin else each, way)
-            for each, way in zip(scripts, ways, strict=True)
+            (complex_script if way and each is self.latin else each, way, at in symbols)
+            for at, (each, way) in enumerate(zip(scripts, ways, strict=True))
         ]
         start = 0
         for index, text in enumerate(texts):
             if not text:
                 yield index, "", self.latin, False
-            for (script, way), same in groupby(looks[start : start + len(text)]):
+            for (script, way, _), same in groupby(looks[start : start + len(text)]):
                 end = start + len([*same])
                 yield index, whole[start:end], script, way
                 start = end

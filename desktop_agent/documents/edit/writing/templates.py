@@ -20,7 +20,7 @@ _MAIN_TYPES = {
 }
 # Macros, and what is true only of the file that the template was.
 _LEFT_BEHIND = {"vbaProject", "keyMapCustomizations", "attachedToolbars", "extensibility", "origin", "thumbnail"}
-_LEFT_BEHIND |= {"extended-properties", "printerSettings", "stylesWithEffects", "viewProps"}
+_LEFT_BEHIND |= {"extended-properties", "printerSettings", "stylesWithEffects", "viewProps", "core-properties"}
 
 
 def as_document(content: bytes, shown: str, root: str) -> io.BytesIO:
@@ -86,7 +86,8 @@ def theme(languages: Languages) -> bytes:
         '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>'
         '<a:theme xmlns:a="http://schemas.openxmlformats.org/drawingml/2006/main" name="Plain"><a:themeElements>'
         f'<a:clrScheme name="Plain">{colours}</a:clrScheme>'
-        f'<a:fontScheme name="Plain"><a:majorFont>{fonts}</a:majorFont><a:minorFont>{fonts}</a:minorFont></a:fontScheme>'
+        f'<a:fontScheme name="Plain"><a:majorFont>{fonts}</a:majorFont>'
+        f"<a:minorFont>{fonts}</a:minorFont></a:fontScheme>"
         f'<a:fmtScheme name="Plain"><a:fillStyleLst>{fill * 3}</a:fillStyleLst><a:lnStyleLst>{lines}</a:lnStyleLst>'
         f"<a:effectStyleLst>{'<a:effectStyle><a:effectLst/></a:effectStyle>' * 3}</a:effectStyleLst>"
         f"<a:bgFillStyleLst>{fill * 3}</a:bgFillStyleLst></a:fmtScheme></a:themeElements></a:theme>"

@@ -3,7 +3,7 @@
 import io
 import re
 from copy import deepcopy
-from itertools import count
+from itertools import count, pairwise
 from typing import Any
 from urllib.parse import unquote
 from xml.sax.saxutils import escape, quoteattr
@@ -22,7 +22,7 @@ from .figures import Loaded, chart_data, dress
 from .languages import Languages, Script, paper_size
 from .measuring import fitted_columns
 from .templates import CONTENT, as_document, drop_links, start_afresh, theme, unfilled
-from .word_styles import INDENT, Styles, element, plain_styles, size
+from .word_styles import INDENT, Styles, element, plain_styles, size, start
 
 _STYLES = {
     "title": "Title",
@@ -72,6 +72,7 @@ class WordWriter:
             self._make_plain()
         self._spot = self._clear(shown)
         self._styles = Styles(self._document)
+        self._has_gaps = self._styles.sets_paragraphs_apart()
         self._width, self._height = self._room()
         taken = self._body.xpath("//wp:docPr/@id | //w:bookmarkStart/@w:id")
         self._ids = count(
@@ -84,9 +85,9 @@ class WordWriter:
         self._anchors = {slug: f"_Heading{next(self._ids)}" for slug in headings if slug in self._wanted}
 
     def content(self) -> bytes:
-        blocks: list[Block | None] = [None, *self._source.blocks, None]
+        blocks: list[Block | None] = [*self._source.blocks, None]
         starts_page, previous = False, None
-        for block, following in zip(blocks[1:], blocks[2:], strict=False):
+        for block, following in pairwise(blocks):
             if block == Break("page"):
                 starts_page = previous is not None
             elif block:
@@ -177,12 +178,8 @@ class WordWriter:
             case Paragraph():
                 leads_in = block.text.endswith((":", "：")) and following is not None
                 gap = ' w:before="240"' * (isinstance(previous, Table) and block.kind != "heading")
-                ends_list = (
-                    block.level
-                    and block.kind != "heading"
-                    and not (isinstance(following, Paragraph) and following.level and following.kind != "heading")
-                )
-                gap += ' w:after="180"' * bool(ends_list and block.kind in (*_LISTS, "task"))
+                is_crowded = block.kind == "text" and not self._has_gaps
+                gap += ' w:after="180"' * (is_crowded or _ends_list(block, following))
                 self._put(self._paragraph(block, "<w:keepNext/>" * leads_in + flow, f"<w:spacing{gap}/>" * bool(gap)))
             case Table():
                 # Word joins tables that touch.
@@ -192,13 +189,12 @@ class WordWriter:
             case Break():
                 self._put(f"<w:p><w:pPr>{self._style('Divider')}{flow}</w:pPr></w:p>")
             case _:
-                caption = block.caption if isinstance(block, Picture) else ""
+                caption = block.caption
                 drawing = self._picture(block, self._width) if isinstance(block, Picture) else self._chart(block)
                 side = "<w:bidi/>" * self._source.leftward + '<w:spacing w:before="280"/>' * isinstance(previous, Table)
-                side += '<w:jc w:val="center"/>' * bool(caption)
-                self._put(
-                    f"<w:p><w:pPr>{self._style('Figure')}{'<w:keepNext/>' * bool(caption)}{flow}{side}</w:pPr>{drawing}</w:p>"
-                )
+                side += '<w:jc w:val="center"/>' if caption else '<w:jc w:val="start"/>' * self._source.leftward
+                look = self._style("Figure") + "<w:keepNext/>" * bool(caption) + flow + side
+                self._put(f"<w:p><w:pPr>{look}</w:pPr>{drawing}</w:p>")
                 if caption:
                     self._put(self._paragraph(self._source.plain("caption", caption)))
 
@@ -220,7 +216,7 @@ class WordWriter:
             name = _LISTS[kind] + f" {min(level, 5)}" * (level > 1)
             numbering = "" if kind == "text" else self._styles.numbering(paragraph, name)
         elif kind == "task":
-            indent = f'<w:ind w:left="{INDENT * level + 40}" w:hanging="280"/>'
+            indent = f'<w:ind w:{start(paragraph.leftward)}="{INDENT * level + 40}" w:hanging="280"/>'
         elif kind in ("quote", "code") and level:
             indent = f'<w:ind w:left="{INDENT * level + 230}"/>'
         runs = self._runs(paragraph, self._width)
@@ -229,6 +225,7 @@ class WordWriter:
             key = next(self._ids)
             runs = f'<w:bookmarkStart w:id="{key}" w:name="{self._anchors[slug]}"/>{runs}<w:bookmarkEnd w:id="{key}"/>'
         look = f"{self._style(name)}{flow}{numbering}{self._direction(paragraph.leftward)}{spacing}{indent}"
+        look += '<w:jc w:val="start"/>' * (paragraph.leftward and self._styles.is_ragged(name))
         return f"<w:p><w:pPr>{look}</w:pPr>{runs}</w:p>"
 
     def _runs(self, paragraph: Paragraph, room: float, sized: str = "") -> str:
@@ -278,11 +275,13 @@ class WordWriter:
             cells = ""
             for cell, width, alignment in zip(row, widths, table.alignments, strict=True):
                 is_right = alignment == "right" or table.leftward
-                # In a paragraph that runs leftward, Word's "right" is the left.
+                # A paragraph that runs leftward starts on the right.
                 side = "center" if alignment == "center" else "right" if is_right != cell.leftward else ""
+                side = {"": "start", "right": "end"}.get(side, side) if cell.leftward else side
                 look = style + self._direction(cell.leftward) + f'<w:jc w:val="{side}"/>' * bool(side)
                 runs = self._runs(cell, width / 20 - 11, size(letters) * (letters < 10))
-                cells += f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/></w:tcPr><w:p><w:pPr>{look}</w:pPr>{runs}</w:p></w:tc>'
+                cells += f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/></w:tcPr>'
+                cells += f"<w:p><w:pPr>{look}</w:pPr>{runs}</w:p></w:tc>"
             # A row that may be taller than a page has to split, or Word cuts it off.
             is_tall = any(
                 len(cell.text) * 0.7 * letters**2 / max(1, each - 11) + 13 * cell.text.count("\n") > self._height / 2
@@ -294,7 +293,8 @@ class WordWriter:
         first, last = int(table.has_header), int(table.has_total)
         grid = "".join(f'<w:gridCol w:w="{width}"/>' for width in widths)
         return (
-            f'<w:tbl><w:tblPr><w:tblStyle w:val="{self._styles.id_of("Report Table")}"/>{"<w:bidiVisual/>" * table.leftward}'
+            f'<w:tbl><w:tblPr><w:tblStyle w:val="{self._styles.id_of("Report Table")}"/>'
+            f"{'<w:bidiVisual/>' * table.leftward}"
             f'<w:tblW w:w="{sum(widths)}" w:type="dxa"/><w:tblLayout w:type="fixed"/>'
             f'<w:tblLook w:val="{0x600 + 0x20 * first + 0x40 * last:04X}" w:firstRow="{first}" w:lastRow="{last}" '
             f'w:noHBand="1" w:noVBand="1"/></w:tblPr><w:tblGrid>{grid}</w:tblGrid>{"".join(rows)}</w:tbl>'
@@ -357,7 +357,11 @@ class WordWriter:
                 + '<w:r><w:t xml:space="preserve">  ·  </w:t></w:r>' * bool(page and text.text)
                 + page
             )
-            look = self._style(name) + self._direction(text.leftward) + '<w:jc w:val="center"/>' * (name == "footer")
+            look = (
+                self._style(name)
+                + self._direction(text.leftward)
+                + f'<w:jc w:val="{"center" if name == "footer" else start(text.leftward)}"/>'
+            )
             place._element[:] = [element(f"<w:p><w:pPr>{look}</w:pPr>{runs}</w:p>")]
 
     def _settle(self) -> None:
@@ -377,11 +381,20 @@ class WordWriter:
             settings.insert(next(later, len(settings)), compat := element("<w:compat/>"))
         compat.append(
             element(
-                '<w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/>'
+                '<w:compatSetting w:name="compatibilityMode" '
+                'w:uri="http://schemas.microsoft.com/office/word" w:val="15"/>'
             )
         )
         drop_links(self._document.part.rels, _PLACED, self._body)
         start_afresh(self._document, self._source, self._languages)
+
+
+def _ends_list(block: Paragraph, following: Block | None) -> bool:
+    if not block.level or block.kind not in (*_LISTS, "task"):
+        return False
+    if not isinstance(following, Paragraph) or following.kind == "heading" or not following.level:
+        return True
+    return following.level == 1 and following.series[0] > 0 and following.number == following.series[1]
 
 
 def _own_text(paragraph: Element) -> str:

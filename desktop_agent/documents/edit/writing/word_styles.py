@@ -1,6 +1,7 @@
 """This module gives a Word file the styles and numbering that its text needs, using a template's own where it can."""
 
 import re
+from functools import cache
 from typing import Any
 
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
@@ -27,6 +28,11 @@ def element(xml: str) -> Element:
 
 def size(points: float) -> str:
     return f'<w:sz w:val="{round(2 * points)}"/><w:szCs w:val="{round(2 * points)}"/>'
+
+
+def start(leftward: bool) -> str:
+    """Name the side that lines start on. Word reads "left" so in either direction, but other programs do not."""
+    return "start" if leftward else "left"
 
 
 def _spacing(before: int, after: int, line: int = 240) -> str:
@@ -56,24 +62,22 @@ def _designs(colours: dict[str, str]) -> dict[str, tuple[str, str, str]]:
     accent = f'<w:color w:val="{colours["accent1"]}" w:themeColor="accent1"/>'
     line = f'w:val="single" w:color="{colours["accent1"]}" w:themeColor="accent1"'
     keep, shade = "<w:keepNext/><w:keepLines/>", '<w:shd w:val="clear" w:color="auto" w:fill="F1F4F8"/>'
-    sides = "".join(
-        f'<w:{side} w:val="single" w:color="F1F4F8" w:sz="4" w:space="5"/>'
-        for side in ("top", "left", "bottom", "right")
-    )
-    panel = f"<w:pBdr>{sides}</w:pBdr>{shade}"
+    sides = "".join(f'<w:{side} {_RULE} w:sz="4" w:space="5"/>' for side in ("top", "left", "bottom", "right"))
+    panel = f"<w:pBdr>{sides}</w:pBdr>"
+    ruled = f'<w:pBdr><w:top {line} w:sz="4" w:space="6"/><w:bottom {line} w:sz="4" w:space="6"/></w:pBdr>'
     paragraphs = {
         "Title": (
             f'{keep}<w:pBdr><w:bottom {line} w:sz="12" w:space="6"/></w:pBdr>{_spacing(0, 12)}',
             _BOLD + dark + size(26),
         ),
         "Subtitle": (_spacing(0, 14), _GREY + size(13)),
-        "Quote": (f'{panel}{_spacing(10, 12, 269)}<w:ind w:left="{INDENT}" w:right="{INDENT}"/>', f"<w:i/>{dark}"),
+        "Quote": (f'{ruled}{_spacing(10, 12, 269)}<w:ind w:left="{INDENT}" w:right="{INDENT}"/>', f"<w:i/>{dark}"),
         "Code Block": (
             f'{panel}{_spacing(8, 12)}<w:ind w:left="110" w:right="110"/>',
             f"{_FIXED}<w:noProof/>{size(9.5)}",
         ),
         "caption": (f'<w:keepLines/>{_spacing(0, 12)}<w:jc w:val="center"/>', _GREY + size(9.5)),
-        "Figure": (_spacing(6, 8), ""),
+        "Figure": (f'{_spacing(6, 8)}<w:ind w:firstLine="0"/>', ""),
         "Divider": (f'<w:pBdr><w:bottom {_RULE} w:sz="6" w:space="1"/></w:pBdr>{_spacing(0, 12)}', size(4)),
         "Table Text": (f'{_spacing(3, 3)}<w:ind w:left="0" w:firstLine="0"/><w:jc w:val="left"/>', size(10)),
         "Table Heading": (
@@ -93,7 +97,8 @@ def _designs(colours: dict[str, str]) -> dict[str, tuple[str, str, str]]:
     table = (
         f'<w:tblPr><w:tblBorders><w:bottom {_RULE} w:sz="4"/><w:insideH {_RULE} w:sz="4"/></w:tblBorders>'
         '<w:tblCellMar><w:left w:w="110" w:type="dxa"/><w:right w:w="110" w:type="dxa"/></w:tblCellMar></w:tblPr>'
-        f'<w:tblStylePr w:type="firstRow"><w:tcPr><w:tcBorders><w:bottom {line} w:sz="8"/></w:tcBorders>{shade}</w:tcPr>'
+        f'<w:tblStylePr w:type="firstRow">'
+        f'<w:tcPr><w:tcBorders><w:bottom {line} w:sz="8"/></w:tcBorders>{shade}</w:tcPr>'
         f'</w:tblStylePr><w:tblStylePr w:type="lastRow"><w:tcPr><w:tcBorders><w:top {line} w:sz="8"/></w:tcBorders>'
         "</w:tcPr></w:tblStylePr>"
     )
@@ -113,8 +118,9 @@ class Styles:
         self._part, self._root = document.part, document.styles.element
         self._designs = _designs(COLOURS | self._theme_colours())
         self._found: dict[str, Element] = {}
+        self._by_id = cache(lambda key: next((each for each in self._root if each.get(qn("w:styleId")) == key), None))
         self._numbers: dict[object, int] = {}
-        self._shapes: dict[str, int] = {}
+        self._shapes: dict[tuple[str, bool], int] = {}
         self._normal = "".join(
             self._root.xpath("w:style[@w:type='paragraph'][@w:default='1' or @w:default='true']/@w:styleId")[:1]
         )
@@ -125,6 +131,21 @@ class Styles:
             self._found[name] = self._added(name) if (own := self._own(name)) is None else own
         return str(self._found[name].get(qn("w:styleId")))
 
+    def sets_paragraphs_apart(self) -> bool:
+        """Say whether plain paragraphs have a gap or an indent. Some templates leave that to empty lines."""
+        looks = "(w:docDefaults/w:pPrDefault | w:style[@w:type='paragraph'][@w:default='1'])/w:pPr/*"
+        return bool(self._root.xpath(f"{looks}[@w:after > 0 or @w:before > 0 or @w:firstLine > 0]"))
+
+    def is_ragged(self, name: str) -> bool:
+        """Say whether the style's lines keep to the side that they start on."""
+        key, seen = self.id_of(name) if name else self._normal, set()
+        while key not in seen and (style := self._by_id(key)) is not None:
+            if sides := style.xpath("w:pPr/w:jc/@w:val"):
+                return sides[0] in ("left", "start")
+            seen.add(key)
+            key = "".join(style.xpath("w:basedOn/@w:val"))
+        return True
+
     def numbering(self, item: Paragraph, name: str) -> str:
         """Return the XML that makes a paragraph of this style an item of its list."""
         self.id_of(name)
@@ -134,7 +155,7 @@ class Styles:
             shapes = self._numbering().xpath(f"w:num[@w:numId='{int(own[0])}']/w:abstractNumId/@w:val")
             if shapes and item.level <= 5:
                 shape, level = int(shapes[0]), int("".join(self._found[name].xpath("w:pPr/w:numPr/w:ilvl/@w:val")) or 0)
-        shape = self._shape(item.kind) if shape is None else shape
+        shape = self._shape(item.kind, item.leftward) if shape is None else shape
         key = item.series if item.kind == "number" else shape
         if key not in self._numbers:
             number = self._numbering().add_num(shape)
@@ -173,8 +194,8 @@ class Styles:
         self._root.append(style)
         return style
 
-    def _shape(self, kind: str) -> int:
-        if kind not in self._shapes:
+    def _shape(self, kind: str, leftward: bool) -> int:
+        if (key := (kind, leftward)) not in self._shapes:
             root, levels = self._numbering(), ""
             for level in range(MOST_LEVELS):
                 form, text = ("decimal", "lowerLetter", "lowerRoman")[level % 3], f"%{level + 1}."
@@ -182,15 +203,15 @@ class Styles:
                     form, text = "bullet", "•–"[level % 2]
                 levels += (
                     f'<w:lvl w:ilvl="{level}"><w:start w:val="1"/><w:numFmt w:val="{form}"/><w:lvlText w:val="{text}"/>'
-                    f'<w:lvlJc w:val="left"/><w:pPr><w:ind w:left="{INDENT * (level + 1) + 120}" w:hanging="{INDENT}"/>'
-                    "</w:pPr></w:lvl>"
+                    f'<w:lvlJc w:val="left"/><w:pPr><w:ind w:{start(leftward)}="{INDENT * (level + 1) + 120}" '
+                    f'w:hanging="{INDENT}"/></w:pPr>{"<w:rPr><w:rtl/></w:rPr>" * leftward}</w:lvl>'
                 )
-            self._shapes[kind] = 1 + max(map(int, root.xpath("w:abstractNum/@w:abstractNumId")), default=0)
+            self._shapes[key] = 1 + max(map(int, root.xpath("w:abstractNum/@w:abstractNumId")), default=0)
             shape = (
-                f'<w:abstractNum w:abstractNumId="{self._shapes[kind]}"><w:multiLevelType w:val="multilevel"/>{levels}'
+                f'<w:abstractNum w:abstractNumId="{self._shapes[key]}"><w:multiLevelType w:val="multilevel"/>{levels}'
             )
             root.insert_element_before(element(f"{shape}</w:abstractNum>"), "w:num", "w:numIdMacAtCleanup")
-        return self._shapes[kind]
+        return self._shapes[key]
 
     def _numbering(self) -> Element:
         if not any(link.reltype == RELATIONSHIP_TYPE.NUMBERING for link in self._part.rels.values()):

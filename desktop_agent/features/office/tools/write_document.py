@@ -12,6 +12,7 @@ from desktop_agent.core.protocol.arguments import LenientArguments, at_most
 from desktop_agent.core.protocol.tool import ShortForm, ToolError
 from desktop_agent.documents.document import DocumentError
 from desktop_agent.documents.pool import POOL
+from desktop_agent.documents.render.libreoffice import find_libreoffice
 from desktop_agent.documents.render.pages import printout
 from desktop_agent.features.office.bench import Bench, Made, NewFile, Original
 from desktop_agent.features.office.office_tool import OfficeTool
@@ -54,13 +55,13 @@ class WriteDocument(OfficeTool[WriteDocumentArguments]):
             "as_slides": suffix == ".pptx" or template.suffix in _SLIDES,
         }
         pictures = _pictures(POOL.ask("edit.writing.job:pictures_named", b"", path, options), path, bench)
-        options |= {"pictures": pictures, "is_printed": suffix == ".pdf"}
+        options |= {"pictures": pictures, "stem": PurePath(path).stem, "is_printed": suffix == ".pdf"}
+        options["draws_pies"] = suffix != ".pdf" or bool(find_libreoffice())
         written = POOL.ask("edit.writing.job:write", template.content, template.shown or path, options)
         content, notes = base64.b64decode(written["content"]), written["notes"]
         if suffix == ".pdf":
-            pdf = printout(content, path).pdf
-            finished, pages = POOL.ask("edit.writing.printed:finish", pdf, path, {"characters": written["characters"]})
-            content, length = base64.b64decode(finished), f"It has {counted(pages, 'page')}."
+            content, used = printout(content, path).pdf, {"characters": written["characters"]}
+            length = f"It has {counted(POOL.ask('edit.writing.printed:checked_pages', content, path, used), 'page')}."
         else:
             length = f"It has {counted(written['slides'], 'slide')}." if written["slides"] else _length(content, path)
         report = " ".join(

@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Any
 
 import pptx
+from pptx.enum.shapes import PP_PLACEHOLDER
 from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.util import Pt
 
@@ -58,6 +59,9 @@ class DeckWriter:
             if template
             else plain_deck(languages, source.leftward)
         )
+        # A layout's footer is only a sample if none of the template's slides shows one.
+        footers = [each.element.xpath("//p:sp[.//p:ph[@type='ftr']]//a:t") for each in self._deck.slides]
+        self._margins = ["sldNum", *["ftr"] * (not footers or any(footers) or "footer" in source.settings)]
         self._place = self._first = clear(self._deck, shown, self.notes)
         self._layouts = layouts_of(self._deck, shown, caution)
         # By the slide's index and the shape's id, the scale that its text was given.
@@ -199,7 +203,7 @@ class DeckWriter:
                 scale = min(1, _LEAST_TITLE / layout.title.size())
             self._text(layout.title, [title], scale)
         for each in layout.sheet.placeholders:
-            if kind_of(each) in ("sldNum", "ftr") and each.has_text_frame:
+            if kind_of(each) in self._margins and each.has_text_frame:
                 self._margin(each)
         if self._topic.notes and not more:
             self._speaker_notes()
@@ -212,7 +216,8 @@ class DeckWriter:
             self._source.settings.get("footer"),
         )
         shape = element(
-            f'<p:sp><p:nvSpPr><p:cNvPr id="{key}" name="{kind_of(placeholder)}"/><p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>'
+            f'<p:sp><p:nvSpPr><p:cNvPr id="{key}" name="{kind_of(placeholder)}"/>'
+            '<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr>'
             "<p:nvPr/></p:nvSpPr><p:spPr/><p:txBody><a:bodyPr/><a:lstStyle/></p:txBody></p:sp>"
         )
         shape[0][2].append(deepcopy(placeholder.element.ph))
@@ -231,7 +236,8 @@ class DeckWriter:
     def _speaker_notes(self) -> None:
         page = self._slide.notes_slide
         if page.notes_text_frame is None:
-            raise ToolError("The template's notes page has no place for text. Leave the notes out, or use no template.")
+            key = page.shapes._next_shape_id
+            page.shapes._spTree.add_placeholder(key, "Notes", PP_PLACEHOLDER.BODY, "horz", "full", key)
         body = page.notes_text_frame._txBody
         for old in body.p_lst:
             body.remove(old)
@@ -276,28 +282,24 @@ class DeckWriter:
 
     def _figure(self, figure: Picture | Chart, box: Box, frame: Frame, at_top: bool = False) -> None:
         left, top, width, height = box
+        caption, small = self._source.plain("caption", figure.caption), min(1, 14 / frame.size())
+        below = frame.height([caption], width, small) if figure.caption else 0
+        if below > height / 2:
+            raise ToolError(f"The caption {figure.caption[:60]!r}… is too long for a slide. Shorten it.")
         if isinstance(figure, Chart):
-            kind, data = chart_data(figure)
-            shape = self._slide.shapes.add_chart(kind, *map(Pt, box), data)
+            (kind, data), high = chart_data(figure), height - below
+            shape = self._slide.shapes.add_chart(kind, Pt(left), Pt(top), Pt(width), Pt(high), data)
             dress(shape.chart, figure, 14)
             description = ", ".join(cell.text for cell in figure.table.rows[0])
         else:
-            file, description, caption = (
-                self._pictures[figure.name],
-                figure.description,
-                self._source.plain("caption", figure.caption),
-            )
-            below = frame.height([caption], width, small := min(1, 14 / frame.size())) if figure.caption else 0
-            if below > height / 2:
-                raise ToolError(f"The caption of {figure.name} is too long for a slide. Shorten it.")
+            file, description = self._pictures[figure.name], figure.description
             wide, high = file.size(figure, width, height - below, most_zoom=3)
             top += _GAP / 2 * (high + below + _GAP < height) if at_top else (height - below - high) / 2
-            shape = self._slide.shapes.add_picture(
-                io.BytesIO(file.content), Pt(left + (width - wide) / 2), Pt(top), Pt(wide), Pt(high)
-            )
+            place = map(Pt, (left + (width - wide) / 2, top, wide, high))
+            shape = self._slide.shapes.add_picture(io.BytesIO(file.content), *place)
         shape.element.xpath("*/p:cNvPr")[0].set("descr", description)
         self._take_place(shape, frame)
-        if isinstance(figure, Picture) and figure.caption:
+        if figure.caption:
             label = self._slide.shapes.add_textbox(Pt(left), Pt(top + high), Pt(width), Pt(below))
             label.text_frame.word_wrap = True
             text = runs(caption, self._languages, self._slide.part, frame.size() * small)

@@ -133,13 +133,15 @@ class _Pen:
         indent, before, bullet = 'marL="0" indent="0"', 0, "<a:buNone/>"
         if is_listed:
             indent, before = f'marL="{Pt(24 * level)}" indent="{-Pt(24)}"', 12 if level == 1 else 5
-            bullet = f'<a:buClr><a:schemeClr val="accent1"/></a:buClr><a:buFont typeface="Arial"/><a:buChar char="{"–•"[level % 2]}"/>'
+            bullet = '<a:buClr><a:schemeClr val="accent1"/></a:buClr><a:buFont typeface="Arial"/>'
+            bullet += f'<a:buChar char="{"–•"[level % 2]}"/>'
         fonts = "".join(
             f'<a:{tag} typeface="+{font}-{key}"/>' for tag, key in (("latin", "lt"), ("ea", "ea"), ("cs", "cs"))
         )
         return (
-            f'<a:lvl{level}pPr {indent} algn="{side}" rtl="{self._leftward:d}"><a:spcBef><a:spcPts val="{100 * before}"/>'
-            f'</a:spcBef>{bullet}<a:defRPr sz="{100 * size}" b="{is_bold:d}">{colour}{fonts}</a:defRPr></a:lvl{level}pPr>'
+            f'<a:lvl{level}pPr {indent} algn="{side}" rtl="{self._leftward:d}">'
+            f'<a:spcBef><a:spcPts val="{100 * before}"/></a:spcBef>{bullet}'
+            f'<a:defRPr sz="{100 * size}" b="{is_bold:d}">{colour}{fonts}</a:defRPr></a:lvl{level}pPr>'
         )
 
     def holder(

@@ -76,7 +76,8 @@ def _without_notes(paragraph: Paragraph) -> tuple[Paragraph | None, Paragraph | 
         first = [0] if paragraph.kind in ("text", "quote") else []
         for start in (*first, *(found.end() for found in re.finditer("\n", paragraph.text))):
             if found := _NOTES.match(paragraph.text, start):
-                return part_of(paragraph, 0, max(0, start - 1)), part_of(paragraph, found.end(), len(paragraph.text))
+                notes = replace(part_of(paragraph, found.end(), len(paragraph.text)), kind="text")
+                return part_of(paragraph, 0, max(0, start - 1)), notes
     return paragraph, None
 
 

@@ -81,6 +81,8 @@ class SlideTable:
         lines += "".join(f'<a:ln{edge} w="9525">{line}</a:ln{edge}>' for edge in "TB")
         ground = fill("tx2") if is_header else fill("bg1", '<a:lumMod val="95000"/>') if is_total else "<a:noFill/>"
         return (
-            f'<a:tc><a:txBody><a:bodyPr/><a:lstStyle/><a:p><a:pPr algn="{side}" rtl="{cell.leftward:d}"/>{text}</a:p></a:txBody>'
-            f'<a:tcPr marL="{Pt(_SIDE)}" marR="{Pt(_SIDE)}" marT="{Pt(_ABOVE)}" marB="{Pt(_ABOVE)}" anchor="ctr">{lines}{ground}</a:tcPr></a:tc>'
+            f"<a:tc><a:txBody><a:bodyPr/><a:lstStyle/>"
+            f'<a:p><a:pPr algn="{side}" rtl="{cell.leftward:d}"/>{text}</a:p></a:txBody>'
+            f'<a:tcPr marL="{Pt(_SIDE)}" marR="{Pt(_SIDE)}" marT="{Pt(_ABOVE)}" marB="{Pt(_ABOVE)}" anchor="ctr">'
+            f"{lines}{ground}</a:tcPr></a:tc>"
         )
