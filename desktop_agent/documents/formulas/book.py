@@ -12,8 +12,8 @@ from desktop_agent.documents.formats.sheets.date_formats import days_of
 from desktop_agent.documents.formats.sheets.grid import cell_name
 from desktop_agent.documents.formats.sheets.xlsx import Shared, plain_text, unescaped
 from desktop_agent.documents.package import Element, Package, attribute, tag_of
-from .cells import Area, Formula, Grid, Shape, area_of, column_number
-from .values import LARGEST_ARRAY, Error, Value, folded
+from .cells import Area, Formula, Grid, Shape, area_of, column_number, corners
+from .values import LARGEST_ARRAY, Error, UnsureError, Value, folded
 
 _ON = ("1", "true")
 _ERRORS = {error.value: error for error in Error}
@@ -25,7 +25,7 @@ _CELL = (
 )
 # What is quoted or in brackets, or else a cell whose row is not fixed.
 _MOVING_ROW = re.compile(
-    r""""[^"]*"|'[^']*'|\[(?:'.|[^][])*\]|(?<![\w.\\?$])(\$?[A-Z]{1,3})([1-9]\d{0,6})(?![\w.(!\[?\\])(?!:[\w.]+!)"""
+    r""""[^"]*"|'[^']*'|\[(?:'.|[^][])*\]|(?<![\w.\\?$])(\$?[A-Z]{1,3})([1-9]\d{0,6})(?![\w.(!\[?\\])"""
 )
 _WHOLE_ROWS = re.compile(r"(?<![\w$])\d+:\$?\d|\$\d+:\d")
 
@@ -50,8 +50,11 @@ class Book:
             kind, part = shared.links.get(attribute(entry, "id"), ("", ""))
             grid = self.grids[folded(entry.get("name", ""))] = Grid(entry.get("name", ""), part)
             if kind == "worksheet":
-                self._fill(grid, replaced.get(part))
-                self._add_tables(grid)
+                try:
+                    self._fill(grid, replaced.get(part))
+                    self._add_tables(grid)
+                except (UnsureError, ValueError):
+                    raise damaged(f"sheet {grid.name} names cells that cannot exist") from None
         by_number = {str(at): grid for at, grid in enumerate(self.grids.values())}
         # By the sheet that a name belongs to, if any.
         self.names: dict[tuple[Grid | None, str], str] = {
@@ -160,15 +163,15 @@ class _Shapes:
         steps = []
 
         def blank(found: re.Match[str]) -> str:
-            if not found[1]:
+            if not found[1] or not corners(found[0]):
                 return found[0]
             steps.append(int(found[2]) - row)
             return f"{found[1]}%d"
 
         decoded = _decoded(written)
         pattern = _MOVING_ROW.sub(blank, decoded.replace("%", "%%"))
-        # A cell in small letters would be taken for fixed.
-        if re.search(r"(?<![\w.])[A-Za-z]{0,2}[a-z]\d", re.sub(r""""[^"]*"|'[^']*'|\w+!""", "", pattern)):
+        # What is left and looks like a cell may be one in small letters.
+        if re.search(r"(?<![\w.])[A-Za-z]{1,3}\d", re.sub(r""""[^"]*"|'[^']*'|\w+!""", "", pattern)):
             return Shape(decoded, row, column)
         shape = self._all.setdefault((column, pattern, *steps), Shape(decoded, row, column))
         escaped = html.escape(pattern, quote=False)

@@ -4,7 +4,7 @@ import time
 
 from desktop_agent.documents.package import attribute
 from .book import Book
-from .cells import COLUMNS, ROWS, Area, Formula, WaitError
+from .cells import COLUMNS, ROWS, SMALL, Area, Formula, WaitError
 from .compiling import compile_shape
 from .functions.calling import spread
 from .readers import reached
@@ -103,13 +103,18 @@ class Calculation:
             return formula.shape.run(formula)
         except FormulaError as failure:
             return failure.error
-        except RecursionError:
-            raise UnsureError("it is nested too deeply") from None
+        except (RecursionError, ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+            raise UnsureError("it is too deeply nested or unusual") from None
 
     def _settle(self, waiting: list[Formula]) -> None:
         # A list and not recursion, since a running balance is a chain as long as the sheet.
         started: set[Formula] = set()
-        while waiting:
+        # A summary often comes before the rows that it adds up, which are quickest in their own order.
+        later: list[Formula] = []
+        patience = 4 * len(waiting)
+        while waiting or later:
+            if not waiting:
+                waiting, later, patience = later[::-1], [], 0
             formula = waiting[-1]
             cells = formula.grid.columns[formula.column]
             try:
@@ -123,6 +128,10 @@ class Calculation:
             except UnsureError as error:
                 formula.cause = error.cause
             except WaitError as wait:
+                if not started and SMALL < len(wait.formulas) <= patience:
+                    patience -= len(wait.formulas)
+                    later.append(waiting.pop())
+                    continue
                 started.add(formula)
                 if failed := next((each for each in wait.formulas if each.cause), None):
                     formula.cause = DEPENDS if failed.row else failed.cause

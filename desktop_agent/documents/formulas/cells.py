@@ -114,7 +114,7 @@ class Area(NamedTuple):
             cells[at : len(part) * width : width] = part
         if Formula in set(map(type, cells)):
             raise WaitError([each for each in cells if type(each) is Formula])
-        found = Array(cells, width)
+        found = Array(cells, width, is_range=True)
         if len(cells) > SMALL:
             if grid.held > LARGEST_ARRAY * 2:
                 grid.known, grid.held = {}, 0

@@ -18,6 +18,7 @@ Run: TypeAlias = Callable[[Formula], Value]
 _ERRORS = {error.value: error for error in Error}
 # The parser gives the text "#N/A" and the error alike, so such a text is marked first.
 _MARK = "\ue000"
+_QUOTED = re.compile(r""""(?:[^"]|"")*"|'[^']*'|\[(?:'.|[^][])*\]""")
 _OTHER_FILE = "it uses another file, which is never opened"
 _MOST_NAMES = 500
 
@@ -40,14 +41,14 @@ def compile_shape(book: Book, formula: Formula) -> None:
     compiler = _Compiler(book, formula.grid, shape)
     try:
         shape.run = compiler.operand(_parsed(shape.text), Mode.EACH if shape.is_array else Mode.CROSS, is_last=True)
-    except (UnsureError, RecursionError) as error:
+    except (UnsureError, RecursionError, TypeError, ValueError) as error:
         shape.reads_other_file = bool(re.search(r"\[\d+\]", shape.text))
         shape.reads_anywhere = True
-        shape.run = _unsure(error.cause if isinstance(error, UnsureError) else "it is nested too deeply")
+        shape.run = _unsure(error.cause if isinstance(error, UnsureError) else "it is too deeply nested or unusual")
 
 
 def _parsed(written: str) -> Node:
-    marked = re.sub(r""""(?:[^"]|"")*"|'[^']*\'""", lambda it: re.sub('^"#', f'"{_MARK}#', it[0]), written)
+    marked = _QUOTED.sub(lambda it: re.sub('^"#', f'"{_MARK}#', it[0]), written)
     try:
         import formualizer
 
@@ -159,7 +160,7 @@ class _Compiler:
             case "BinaryOp", ":" | " " | "," as sign:
                 self._shape.reads_anywhere |= sign == ":"
                 left, right = self._any(node["left"], mode), self._any(node["right"], mode)
-                return _caught(lambda at: _joined(sign, plain(left(at)), plain(right(at))))
+                return _caught(lambda at: _joined(str(sign), plain(left(at)), plain(right(at))))
             case "BinaryOp", sign if sign in OPERATORS:
                 return self._operator(sign, node["left"], node["right"], mode, is_last)
         raise UnsureError("it uses a function of its own")
@@ -275,7 +276,9 @@ class _Compiler:
             elif kind.lower() in "rc":
                 runs.append(self._any(node, mode))
             elif kind.lower() in "ag":
-                runs.append(self._any(node, mode if mode is Mode.EACH else Mode.FORCED))
+                is_doubted = mode is not Mode.FORCED and name.partition(".")[0] in _NOT_FORCING
+                inner = mode if mode is Mode.EACH else Mode.DOUBT if is_doubted else Mode.FORCED
+                runs.append(self._any(node, inner))
             else:
                 # The functions that were once add-ins refuse a range of several cells.
                 runs.append(self.operand(node, Mode.DOUBT if kind.lower() == "d" else mode))
@@ -353,6 +356,19 @@ class _Compiler:
 
 # Only in a spilling formula do these give one result for each of several values.
 _QUIRKY = ("INDEX", "VLOOKUP", "HLOOKUP", "OFFSET")
+# In an ordinary formula, these take an array but need not calculate one.
+_NOT_FORCING = (
+    "MATCH",
+    "VLOOKUP",
+    "HLOOKUP",
+    "LARGE",
+    "SMALL",
+    "PERCENTILE",
+    "QUARTILE",
+    "TRANSPOSE",
+    "ROWS",
+    "COLUMNS",
+)
 
 
 def _unreferenced(value: Value, mode: Mode) -> Value:

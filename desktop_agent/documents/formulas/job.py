@@ -3,6 +3,7 @@
 import base64
 import gc
 import io
+import re
 import time
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -23,8 +24,10 @@ from .values import IS_1904, Error, Value, folded
 
 # One spill can change the size of the next.
 _MOST_ROUNDS = 6
-_MOST_NAMED, _MOST_LISTED = 8, 2_000
-_MOST_TO_READ = 120_000_000
+_MOST_NAMED, _MOST_LISTED = 8, 1_000
+# The name of a formula's element, in any encoding and with any prefix.
+_ANY_FORMULA = re.compile(rb"f\0?[\s>]")
+_MOST_TO_READ = 80_000_000
 # Where a cell is in the XML, its new and its old result, and its sheet, row and column.
 _Change = tuple[Any, Value, Value, Grid, int, int]
 
@@ -77,6 +80,10 @@ def calculated(package: Package, touched: list[list[str]] | None, *, is_kept: bo
 def _calculated(package: Package, touched: list[list[str]] | None, is_kept: bool) -> Outcome:
     if not is_kept and sum(len(package.read(part)) for part in package.parts() if "sheets/" in part) > _MOST_TO_READ:
         raise too_large("its sheets are too large to calculate while they are read")
+    has_charts = any("charts/" in part for part in package.parts())
+    sheets = filter(package.has, package.related(package.main_part(), "worksheet").values())
+    if not has_charts and not any(_ANY_FORMULA.search(package.read(part)) for part in sheets):
+        return Outcome()
     deadline = time.monotonic() + MOST_SECONDS * (0.65 if is_kept else 0.35)
     parts: dict[str, str] = {}
     # What the cells of array formulas showed before they were resized.
@@ -103,7 +110,7 @@ def _calculated(package: Package, touched: list[list[str]] | None, is_kept: bool
         _list(book, changes, earlier, outcome)
         if outcome.uncalculated:
             parts[book.main] = saving.marked_for_calculation(book)
-        if any("charts/" in part for part in package.parts()):
+        if has_charts:
             parts |= saving.refreshed_charts(book, None if areas is None else areas + _around(formulas))
     saving.put_parts(package, parts)
     outcome.content = package.content() if parts and is_kept else b""

@@ -37,7 +37,8 @@ def _typed(marks: str, kind: str) -> str:
 
 def with_results(grid: Grid, results: list[Any]) -> str:
     """Return the sheet's XML with a value in each cell, given as a pair. None leaves a cell with no result."""
-    pieces, xml, prefix, done = [], grid.xml, grid.prefix, 0
+    pieces: list[str] = []
+    xml, prefix, done = grid.xml, grid.prefix, 0
     for cell, value, *_ in sorted(results, key=lambda each: each[0].start()):
         if type(value) is float:
             kind, stored = "", repr(value + 0).removesuffix(".0")
@@ -60,12 +61,14 @@ def with_room(grid: Grid, resized: dict[Formula, Area]) -> str:
     root = etree.fromstring(with_results(grid, old).encode(), etree.XMLParser(resolve_entities=False, encoding="utf-8"))
     data: Element = root.find("{*}sheetData")
     namespace = data.tag.removesuffix("sheetData")
-    rows = {int(row.get("r")): row for row in data}
+    rows: dict[int, Element] = {int(row.get("r")): row for row in data}
     for formula, area in resized.items():
         for number in range(area.top, area.bottom + 1):
             row = rows[number] = rows[number] if number in rows else etree.Element(f"{namespace}row", r=str(number))
             row.attrib.pop("spans", None)
-            cells = {column_number(cell.get("r").rstrip("0123456789")): cell for cell in row.iterchildren("{*}c")}
+            cells: dict[int, Element] = {
+                column_number(cell.get("r").rstrip("0123456789")): cell for cell in row.iterchildren("{*}c")
+            }
             for column in set(range(area.left, area.right + 1)) - cells.keys():
                 cells[column] = etree.Element(f"{namespace}c", r=cell_name(number - 1, column - 1))
             row[:] = [*(cells[column] for column in sorted(cells)), *row.iterchildren("{*}extLst")]
@@ -126,8 +129,9 @@ def _refresh(book: Book, cache: Element, changed: list[Area] | None) -> bool:
     before, after = cache.findall("{*}formatCode"), cache.findall("{*}extLst")
     cache[:] = [*before, etree.Element(f"{namespace}ptCount", val=str(len(values)))]
     for index, written in points.items():
-        point = etree.SubElement(cache, f"{namespace}pt", idx=index)
-        etree.SubElement(point, f"{namespace}v").text = _UNSAFE.sub("_", written)
+        point: Element = etree.SubElement(cache, f"{namespace}pt", idx=index)
+        value: Element = etree.SubElement(point, f"{namespace}v")
+        value.text = _UNSAFE.sub("_", written)
     cache.extend(after)
     return True
 

@@ -51,12 +51,13 @@ class UnsureError(Exception):
 
 
 class Array:
-    __slots__ = ("cells", "height", "known", "width")
+    __slots__ = ("cells", "height", "is_range", "known", "width")
 
-    def __init__(self, cells: list[Value], width: int = 1) -> None:
+    def __init__(self, cells: list[Value], width: int = 1, *, is_range: bool = False) -> None:
         if not cells:
             raise UnsureError("its result is an empty list")
         self.cells, self.width, self.height = cells, width, len(cells) // width
+        self.is_range = is_range
         # What has been worked out about the cells, such as an index.
         self.known: dict[object, Any] = {}
 

@@ -160,6 +160,8 @@ def _stretched(array: Array, height: int, width: int) -> list[Value]:
 
 def used(value: Value) -> Array:
     """Return the cells of a value, without the empty rows below a sheet's last one."""
+    # An empty cell that has passed through a function counts as 0 after some, and as nothing after others.
+    sure(type(value) is not Array or value.is_range or None not in value.cells)
     return value.used().array() if type(value) is Area else array_of(value)
 
 

@@ -100,7 +100,7 @@ def _find(array: Array, criterion: Value) -> set[int]:
     if wanted == "":
         found = index.get((None,), []) + ([] if sign else index.get("", []))
     elif has_wildcards(wanted):
-        fits = wildcards(folded(wanted)).fullmatch
+        fits = wildcards(folded(str(wanted))).fullmatch
         found = [at for key, places in index.items() if type(key) is str and fits(key) for at in places]
     elif type(wanted) is float:
         found = _exactly(array, wanted)

@@ -128,7 +128,8 @@ def _value(value: Value) -> float:
 
 @function("NUMBERVALUE", "tTT")
 def _number_value(written: str, point: str = ".", group: str | None = None) -> float:
-    sure(len(point) == 1 and point != (group := group or ("," if point == "." else "\0")) and len(group) == 1)
+    group = group or ("," if point == "." else "\0")
+    sure(len(point) == len(group) == 1 and point != group)
     before, _, after = written.replace(" ", "").partition(point)
     sure(re.fullmatch(r"-?\d+\|\d*%?", digits := f"{before.replace(group, '').removesuffix('%')}|{after}"))
     return number(digits.replace("|", ".")) / (100 if before.endswith("%") else 1)

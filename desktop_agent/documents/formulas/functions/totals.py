@@ -32,10 +32,15 @@ def total(numbers: Numbers, start: float = 0.0) -> float:
     return settled(reduce(add, numbers, start), numbers[-1]) if numbers else start
 
 
+def _as_range(value: Value) -> Value:
+    """Let empty cells pass, for a sum to which it is all one whether they count as 0."""
+    return Array(value.cells, value.width, is_range=True) if type(value) is Array else value
+
+
 @function("SUM", "|r")
 def _sum(*arguments: Value) -> float:
     if len(arguments) > 1 or type(area := arguments[0]) is not Area or area.height <= SMALL:
-        return total(numbers_in(*arguments))
+        return total(numbers_in(*map(_as_range, arguments)))
     # A running total goes on from that of the row before.
     key = ("running", area.top, area.left, area.right)
     bottom, start = area.grid.known.get(key, (area.bottom, 0.0))
@@ -124,7 +129,7 @@ def _count(*arguments: Value) -> int:
 @function("SUMPRODUCT", "|g")
 def _sumproduct(*arrays: Array) -> float:
     require(len({(each.height, each.width) for each in arrays}) == 1, Error.VALUE)
-    numbers_in(*arrays)
+    numbers_in(*map(_as_range, arrays))
     sure(len(arrays[0].cells) > 1 or all(type(each.cells[0]) is float for each in arrays))
     columns = ([cell if type(cell) is float else 0.0 for cell in each.cells] for each in arrays)
     return reduce(add, map(math.prod, zip(*columns, strict=True)))
@@ -216,7 +221,7 @@ def _visible(area: Area, skips_hidden: bool | None, nested: str) -> list[Value]:
 def _subtotal(way: int, first: Area, *others: Area) -> Value:
     require(way in range(1, 12) or way in range(101, 112), Error.VALUE)
     cells = [cell for area in (first, *others) for cell in _visible(area, way > 100, r"SUBTOTAL\(|AGGREGATE\(")]
-    return FUNCTIONS[_BY_NUMBER.split()[way % 100 - 1]].calculate(Array([*cells, None]))
+    return FUNCTIONS[_BY_NUMBER.split()[way % 100 - 1]].calculate(Array([*cells, None], is_range=True))
 
 
 @function("AGGREGATE", "ii|a")
@@ -227,7 +232,7 @@ def _aggregate(way: int, options: int, *arguments: Value) -> Value:
         sure(type(each) is Area or way > 13)
         nested = r"SUBTOTAL\(|AGGREGATE\(" * (options < 4)
         cells += _visible(each, options % 2 == 1 or None, nested) if type(each) is Area else array_of(each).cells
-    kept_cells = Array([cell for cell in cells if not (options & 2 and type(cell) is Error)])
+    kept_cells = Array([cell for cell in cells if not (options & 2 and type(cell) is Error)], is_range=True)
     calculate = FUNCTIONS[_BY_NUMBER.split()[way - 1]].calculate
     if way < 14:
         return calculate(kept_cells)
