@@ -202,7 +202,15 @@ def _workbook(file: _File, kind: str, wish: Wish) -> list[Result]:
         fitted.become(file.ask("sheet_pages:for_libreoffice", sheet=wish.sheet))
         if fitted.through_libreoffice(pdf_filter("calc", **_PRIVATE)):
             return fitted.as_result()
-    return file.results("sheet_pages:to_pdf", sheet=wish.sheet)
+    pdfs = []
+    for tables in file.results("sheet_pages:as_tables", sheet=wish.sheet):
+        file.content = tables.content
+        file.notes += tables.notes
+        file.become(file.ask("sheet_pages:to_pdf"))
+        pdfs.append(file.content)
+    file.content = b"".join(pdfs)
+    file.become(file.ask("sheet_pages:joined", sizes=list(map(len, pdfs))))
+    return file.as_result()
 
 
 def _calculate(file: _File) -> None:

@@ -4,11 +4,14 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from openpyxl.utils import range_boundaries
 
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.documents.edit.pdf.joining import Joined, Leaf
+from desktop_agent.documents.edit.pdf.source import Source
 from desktop_agent.documents.formats.sheets.sheet import Cell, Sheet
 from desktop_agent.documents.render.typesetting import word_pdf
 from desktop_agent.workspace.paths.concerns import some_of
@@ -18,7 +21,7 @@ from .print_setup import Setup, fitted_to_pages, header_row, setups_of
 from .printing import on_characters
 from .sheets import all_sheets, chosen_sheets, doubts, hidden_counts, other_sheets
 
-_MOST_CELLS = 60_000
+_MOST_CELLS, _CELLS_A_PART = 100_000, 6_000
 # In points.
 _SIZE, _SMALLEST, _MARGIN, _WIDEST_PAGE = 10.0, 7.0, 36, 14_000
 # In letters as wide as they are high: the widths at which text wraps, the first that fits being used.
@@ -49,7 +52,8 @@ def for_libreoffice(content: bytes, name: str, sheet: str) -> Made:
     return Made(fitted_to_pages(content, chosen), _notes(sheets, chosen, setups, Counter()))
 
 
-def to_pdf(content: bytes, name: str, sheet: str) -> list[Made]:
+def as_tables(content: bytes, name: str, sheet: str) -> list[Made]:
+    """Return the sheets as Word files, each small enough for one job to lay out."""
     sheets, setups = all_sheets(content, name), setups_of(content)
     chosen = chosen_sheets(sheets, name, sheet)
     layouts = [(each, layout) for each in chosen if (layout := _layout(each, setups[each.name], name)).rows]
@@ -58,13 +62,24 @@ def to_pdf(content: bytes, name: str, sheet: str) -> list[Made]:
             f"{name} shows no cells, and its charts and pictures are drawn only with LibreOffice.", code="unsupported"
         )
     _check_size(sum(layout.columns * len(layout.rows) for _, layout in layouts), name)
-    sections = [_section(each, layout, setups[each.name], len(layouts) > 1) for each, layout in layouts]
-    pdf = word_pdf(word_xml.document(sections))
+    sections = [
+        part for each, layout in layouts for part in _sections(each, layout, setups[each.name], len(layouts) > 1)
+    ]
     notes = ["It shows the cells as plain tables, without their colours. LibreOffice, where installed, keeps the look."]
     if any(section.width > word_xml.A4[1] + 1 for section in sections):
         notes.append("Some pages are larger than A4 paper, so that all columns fit.")
     notes += _notes(sheets, chosen, setups, Counter(drawn.noun for each in chosen for drawn in each.drawn))
-    return [Made(pdf, notes + on_characters(pdf))]
+    return [Made(word_xml.document([section]), notes) for section in sections]
+
+
+def to_pdf(content: bytes, name: str) -> Made:
+    return Made(pdf := word_pdf(content), on_characters(pdf))
+
+
+def joined(content: bytes, name: str, sizes: list[int]) -> Made:
+    """Join the PDFs of these sizes that `content` holds."""
+    sources = [Source(content[end - size : end], name) for size, end in zip(sizes, accumulate(sizes), strict=True)]
+    return Made(Joined([Leaf(source, at) for source in sources for at in range(len(source.pages))]).content())
 
 
 def _notes(sheets: list[Sheet], chosen: list[Sheet], setups: dict[str, Setup], things: Counter[str]) -> list[str]:
@@ -120,7 +135,7 @@ def _layout(sheet: Sheet, setup: Setup, name: str) -> _Layout:
     return layout
 
 
-def _section(sheet: Sheet, layout: _Layout, setup: Setup, is_named: bool) -> word_xml.Section:
+def _sections(sheet: Sheet, layout: _Layout, setup: Setup, is_named: bool) -> Iterator[word_xml.Section]:
     header = setup.header if setup.header is not None else header_row(sheet)
     header = header if header in layout.rows else None
     (width, height), size, widths = _fit(layout, header, setup.is_landscape)
@@ -151,12 +166,17 @@ def _section(sheet: Sheet, layout: _Layout, setup: Setup, is_named: bool) -> wor
     )
     figures = {at for at in range(layout.columns) if kinds[at, False] >= max(1, kinds[at, True])}
     above = [number for number in layout.rows if header is not None and number < header]
+    heading = [] if header is None else [header]
+    below, step = list(layout.rows)[len(above + heading) :], max(1, _CELLS_A_PART // layout.columns)
     body = word_xml.paragraph(sheet.name, 14, bold=True, after=6) * is_named
     if above:
         body += word_xml.table(list(rows(above, True)), widths, backwards=setup.is_backwards, ruled=False)
         body += word_xml.paragraph("", 4)
-    body += word_xml.table(list(rows(list(layout.rows)[len(above) :], False)), widths, backwards=setup.is_backwards)
-    return word_xml.Section(body, width, height, _MARGIN)
+    for start in range(0, max(1, len(below)), step):
+        numbers = heading + below[start : start + step]
+        body += word_xml.table(list(rows(numbers, False)), widths, backwards=setup.is_backwards)
+        yield word_xml.Section(body, width, height, _MARGIN)
+        body = ""
 
 
 def _fit(layout: _Layout, header: int | None, is_landscape: bool) -> tuple[tuple[float, float], float, list[float]]:
