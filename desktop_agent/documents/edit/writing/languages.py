@@ -36,7 +36,8 @@ _EAST_ASIAN = {
 _INDIC = {"Devanagari": "hi", "Bengali": "bn", "Gujarati": "gu", "Gurmukhi": "pa", "Tamil": "ta", "Telugu": "te"}
 _COMPLEX = {
     "Hebrew": Script("bidi", "he-IL", ("Arial", "Arial", "Arial")),
-    "Arabic": Script("bidi", "ar-SA", ("Arial", "Arial", "Noto Sans Arabic")),
+    # Noto's Arabic draws dots apart from their letters, which spoils the text that is copied from a PDF.
+    "Arabic": Script("bidi", "ar-SA", ("Arial", "Arial", "DejaVu Sans")),
     "Thai": Script("bidi", "th-TH", ("Leelawadee UI", "Thonburi", "Noto Sans Thai")),
     "Lao": Script("bidi", "lo-LA", ("Leelawadee UI", "Lao Sangam MN", "Noto Sans Lao")),
     "Khmer": Script("bidi", "km-KH", ("Leelawadee UI", "Khmer Sangam MN", "Noto Sans Khmer")),

@@ -47,8 +47,13 @@ _PLACED = {
 }
 _PLACED |= {"diagramData", "diagramLayout", "diagramQuickStyle", "diagramColors", "diagramDrawing", "hdphoto", "video"}
 _REMARKS = {"comments", "commentsExtended", "commentsIds", "commentsExtensible", "people"}
-_AFTER_COMPAT = ("docVars", "rsids", "mathPr", "attachedSchema", "themeFontLang", "clrSchemeMapping")
-_AFTER_COMPAT += (
+_AFTER_COMPAT = (
+    "docVars",
+    "rsids",
+    "mathPr",
+    "attachedSchema",
+    "themeFontLang",
+    "clrSchemeMapping",
     "doNotIncludeSubdocsInStats",
     "doNotAutoCompressPictures",
     "shapeDefaults",

@@ -158,7 +158,10 @@ class Styles:
         shape = self._shape(item.kind, item.leftward) if shape is None else shape
         key = item.series if item.kind == "number" else shape
         if key not in self._numbers:
-            number = self._numbering().add_num(shape)
+            root = self._numbering()
+            last = max(self._numbers.values(), default=0) or max(map(int, root.xpath("w:num/@w:numId")), default=0)
+            number = element(f'<w:num w:numId="{last + 1}"><w:abstractNumId w:val="{shape}"/></w:num>')
+            root.insert_element_before(number, "w:numIdMacAtCleanup")
             if item.kind == "number":
                 number.add_lvlOverride(ilvl=level).add_startOverride(item.series[1])
             self._numbers[key] = number.numId

@@ -33,7 +33,8 @@ class WriteDocument(OfficeTool[WriteDocumentArguments]):
     description = (
         "Make a designed .docx, .pdf or .pptx from Markdown. Start with one # title. Takes tables, "
         '![alt](file "caption"), \\pagebreak, and a table in a ```chart column|bar|line|pie fence. '
-        "In a deck each heading or --- starts a slide, and Notes: starts its speaker notes."
+        "In a deck each heading or --- starts a slide, and Notes: starts its speaker notes. "
+        "Front matter can set subtitle, author, date, language, paper, header and footer."
     )
     arguments = WriteDocumentArguments
     short = ShortForm("Make a .docx, .pdf or .pptx from Markdown.", offered="if_chosen", optional=("template",))
