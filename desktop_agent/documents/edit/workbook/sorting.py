@@ -84,6 +84,12 @@ def _whole_rows(listing: Listing) -> Area:
     while body.right + 1 in used:
         body = body._replace(right=body.right + 1)
     if beside := sorted(used - set(body.columns)):
+        count = sum(any(column in beside for column in sheet.filled_columns(row)) for row in body.rows)
+        if not (listing.table or listing.is_given) and 2 * count > len(body.rows):
+            whole = body._replace(left=min(body.left, beside[0]), right=max(body.right, beside[-1]))
+            _refuse(
+                sheet, f"an empty column splits them. As `sheet`, give {sheet.name}!{whole} for all, or only {body}"
+            )
         sheet.book.notes.append(
             f"Only {body} was sorted. The cells beside it, from {cell_name(body.top, beside[0])} on, stayed in place."
         )

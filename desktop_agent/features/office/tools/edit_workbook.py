@@ -184,7 +184,7 @@ def _check_kind(name: str, suffix: str, *, exists: bool) -> None:
         advice = "Make an .xlsx copy with convert_file, and edit that."
     else:
         advice = "A new workbook's name must end in .xlsx; convert_file makes other kinds from it."
-    raise ToolError(f"{name} is no .xlsx workbook, and no .xlsm that exists. {advice}", code="unsupported")
+    raise ToolError(f"{name} cannot be edited or made as a workbook. {advice}", code="unsupported")
 
 
 def _starts_a_workbook(arguments: EditWorkbookArguments, absence: str) -> bool:

@@ -258,3 +258,19 @@ async def test_a_column_formula_that_another_program_spelt_loosely_is_calculated
     book.holds(ORDERS[0], ["Tea", 2, 5, loose], ["Jam", 3, 4, loose], change=as_table)
     await book.edit(cells={"B4": 6, "C4": 10})
     assert book.rows(data_only=True)[3][3] == 60
+
+
+async def test_headings_over_a_blank_line_and_a_total_of_a_name_are_found(book):
+    def name(sheet):
+        sheet.parent.defined_names["Costs"] = DefinedName("Costs", attr_text="Data!$B$3:$B$4")
+
+    book.holds(["Item", "Cost"], [], ["a", 1], ["b", 2], ["All", "=SUM(Costs)"], change=name)
+    await book.edit(add_rows=[{"Item": "c", "Cost": 3}])
+    assert book.rows(data_only=True)[4:] == [["c", 3], ["All", 6]]
+
+
+async def test_rows_that_an_empty_column_splits_are_sorted_only_by_a_given_range(book):
+    book.holds(["Name", "Age", None, "Town"], ["b", 1, None, "x"], ["a", 2, None, "y"])
+    assert "give Data!A2:D3 for all" in await book.refusal(sort=["Name"])
+    await book.edit(sheet="Data!A2:D3", sort=["Name"])
+    assert book.rows()[1] == ["a", 2, None, "y"]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from desktop_agent.core.protocol.tool import ToolError
 from .book import Book
-from .references import Area, area_of, column_number, filled, letters, references_in
+from .references import TOKEN, Area, area_of, column_number, filled, letters, references_in
 from .sheet import Sheet, Table
 
 _TOTALS = re.compile(r"\b(SUM|SUBTOTAL|AGGREGATE|AVERAGE|COUNTA?|MIN|MAX|MEDIAN|SUMPRODUCT|(SUM|COUNT)IFS?)\(")
@@ -20,6 +20,8 @@ class Listing(NamedTuple):
     header: int
     total: int
     table: Table | None = None
+    # The call named its range, so it is no guess.
+    is_given: bool = False
 
     def heading(self, column: int) -> str:
         return (self.sheet.shown(self.header, column).strip() if self.header else "") or f"column {letters(column)}"
@@ -57,7 +59,7 @@ class Scope(NamedTuple):
             names = ", ".join(table.name for table in tables)
             raise ToolError(f"{sheet.name} has several tables. Give one's name as `sheet`: {names}.")
         if not tables:
-            return plain_listing(sheet, area)
+            return plain_listing(sheet, area)._replace(is_given=bool(area))
         whole = listing_of(tables[0])
         if area and (area.top > whole.body.top or area.bottom < whole.body.bottom):
             raise ToolError(f"{area} is only a part of the table {tables[0].name}. Give the table's name as `sheet`.")
@@ -95,7 +97,7 @@ def plain_listing(sheet: Sheet, within: Area | None = None) -> Listing:
     if not blocks:
         top, left = within[:2] if within else (1, 1)
         return Listing(sheet, Area(top, left, top - 1, left - 1), 0, 0)
-    block = max(blocks, key=lambda block: sum(len(columns_of[row]) for row in block))
+    block = max(reversed(blocks), key=lambda block: sum(len(columns_of[row]) for row in block))
     used = sorted({column for row in block for column in columns_of[row]})
     columns = used if within else _widest_run(used)
     counts = {row: sum(columns[0] <= each <= columns[-1] for each in columns_of[row]) for row in block}
@@ -110,6 +112,15 @@ def plain_listing(sheet: Sheet, within: Area | None = None) -> Listing:
         block = block[next((at for at, row in enumerate(block) if counts[row] >= least), 0) :]
         header = block[0] if _is_header(sheet, block[0], block[1:2], columns) else 0
         top = block[0] + bool(header)
+        # There may be a blank line under the headings.
+        upper = [column for column in columns_of.get(top - 2, ()) if column in columns]
+        if (
+            not header
+            and not columns_of.get(top - 1)
+            and len(upper) >= least
+            and _is_header(sheet, top - 2, [], columns)
+        ):
+            header = top - 2
     body = Area(top, columns[0], block[-1], columns[-1])
     # What follows a total, such as the tax and the amount to pay, is no part of the list either.
     later = [row for row in block[-8:] if row > body.top]
@@ -176,7 +187,8 @@ def _sums_up(sheet: Sheet, row: int, column: int, top: int) -> bool:
     is_sum, upper = _TOTALS.search(formula), sheet.formula(row - 1, column)
     if upper and not is_sum:
         return False
-    areas = [each for name, each in references_in(formula) if name in ("", sheet.name)]
+    meant = TOKEN.sub(lambda found: (found["name"] and sheet.book.meaning(found["name"], sheet)) or found[0], formula)
+    areas = [each for name, each in references_in(meant) if name in ("", sheet.name)]
     above = [each for each in areas if each.area.bottom < row and column in each.area.columns]
     if any(row in each.area.rows and column not in each.area.columns for each in areas):
         return False
