@@ -1,10 +1,12 @@
 """A real office suite makes the inputs and opens the outputs."""
 
+import base64
 import shutil
 import subprocess
 
 import pytest
 
+from desktop_agent.documents.edit.text.job import fill
 from tests.documents.edit import samples
 
 pytestmark = pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
@@ -25,7 +27,10 @@ def convert(tmp_path_factory):
 def test_a_merged_letter_prints_and_its_pdf_can_be_collected(skill, convert, folder):
     samples.letter(folder / "letter.docx")
     samples.people(folder / "people.csv", 1)
-    skill("word-documents", "merge", convert(folder / "letter.docx", "docx"), "people.csv", ".", name="{{Number}}")
+    template, people = convert(folder / "letter.docx", "docx").read_bytes(), (folder / "people.csv").read_bytes()
+    rows = {"content": base64.b64encode(people), "name": "people.csv", "sheet": "", "optional": []}
+    ((name, content),) = fill(template, "letter.docx", [], False, rows, "{{Number}}.docx", 1)["files"]
+    (folder / name).write_bytes(content)
     fields = {"Header": r"Customer (\d+)", "Body": "Dear (.+),", "Table": r"Owed\s(\S+)", "Footer": "Sent to (.+)"}
     fields["Cell"] = r"\| Owed \| ([^|]+)"
     report = skill("pdfs-to-table", "extract", convert(folder / "0001.docx", "pdf"), None, fields=fields)

@@ -1,5 +1,6 @@
 """A workbook reads the same in each format, with what lies over its cells."""
 
+import base64
 import io
 import shutil
 import struct
@@ -12,8 +13,8 @@ import openpyxl
 import pytest
 import xlsxwriter
 
+from desktop_agent.documents.edit.text.job import fill as fill_template
 from desktop_agent.documents.formats.sheets.workbook import is_xml_workbook, read_workbook
-from tests.documents.edit.conftest import skill  # noqa: F401
 from tests.documents.making import picture, repacked, saved, word, workbook
 from tests.documents.test_large_sheets import zipped
 
@@ -71,11 +72,12 @@ def test_each_format_gives_the_same_reading(offered):
         assert expected in notes.text
 
 
-def test_a_merge_gives_values_as_the_sheet_shows_them(offered, skill, folder):  # noqa: F811
-    (folder / "t.docx").write_bytes(word("{{Rate}}; {{Fee}}; {{Zip}}; {{Due}}; {{Fee|.1f}}; {{Due|%d.%m.}}"))
-    skill("word-documents", "merge", "t.docx", shutil.copy(offered, folder), "Out", name="{{Site}}")
-    text = docx.Document(folder / "Out" / "Shop.docx").paragraphs[0].text
-    assert text == "7%; ($1,250.50); 01067; 15 March 2024; -1250.5; 15.03."
+def test_a_merge_gives_values_as_the_sheet_shows_them(offered):
+    template = word("{{Rate}}; {{Fee}}; {{Zip}}; {{Due}}; {{Fee|.1f}}; {{Due|%d.%m.}}")
+    rows = {"content": base64.b64encode(offered.read_bytes()), "name": offered.name, "sheet": "", "optional": []}
+    ((name, content),) = fill_template(template, "t.docx", [], False, rows, "{{Site}}.docx", 1)["files"]
+    text = docx.Document(io.BytesIO(content)).paragraphs[0].text
+    assert (name, text) == ("Shop.docx", "7%; ($1,250.50); 01067; 15 March 2024; -1250.5; 15.03.")
 
 
 def test_a_picture_in_a_cell_is_no_error():

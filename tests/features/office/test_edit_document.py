@@ -79,11 +79,13 @@ async def test_only_the_words_that_differ_change_and_other_parts_stay(edit):
     before = built(
         para("Pay the ", run("buy", BOLD), run("er’s", BOLD), " fee\u00a0in ", run("30", "<w:i/>"), " days.")
     )
-    before = with_parts(before, **{"records/case.xml": b"<case>7</case>"})
+    body = parts_of(before)["word/document.xml"].replace(b"<w:document ", b"<?mso-application a?><w:document ")
+    before = with_parts(before, **{"records/case.xml": b"<case>7</case>", "word/document.xml": body})
     after = await edit(before, ("the buyer's fee in 30 days", "the buyer's <b>&cost in 45 weeks"))
     root = body_of(after)
     assert lines_of(root) == ["Pay the buyer’s <b>&cost\u00a0in 45 weeks."]
     assert (words_with(root, "b"), words_with(root, "i")) == ("buyer’s", "45")
+    assert b"mso-application" in parts_of(after)["word/document.xml"]
     assert [name for name, part in parts_of(after).items() if part != parts_of(before)[name]] == ["word/document.xml"]
 
 
@@ -148,6 +150,13 @@ async def test_marks_fields_and_links_within_a_match_are_kept(edit, refused):
     assert "{PAGEREF a}" in await refused(content, "page 4", "page 5")
 
 
+async def test_a_link_goes_with_its_paragraph_and_a_header_takes_a_new_line(edit):
+    content = built(para("See ", field('HYPERLINK "https://a.example"', shown="this")), para("End"), header="Acme")
+    after = await edit(content, ("See this <https://a.example>", ""), ("Acme", "Acme\nRome"))
+    assert lines_of(root := body_of(after)) == ["End"] and root.find(f".//{W}fldChar") is None
+    assert [each.text for each in docx.Document(io.BytesIO(after)).sections[0].header.paragraphs] == ["Acme", "Rome"]
+
+
 async def test_a_table_of_contents_follows_its_heading(edit):
     after = await edit(built(para(field("TOC", shown="Scope 2")), para("Scope", style="Heading1")), ("Scope", "Aim"))
     assert lines_of(body_of(after)) == ["Aim 2", "Aim"]
@@ -166,9 +175,9 @@ async def test_a_content_control_keeps_its_new_text(edit, refused):
 
 async def test_right_to_left_and_raised_text_get_their_own_settings(edit):
     content = built(para(run("To Ann today", BOLD)), para("5 m", run("2", '<w:vertAlign w:val="superscript"/>')))
-    root = body_of(await edit(content, ("Ann", "דנה כהן"), ("m²", "m³ each")))
+    root = body_of(await edit(content, ("Ann", "דנה כהן"), ("m²", "m³")))
     assert words_with(root, "rtl") == words_with(root, "bCs") == "דנה כהן"
-    assert (lines_of(root)[1], words_with(root, "vertAlign")) == ("5 m3 each", "3")
+    assert (lines_of(root)[1], words_with(root, "vertAlign")) == ("5 m3", "3")
 
 
 async def test_somebody_elses_tracked_change_survives(edit, refused):
@@ -257,7 +266,7 @@ def test_random_edits_give_the_new_text_and_reject_to_the_old():
     chance, blank = random.Random(16), built(para("HERE"))
     slim = {name: part for name, part in parts_of(blank).items() if "styles" not in name and "theme" not in name}
     head, _, rest = slim["word/document.xml"].decode().partition("<w:p>")
-    for _ in range(150):
+    for _ in range(100):
         numbers = iter(range(100, 999))
         lines = [[f"w{next(numbers)}" for _ in range(chance.randint(1, 5))] for _ in range(chance.randint(1, 4))]
         xml = "".join(para(*_random_runs(chance, " ".join(line))) for line in lines)

@@ -31,15 +31,13 @@ def apply(text: Text, changes: Sequence[Change]) -> None:
         if others and has_head and has_tail:
             joined.append(first.element)
     for change in changes:
-        for piece in text.pieces(change.start, change.end):
+        for piece in (*text.pieces(change.start, change.end), *_emptied_links(text, change)):
             text.delete(piece)
     for element in emptied:
         text.drop(element)
     for element in joined:
         text.join(element)
-    for paragraph in {each for change in changes for each in text.within(change.start, change.end)}:
-        text.touched.add(paragraph.part)
-        text.mend(paragraph.element)
+    text.touched.update(each.part for change in changes for each in text.within(change.start, change.end))
 
 
 def fields_changed(text: Text, change: Change) -> list[Field]:
@@ -59,6 +57,16 @@ def field_refusal(field: Field) -> ToolError:
         f"would put back. {advice}",
         code="unsupported",
     )
+
+
+def _emptied_links(text: Text, change: Change) -> list[Piece]:
+    """List the marks of the links that lose all their words, and so go with them."""
+    links = dict.fromkeys(each for piece in text.pieces(change.start, change.end) for each in piece.fields)
+    kept = text.pieces(max(change.start - 1, 0), change.start + bool(change.text)) + text.pieces(
+        change.end, change.end + 1
+    )
+    gone = [each for each in links if each.kind == "HYPERLINK" and not any(each in piece.fields for piece in kept)]
+    return [Piece("", mark, None) for each in gone if each.last is not None for mark in each.marks]
 
 
 def _holder(text: Text, paragraph: Paragraph) -> Element:

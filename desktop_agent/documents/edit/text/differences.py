@@ -114,7 +114,7 @@ def _line(
 
 def _has_bullets(paragraph: Paragraph) -> bool:
     """Tell whether a slide draws a bullet before this paragraph."""
-    place = paragraph.element.getparent().getparent().find("{*}nvSpPr/{*}nvPr/{*}ph")
+    place = next((each.find("{*}nvSpPr/{*}nvPr/{*}ph") for each in paragraph.element.iterancestors("{*}sp")), None)
     is_list = place is not None and place.get("type", "body") in ("body", "obj") and paragraph.place.startswith("slide")
     has = {name: paragraph.element.find(f"{{*}}pPr/{{*}}{name}") is not None for name in ("buChar", "buNone")}
     return has["buChar"] or (is_list and not has["buNone"])

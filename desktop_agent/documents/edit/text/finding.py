@@ -39,6 +39,8 @@ _MARKS = (
     (regex.compile(r"<br>"), "\n"),
     (regex.compile(r"\\\|"), "|"),
 )
+_BOX = regex.compile(rf"\[Text box: {_INSIDE}\]")
+_TOUCHING_BOXES = r"(?<=\])\s*(?=\[Text box: )"
 _LEAD = regex.compile(r"\s*(#{1,9} +)?([-*•] +)?")
 
 
@@ -103,6 +105,16 @@ def readings(text: Text, old: str, new: str) -> Iterator[Reading]:
 
 def without_marks(old: str, new: str) -> tuple[str, str]:
     """Take out what read_file adds. A kind of mark that `old` does not have is the user's own text in `new`."""
+    # A text box is shown within the paragraph that holds it, but its words are apart from that one's.
+    if (boxes := _BOX.findall(old)) and any(map(str.isalnum, _unmarked(_BOX.sub("", old), "")[0])):
+        if boxes == _BOX.findall(new) or not new:
+            old, new = _BOX.sub("", old), _BOX.sub("", new)
+        elif _BOX.sub("", old) == _BOX.sub("", new):
+            old, new = "\n".join(boxes), "\n".join(_BOX.findall(new))
+    return _unmarked(regex.sub(_TOUCHING_BOXES, "\n", old), regex.sub(_TOUCHING_BOXES, "\n", new))
+
+
+def _unmarked(old: str, new: str) -> tuple[str, str]:
     for pattern, kept in _MARKS:
         for _ in range(3):
             if pattern.search(old):

@@ -24,6 +24,8 @@ class Field:
     code: str
     first: Element
     last: Element = None
+    # The elements that hold its code and its ends, if it is spread over runs.
+    marks: list[Element] = field(default_factory=list)
 
     @property
     def kind(self) -> str:
@@ -115,6 +117,8 @@ class Text(ABC):
         self.notes: dict[str, None] = {}
         self.touched: set[str] = set()
         self.paragraphs = list(self.read())
+        if any(root.getroottree().docinfo.doctype for root in self.roots.values()):
+            raise ToolError(f"{package.shown} is damaged: its XML has a DOCTYPE, which Office does not allow.")
         at = 0
         for paragraph in self.paragraphs:
             paragraph.start = at
@@ -220,9 +224,6 @@ class Text(ABC):
 
     @abstractmethod
     def remove_row(self, row: Row) -> None: ...
-
-    def mend(self, paragraph: Element) -> None:  # noqa: B027
-        """Tidy a paragraph once all changes are made."""
 
 
 def remove(element: Element) -> None:

@@ -14,6 +14,7 @@ from .differences import changes_of
 from .finding import readings, without_marks
 from .model import Change, Paragraph, Place, Row, Text, remove
 
+_AROUND = re.compile(r"^\[(Header|Footer|Text box): ")
 _RULE = re.compile(r"[|\s:]*-{3,}[-|\s:]*")
 
 
@@ -29,6 +30,8 @@ def _paragraphs(row: Row) -> list[Paragraph]:
 
 def places_in_tables(text: Text, old_rows: str, new_rows: str) -> Iterator[Place]:
     """Find rows that are written as read_file shows them, or some cells of one row."""
+    if _AROUND.match(old_rows):
+        old_rows, new_rows = (re.sub(r"(?<=\|)\]$", "", _AROUND.sub("", each)) for each in (old_rows, new_rows))
     old, new = _cells(old_rows), _cells(new_rows)
     tables: dict[object, list[Row]] = {}
     for row in filter(_paragraphs, text.rows):

@@ -188,13 +188,14 @@ class WordText(Text):
             self._mark(head, "ins")
         elif next(head.iter(f"{W}t"), None) is not None:
             remove(paragraph.find(f"{W}pPr/{W}pageBreakBefore"))
-        self.mend(head)
         return head
 
     def restyle(self, paragraph: Element, model: Element) -> None:
         own, ending = _child(paragraph, "pPr"), (f"{W}rPr", f"{W}sectPr", f"{W}pPrChange")
         old = [each for each in own if each.tag not in ending]
         new = [each for each in _fresh(model, f"{W}pPr").iterfind(f"{W}pPr/*") if each.tag not in ending]
+        if _outline(old) == _outline(new):
+            return
         own[:] = [*new, *own.iterchildren(*ending)]
         if self.is_tracked and own.find(f"{W}pPrChange") is None and own.find(f"{W}rPr/{W}ins") is None:
             own.append(change := self._revision("pPrChange"))
@@ -210,8 +211,8 @@ class WordText(Text):
             if not len(parent) and tag_of(parent) in ("hyperlink", "smartTag", "ins"):
                 remove(parent)
             return
-        for words in run.iter(f"{W}t"):
-            words.tag = f"{W}delText"
+        for words in run.iter(f"{W}t", f"{W}instrText"):
+            words.tag = f"{W}delText" if words.tag == f"{W}t" else f"{W}delInstrText"
         deleted = run.getprevious()
         if deleted is None or deleted not in self._cut_runs or deleted.tag != f"{W}del":
             run.addprevious(deleted := self._revision("del"))
@@ -303,13 +304,14 @@ class WordText(Text):
                 table.addprevious(marker)
             remove(table)
 
-    def mend(self, paragraph: Element) -> None:
-        """Put together again the runs that were cut, where they look the same."""
-        for run in [each for each in paragraph.iter(f"{W}r") if each in self._cut_runs]:
+    def content(self) -> bytes:
+        # Runs that were cut are put together again, where they look the same.
+        for run in [each for part in self.touched for each in self.roots[part].iter(f"{W}r") if each in self._cut_runs]:
             before, look = run.getprevious(), _plain_look(run)
             if before in self._cut_runs and look is not None and look == _plain_look(before):
                 set_text(before[-1], (before[-1].text or "") + (run[-1].text or ""))
                 remove(run)
+        return super().content()
 
     def _revision(self, kind: str) -> Element:
         return etree.Element(f"{W}{kind}", {f"{W}id": str(next(self.ids)), f"{W}author": AUTHOR, f"{W}date": self.now})
@@ -360,7 +362,11 @@ def _plain_look(run: Element) -> list[object] | None:
     """Describe a run's look, or return None unless it holds just one text."""
     if run.tag != f"{W}r" or [each.tag for each in run if each.tag != f"{W}rPr"] != [f"{W}t"]:
         return None
-    return [(each.tag, each.items()) for each in run.iterfind(f"{W}rPr//*")]
+    return _outline(run.iterfind(f"{W}rPr/*"))
+
+
+def _outline(settings: Iterable[Element]) -> list[object]:
+    return [(each.tag, each.items()) for setting in settings for each in setting.iter()]
 
 
 def _by_direction(words: str, look: Element) -> Iterator[tuple[str, bool]]:

@@ -87,7 +87,9 @@ class _Story:
     def _follow_field(self, node: Element) -> None:
         if (mark := node.get(f"{W}fldCharType")) == "begin":
             self._fields.append(Field("", node))
-        elif mark == "end" and self._fields:
+        if self._fields and tag_of(node) in ("fldChar", "instrText"):
+            self._fields[-1].marks.append(node)
+        if mark == "end" and self._fields:
             self._fields.pop().last = node
         elif node.tag == f"{W}instrText" and self._fields:
             self._fields[-1].code += node.text or ""
