@@ -123,6 +123,9 @@ class Permissions:
 
     def _granted_for_turn(self, ready: Ready) -> bool:
         grants = self._root.state.turn.grants if self._root.state.turn and _can_be_granted(ready) else ()
+        # Deleting shares its kind with other changes, but a yes for those was not meant for it.
+        if ready.call.name == "delete_files":
+            grants = [grant for grant in grants if grant.tool == ready.call.name]
         fitting = [grant for grant in grants if grant.kind == ready.action.kind and set(ready.gaps) <= set(grant.gaps)]
         if ready.action.kind in PLACED_KINDS:
             places = {subject for grant in fitting for subject in grant.subjects}

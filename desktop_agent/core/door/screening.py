@@ -13,7 +13,7 @@ from .batch import Failed, Prepared, Ready
 _NOTE = f"\n[Each {MASK} hides a password or token from you. The real value is unchanged.]"
 _NOT_A_VALUE = (
     f"Not run: {MASK} only stands for a password or token that is hidden from you, and would be used in its place. "
-    "Use edit_file on the text around it, or move_files, or a command that copies or reads the file itself."
+    "Use edit_file on the text around it, or move_files or copy_files, or a command that reads the file itself."
 )
 
 

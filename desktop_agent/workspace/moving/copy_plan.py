@@ -14,7 +14,7 @@ from desktop_agent.workspace.files.survey import Survey
 from desktop_agent.workspace.files.writing import check_writable
 from desktop_agent.workspace.paths.file_errors import below_a_file, changed, explaining_errors, missing
 from desktop_agent.workspace.paths.judging import Judge, Places, Target
-from desktop_agent.workspace.paths.overlay import Found, Overlay, _Node
+from desktop_agent.workspace.paths.overlay import Found, Overlay
 from .copying import Copy
 from .endings import check_ending
 from .move_plan import Move, as_draft
@@ -122,14 +122,7 @@ class CopyPlan:
                 copy = replace(copy, replaces=there, replaced_stamp=stamp(target.path, there, self._before))
         self._filled.add(target.path)
         self.copies.append(copy)
-        self.will_hold(target.path, found)
-
-    def will_hold(self, path: Path, found: Found) -> None:
-        """Note a copy in the overlay, so that the later calls of the reply find it."""
-        is_folder = found.kind == "folder"
-        node = _Node(path.name, None if is_folder else found.origin, found.content, folder=is_folder, copied=True)
-        self.overlay.rearranged = True
-        self.overlay._put(path, node)
+        self.overlay.will_hold(target.path, found)
 
     def _check_replaceable(self, copy: Copy, there: Found) -> None:
         target = copy.target

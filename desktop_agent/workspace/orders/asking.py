@@ -13,7 +13,6 @@ from desktop_agent.core.protocol.previews import Diff
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, SubAgentTask, ToolError
 from desktop_agent.workspace.files.reading import text_of
 from desktop_agent.workspace.files.stamps import contents
-from desktop_agent.workspace.moving.move_plan import MovePlan
 from desktop_agent.workspace.paths.concerns import some_of
 from desktop_agent.workspace.paths.judging import Bounds, Target
 from desktop_agent.workspace.paths.links import resolve
@@ -89,16 +88,16 @@ def guarded_change(target: Target, batch: Batch, old: bytes | None, new: bytes, 
     return Guard(bounds, dict.fromkeys(names, new), preview)
 
 
-def guarded_moves(plan: MovePlan, batch: Batch, rows: Sequence[tuple[str, str]]) -> Guard:
-    """Judge moves that the batch's overlay has not taken over yet. `rows` has each source and target as shown."""
-    bounds, before, after = plan.moves[0].target.bounds, Overlay.of(batch), plan.overlay
+def guarded_arrivals(targets: Sequence[Target], after: Overlay, batch: Batch, rows: Sequence[tuple[str, str]]) -> Guard:
+    """Judge moves or copies that only `after` knows of yet. `rows` has each source and target as shown."""
+    bounds, before = targets[0].bounds, Overlay.of(batch)
     held, steered = _held(bounds), holds_outside_text(batch)
     if not (steered or held):
         return Guard(bounds)
     orders = _OrderFinder(bounds, after)
-    arriving = [path for move in plan.moves for path in orders.arriving_at(move.target.path)]
+    arriving = [path for target in targets for path in orders.arriving_at(target.path)]
     # An order that is a link stays where it is, and yet gets other words when a file comes to where it leads.
-    linked = orders.links_near([move.target.path for move in plan.moves])
+    linked = orders.links_near([target.path for target in targets])
     arriving += [link for link in linked if _planned(link, before) != _planned(link, after)]
     found = {path: planned for path in sorted(set(arriving)) if (planned := _planned(path, after))}
     if not found or not (steered or any(held.has(*planned) for planned in found.values())):

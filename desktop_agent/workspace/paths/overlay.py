@@ -126,6 +126,12 @@ class Overlay:
         found = self.at(path)
         self._put(path, _Node(path.name, found.origin if found else None, content))
 
+    def will_hold(self, path: Path, found: Found) -> None:
+        """Note that a copy of what was found comes to this path. A folder comes empty."""
+        is_folder, self.rearranged = found.kind == "folder", True
+        origin = None if is_folder else found.origin
+        self._put(path, _Node(path.name, origin, found.content, folder=is_folder, copied=True))
+
     def will_delete(self, path: Path) -> None:
         self.rearranged = True
         self._put(path, _Node(path.name, None))

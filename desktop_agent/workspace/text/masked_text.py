@@ -71,7 +71,7 @@ def _real_line(line: str, candidates: set[str]) -> str:
         raise ToolError(
             f"Nothing was changed: {MASK} only stands for a password or token that is hidden from you, and it is not "
             f"clear which one is meant in this line: {masked(line.strip())[:200]}\nUse edit_file on the text around "
-            "each one. To rename a file use move_files, and to copy one use a command.",
+            "each one. To rename a file use move_files, and to copy one use copy_files.",
             code="masked",
         )
     return line.replace(line.strip(), next(iter(candidates)), 1)

@@ -197,3 +197,13 @@ async def test_an_answer_for_the_turn_opens_only_the_outside_folder_that_was_sho
     asked = await session.answer((await session.ask("Write")).call, allow=True, scope="turn")
 
     assert statuses(session) == ["ok", "ok"] and asked.arguments["path"] == "../other/c"
+
+
+async def test_an_answer_for_the_turn_about_other_changes_does_not_cover_deleting(start, server, folder):
+    session = await start()
+    server.will(write("a"), write("b"), call("delete_files", paths=["a"]), call("delete_files", paths=["b"]))
+
+    asked = await session.answer((await session.ask("Write")).call, allow=True, scope="turn")
+
+    assert (asked.tool, (folder / "a").exists()) == ("delete_files", True)
+    assert (await session.answer(asked.call, allow=True, scope="turn")).reason == "completed"

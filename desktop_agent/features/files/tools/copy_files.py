@@ -1,7 +1,6 @@
 import threading
 from dataclasses import replace
-from types import SimpleNamespace
-from typing import Annotated, cast
+from typing import Annotated
 
 from pydantic import Field
 
@@ -16,10 +15,9 @@ from desktop_agent.workspace.files.stamps import combined, still_has
 from desktop_agent.workspace.files.survey import Survey
 from desktop_agent.workspace.moving.copy_plan import CopyPlan
 from desktop_agent.workspace.moving.copying import Copy, make_copies
-from desktop_agent.workspace.moving.move_plan import Move, MovePlan
 from desktop_agent.workspace.moving.patterns import Expansion
 from desktop_agent.workspace.moving.single_move import discard
-from desktop_agent.workspace.orders.asking import Guard, guarded_moves
+from desktop_agent.workspace.orders.asking import Guard, guarded_arrivals
 from desktop_agent.workspace.paths.concerns import some_of
 from desktop_agent.workspace.paths.judging import Places
 from desktop_agent.workspace.paths.links import check_direct, resolve
@@ -157,15 +155,14 @@ def _guard(plan: CopyPlan, batch: Batch) -> Guard:
     }
     if not files:
         return Guard(bounds)
-    moves = [Move(copy.source, copy.target, folder=False) for copy in files.values()]
-    as_moves, rows = cast(MovePlan, SimpleNamespace(moves=moves, overlay=plan.overlay)), [*map(row_of, plan.moves)]
-    guard = guarded_moves(as_moves, batch, rows)
+    targets, rows = [copy.target for copy in files.values()], [*map(row_of, plan.moves)]
+    guard = guarded_arrivals(targets, plan.overlay, batch, rows)
     # Drafts are kept among the app's own data, whose words are never shown. So the guard is handed the words.
     for path, words in guard.orders.items():
         copy = files.get(resolve(path, plan.overlay))
         if copy and copy.kept and not bounds.is_sensitive(copy.found.origin or copy.source.path):
             plan.will_hold(copy.target.path, Found("file", content=words))
-    return guarded_moves(as_moves, batch, rows) if guard.orders else guard
+    return guarded_arrivals(targets, plan.overlay, batch, rows) if guard.orders else guard
 
 
 def _remove_drafts(copies: list[Copy]) -> None:

@@ -17,7 +17,7 @@ from desktop_agent.workspace.moving.move_plan import MovePlan
 from desktop_agent.workspace.moving.move_run import carry_out
 from desktop_agent.workspace.moving.patterns import Expansion
 from desktop_agent.workspace.moving.plan_files import read_plan
-from desktop_agent.workspace.orders.asking import Guard, guarded_moves
+from desktop_agent.workspace.orders.asking import Guard, guarded_arrivals
 from desktop_agent.workspace.paths.judging import Judge
 from desktop_agent.workspace.paths.overlay import Overlay
 from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, nothing_to_do, refusal, report_of, row_of
@@ -67,7 +67,11 @@ class MoveFiles(FileTool[MoveArguments]):
                 raise nothing_to_do(wanted, "move")
             bounds, rows = plan.moves[0].target.bounds, tuple(map(row_of, plan.moves))
             kept = tuple((each.source, each.target) for each in plan.renames if not bounds.is_scratch(each.source))
-            guard = guarded_moves(plan, batch, rows) if kept else Guard(bounds)
+            guard = (
+                guarded_arrivals([move.target for move in plan.moves], plan.overlay, batch, rows)
+                if kept
+                else Guard(bounds)
+            )
         except ToolError as error:
             return refusal(error, survey, title="Move files", label="Moving files")
         Overlay.of(batch).adopt(plan.overlay)
