@@ -3,17 +3,19 @@
 import datetime as dt
 import re
 from functools import cache
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.edit.values import as_text, for_cell
 from desktop_agent.documents.package import Element, tag_of
 from .moving import with_formula
 from .parts.book import Book, Holder
-from .parts.formulas import Stored, stored
 from .parts.references import LAST_COLUMN, LAST_ROW, TOKEN, Area, areas_of, filled, in_brackets, references_in
 from .parts.sheet import Sheet, Table, Value, escaped, position
 from .parts.styles import S, add, child
+
+if TYPE_CHECKING:
+    from .parts.formulas import Stored
 
 MOST_CELLS = 500_000
 _FORMS = 'Give a number, text, true, false, null, {"formula": "=A1*2"} or {"date": "2026-03-05"}'
@@ -212,6 +214,9 @@ def _forget_total(entry: Element) -> None:
 
 
 def _set_formula(book: Book, sheet: Sheet, area: Area, given: str, spared: list[Area]) -> None:
+    # It takes its list of functions from openpyxl, which is slow to load.
+    from .parts.formulas import stored
+
     for_cell(given, f"The formula for {sheet.name}!{area}")
     formula = stored(given, book, sheet, area.top, area.left)
     tables = [table for table in sheet.tables if table.area.meets(area)]
@@ -254,7 +259,7 @@ def lend_format(book: Book, sheet: Sheet, row: int, column: int, formula: str) -
         sheet.restyle(row, column, number_format=code)
 
 
-def _tell_table(table: Table, area: Area, formula: Stored) -> None:
+def _tell_table(table: Table, area: Area, formula: "Stored") -> None:
     if table.has_header and table.area.top in area.rows:
         raise ToolError(f"A heading of the table {table.name} must be text, not a formula.", code="table_heading")
     for column, entry in enumerate(table.columns, table.area.left):

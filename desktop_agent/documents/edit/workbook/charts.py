@@ -7,7 +7,6 @@ from typing import Any
 from xml.sax.saxutils import escape, quoteattr
 
 from lxml import etree
-from openpyxl.styles.numbers import BUILTIN_FORMATS
 
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.edit.values import as_text, storable
@@ -165,6 +164,8 @@ def _series(kind: str, at: int, name: _Cells | None, labels: _Cells, values: _Ce
 
 
 def _code(sheet: Sheet, area: Area) -> str:
+    from openpyxl.styles.numbers import BUILTIN_FORMATS
+
     code = sheet.book.styles.code(sheet.style(area.top, area.left))
     return code if isinstance(code, str) else BUILTIN_FORMATS.get(code, "General").replace("mm-dd-yy", "yyyy-mm-dd")
 

@@ -151,6 +151,7 @@ def _outcome(book: Book, added: list[Sheet], edit: dict[str, Any]) -> dict[str, 
         "notes": list(dict.fromkeys(book.notes)),
         "hints": book.hints,
         "added": [sheet.name for sheet in added],
+        "room": {sheet.name: looks.room_in(book, sheet) for sheet in book.sheets if sheet.is_parsed},
         "charts": list(filter(book.package.has, dict.fromkeys(book.charts))),
     }
 

@@ -4,18 +4,17 @@ import re
 import unicodedata
 from typing import Any
 
-from PIL import ImageColor
-
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.edit.values import as_text, storable
+from desktop_agent.documents.formats.sheets.number_formats import number_format
 from .cells import MOST_CELLS
 from .parts.book import Book
 from .parts.lists import Scope, cells_named, plain_listing
-from .parts.references import LAST_COLUMN, LAST_ROW, Area, fixed
+from .parts.references import LAST_COLUMN, LAST_ROW, Area, fixed, letters
 from .parts.sheet import Sheet
 from .parts.styles import ON, add
 
-_WIDEST, _PORTRAIT_WIDTH = 60, 90
+_WIDEST, _PORTRAIT_WIDTH, _LINE_HEIGHT, _TALLEST = 60, 90, 15, 409
 _HEADING = {"bold": True, "color": "FFFFFFFF", "fill": "FF1F3864", "vertical": "center"}
 _NAMED_FORMATS = {
     "general": "General",
@@ -52,6 +51,12 @@ def apply_format(book: Book, scope: Scope | None, given: dict[str, Any]) -> None
                 sheet.restyle(area.bottom + 1, column, number_format=changes["number_format"])
                 book.widened.add((sheet, area.bottom + 1, column))
         _restyle(book, sheet, area, changes)
+    if code := changes.get("number_format"):
+        look = number_format(code)
+        given = given | {
+            "number_format": "as in "
+            + look.shown(46086.6 if look.moment(1) else 0.125 if look.scale(1) > 0 else 1234.5)
+        }
     words = [
         f"{key.replace('_', ' ')} {value}" if not isinstance(value, bool) else key if value else f"not {key}"
         for key, value in given.items()
@@ -80,13 +85,27 @@ def _restyle(book: Book, sheet: Sheet, area: Area, changes: dict[str, Any]) -> N
         if is_rows:
             style = book.styles.changed(int(sheet.row(row).get("s", "0")), **changes)
             sheet.row(row).attrib.update({"s": str(style), "customFormat": "1"})
-        if changes.get("wrap") and row in sheet.rows and sheet.rows[row].get("customHeight") not in ON:
-            sheet.rows[row].attrib.pop("ht", None)
+        if changes.get("wrap"):
+            for column in filter(area.columns.__contains__, sheet.filled_columns(row)):
+                _heighten(book, sheet, row, column)
     for column in map(sheet.column, area.columns) if is_columns else ():
         column.set("style", str(book.styles.changed(int(column.get("style", "0")), **changes)))
 
 
+def _heighten(book: Book, sheet: Sheet, row: int, column: int) -> None:
+    """Make room for a wrapped text, since LibreOffice does not always do so by itself."""
+    if sheet.rows[row].get("customHeight") in ON or any(area.holds(row, column) for area in sheet.merged):
+        return
+    scale, room = book.styles.scale(sheet.style(row, column)), max(1, sheet.width(column) - 2)
+    lines = sum(1 + int(_width(line) * scale / room) for line in sheet.shown(row, column).splitlines())
+    if lines > 1:
+        height = max(lines * _LINE_HEIGHT * scale, float(sheet.rows[row].get("ht", "0")))
+        sheet.row(row).set("ht", f"{min(height, _TALLEST):.0f}")
+
+
 def _color(text: str) -> str:
+    from PIL import ImageColor
+
     if text.lower() in ("none", "auto"):
         return ""
     try:
@@ -168,6 +187,7 @@ def dress(book: Book, sheet: Sheet) -> None:
 def fit_new_sheet(book: Book, sheet: Sheet) -> None:
     """Fit the columns that were given no width to what they show, and wrap long texts."""
     header, needs = plain_listing(sheet).header, dict[int, float]()
+    wrapped = []
     given = {int(each.get("min")) for each in sheet.all("cols/col") if each.get("customWidth")}
     for row in sheet.numbers:
         columns = sheet.filled_columns(row)
@@ -180,10 +200,13 @@ def fit_new_sheet(book: Book, sheet: Sheet) -> None:
             needs[column] = max(needs.get(column, 9), min(need, _WIDEST))
             if isinstance(value, str) and (need > _WIDEST or "\n" in value):
                 sheet.restyle(row, column, wrap=True)
+                wrapped.append((row, column))
                 for each in columns:
                     sheet.restyle(row, each, vertical="top")
     for column in needs.keys() - given:
         sheet.set_width(column, needs[column])
+    for row, column in wrapped:
+        _heighten(book, sheet, row, column)
     if sum(needs.values()) > _PORTRAIT_WIDTH or sheet.related("drawing"):
         sheet.child("pageSetup").set("orientation", "landscape")
 
@@ -197,6 +220,12 @@ def widen_for(book: Book, sheet: Sheet, row: int, column: int) -> None:
     is_narrow = 0 < sheet.width(column) < need and not any(area.holds(row, column) for area in sheet.merged)
     if is_narrow and sheet.column(column).get("hidden") not in ON:
         sheet.set_width(column, need + 1)
+
+
+def room_in(book: Book, sheet: Sheet) -> dict[str, float]:
+    """Return how many digits surely fit into each of the first columns, even in the workbook's largest letters."""
+    scale = book.styles.largest_scale()
+    return {letters(column): (sheet.width(column) - 0.7) / scale for column in range(1, 53)}
 
 
 def _need(book: Book, sheet: Sheet, row: int, column: int) -> float:

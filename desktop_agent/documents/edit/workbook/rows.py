@@ -3,7 +3,6 @@
 import re
 from typing import Any
 
-from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.package import tag_of
 from .cells import MOST_CELLS, Setting, add_column, block_of, set_cells
@@ -47,7 +46,10 @@ def spans_of(texts: list[str]) -> list[range]:
 
 def _worded(spans: list[range]) -> str:
     names = [str(span.start) if len(span) == 1 else f"{span.start} to {span[-1]}" for span in spans]
-    return f"{counted(sum(map(len, spans)), 'row')} ({', '.join(names[:8])}{', …' * (len(names) > 8)})"
+    count = sum(map(len, spans))
+    if len(names) > 8:
+        return f"{count:,} rows between {spans[0].start} and {spans[-1][-1]}"
+    return f"{'row' if count == 1 else 'rows'} {', '.join(names)}"
 
 
 def delete_and_insert(book: Book, sheet: Sheet, deleted: list[range], inserted: list[range], used: set[int]) -> None:

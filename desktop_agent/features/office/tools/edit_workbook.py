@@ -146,7 +146,7 @@ class EditWorkbook(OfficeTool[EditWorkbookArguments]):
         content = base64.b64decode(done["content"])
         needs_results = done["touched"] != [] or done["charts"]
         results = recalculate(content, name, done["touched"]) if needs_results else Recalculated(content, (), (), ())
-        content, grown = results.content, _grown(results.changed)
+        content, grown = results.content, _grown(results.changed, done["room"])
         if done["added"] or done["charts"] or grown:
             options = {"added": done["added"], "charts": done["charts"], "grown": grown}
             content = base64.b64decode(POOL.ask("edit.workbook.job:finish", content, name, options))
@@ -214,13 +214,13 @@ def _edited(content: bytes, name: str, edit: dict[str, Any]) -> Any:
     return POOL.ask(job, content, name, {"edit": edit, "calculated": base64.b64encode(calculated).decode()})
 
 
-def _grown(changed: tuple[CellChange, ...]) -> list[tuple[str, str]]:
-    """Return the longest result in each column, if it is longer than any was, since it may no longer fit."""
+def _grown(changed: tuple[CellChange, ...], room: dict[str, dict[str, float]]) -> list[tuple[str, str]]:
+    """Return the longest result in each column, if it is longer than any was and may no longer fit."""
     longest: dict[tuple[str, str], CellChange] = {}
     earlier: dict[tuple[str, str], int] = {}
     for each in changed:
         column = each.sheet, each.cell.rstrip("0123456789")
-        earlier[column] = max(earlier.get(column, 3), len(each.before))
+        earlier[column] = max(earlier.get(column) or int(room.get(each.sheet, {}).get(column[1], 3)), len(each.before))
         if len(each.after) > len(longest.setdefault(column, each).after):
             longest[column] = each
     return [(each.sheet, each.cell) for column, each in longest.items() if len(each.after) > earlier[column]]

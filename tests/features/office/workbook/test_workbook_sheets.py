@@ -122,3 +122,10 @@ async def test_rows_go_under_a_title_or_headings_that_the_same_call_sets(book):
     assert (book.rows()[2], book.sheet().freeze_panes) == (RECEIPTS[0], "A4")
     await book.edit(add_sheets=["More"], cells={"A1": RECEIPTS[0]}, add_rows=RECEIPTS[1:])
     assert [row[1] for row in book.rows("More")] == ["Shop", "Shop 1", "Shop 2", "Shop 3"]
+
+
+async def test_a_long_text_is_wrapped_in_a_row_that_is_high_enough(book):
+    await book.edit(add_rows=[["Note", "Count"], ["word " * 30, 1]])
+    sheet = book.sheet()
+    assert (sheet["A2"].alignment.wrap_text, sheet.column_dimensions["A"].width) == (True, 60)
+    assert sheet.row_dimensions[2].height == 45

@@ -71,6 +71,10 @@ class Styles:
         own, usual = (11.0 if size is None else float(size.get("val", "11")) or 11.0 for size in sizes)
         return own / usual * (1.0 if font.find(f"{S}b") is None else 1.08)
 
+    def largest_scale(self) -> float:
+        fonts = {each.get("fontId"): style for style, each in enumerate(self._items("cellXfs"))}
+        return max(map(self.scale, fonts.values()))
+
     def _changed(self, style: int, **changes: Any) -> int:
         """Return the number of a style that is like `style` but for these changes."""
         new = copy.deepcopy(self._item("cellXfs", style))
@@ -114,7 +118,8 @@ class Styles:
     def _items(self, kind: str) -> list[Element]:
         if kind not in self._lists:
             if not (items := self._root.findall(f"{S}{kind}/*")):
-                child(self._root, kind, _LISTS).extend(items := etree.fromstring(PLAIN_STYLES).findall(f"{S}{kind}/*"))
+                items = etree.fromstring(PLAIN_STYLES).findall(f"{S}{kind}/*")
+                child(self._root, kind, _LISTS).extend(items)
             self._lists[kind] = items
         return self._lists[kind]
 
@@ -127,7 +132,8 @@ class Styles:
             self._known[kind] = {_key(each): at for at, each in reversed(list(enumerate(items)))}
         if (number := self._known[kind].setdefault(_key(item), len(items))) == len(items):
             items.append(item)
-            (parent := child(self._root, kind, _LISTS)).append(item)
+            parent = child(self._root, kind, _LISTS)
+            parent.append(item)
             parent.set("count", str(len(items)))
         return number
 
