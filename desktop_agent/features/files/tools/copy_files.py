@@ -127,7 +127,7 @@ def _preview(plan: CopyPlan, wanted: Expansion, deliveries: Deliveries) -> Previ
         for index, copy in files:
             plan.copies[index], version = deliveries.hold(copy)
             if kept := plan.copies[index].kept:
-                plan.will_hold(copy.target.path, Found("file", kept, content=copy.found.content))
+                plan.overlay.will_hold(copy.target.path, Found("file", kept, content=copy.found.content))
             versions.append(version)
         return Results(tuple(versions))
     rows = [
@@ -161,7 +161,7 @@ def _guard(plan: CopyPlan, batch: Batch) -> Guard:
     for path, words in guard.orders.items():
         copy = files.get(resolve(path, plan.overlay))
         if copy and copy.kept and not bounds.is_sensitive(copy.found.origin or copy.source.path):
-            plan.will_hold(copy.target.path, Found("file", content=words))
+            plan.overlay.will_hold(copy.target.path, Found("file", content=words))
     return guarded_arrivals(targets, plan.overlay, batch, rows) if guard.orders else guard
 
 
