@@ -29,6 +29,8 @@ from desktop_agent.workspace.paths.judging import Places
 
 OLD_RATE, NEW_RATE = 0.19, 0.21
 FORMULAS_A_ROW = 5
+# Each changes the rate. The second also writes to the large sheet.
+EDITS = {"the rate": {"Summary!B1": NEW_RATE}, "the rate and a row": {"Summary!B1": NEW_RATE, "Orders!H2": 1}}
 
 
 def orders(formulas: int) -> tuple[bytes, float]:
@@ -60,10 +62,10 @@ def orders(formulas: int) -> tuple[bytes, float]:
     return buffer.getvalue(), expected
 
 
-async def edit(folder: Path) -> None:
+async def edit(folder: Path, cells: dict[str, float]) -> None:
     tool = EditWorkbook(Places(), Packs(folder / "packs", os.environ.copy))
     batch = Batch(workspace=folder, seen={}, journal_folder=Path(tempfile.mkdtemp(dir=folder.parent)))
-    action = tool.prepare({"path": "orders.xlsx", "cells": {"Summary!B1": NEW_RATE}}, batch)
+    action = tool.prepare({"path": "orders.xlsx", "cells": cells}, batch)
     assert not isinstance(action.run, SubAgentTask)
     await action.run(lambda text: None)
 
@@ -80,18 +82,18 @@ def timed(work: Callable[[], object]) -> tuple[float, float]:
     return time.perf_counter() - began, processor() - used
 
 
-def measure(folder: Path, formulas: int, rounds: int) -> float:
+def measure(folder: Path, formulas: int, rounds: int, what: str) -> float:
     content, expected = orders(formulas)
     ours, theirs = [], []
     for _ in range(rounds):
         (folder / "orders.xlsx").write_bytes(content)
-        ours.append(timed(lambda: asyncio.run(edit(folder))))
+        ours.append(timed(lambda: asyncio.run(edit(folder, EDITS[what]))))
         theirs.append(timed(lambda: run_libreoffice(content, ".xlsx", "xlsx", recalculate=True)))
     total = next(sheets_of((folder / "orders.xlsx").read_bytes())[0]).rows[1][1].stored
     assert isinstance(total, float) and abs(total - expected) < 0.01, (total, expected)
     (clock, processor), (other_clock, other) = (map(statistics.median, zip(*it, strict=True)) for it in (ours, theirs))
     print(
-        f"{formulas:,} formulas: edit_workbook {clock:.2f} s ({processor:.2f} s of processor), "
+        f"{formulas:,} formulas, {what}: edit_workbook {clock:.2f} s ({processor:.2f} s of processor), "
         f"LibreOffice {other_clock:.2f} s ({other:.2f} s). That is {other_clock / clock:.1f} times as fast "
         f"({other / processor:.1f})."
     )
@@ -109,12 +111,12 @@ def main() -> None:
         folder.mkdir()
         # This starts the worker, and makes LibreOffice's profile.
         (folder / "orders.xlsx").write_bytes(small)
-        asyncio.run(edit(folder))
+        asyncio.run(edit(folder, EDITS["the rate"]))
         if not run_libreoffice(small, ".xlsx", "xlsx"):
             sys.exit("This benchmark needs LibreOffice.")
-        first = measure(folder, options.formulas, options.rounds)
+        *_, first = (measure(folder, options.formulas, options.rounds, what) for what in EDITS)
         if options.growth > 1:
-            second = measure(folder, options.formulas * options.growth, 1)
+            second = measure(folder, options.formulas * options.growth, 1, list(EDITS)[-1])
             print(f"{options.growth} times the size took {second / first:.1f} times the processor's time.")
     POOL.close()
 

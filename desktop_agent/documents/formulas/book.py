@@ -20,8 +20,8 @@ _ERRORS = {error.value: error for error in Error}
 _MOST_SLOTS = 100_000_000
 # A tree of the XML would take most of the time. "~" stands for the namespace prefix.
 _CELL = (
-    r'<~c r="([A-Z]{1,3})(\d+)"([^>/]*)(?:/>|>(<~f\b([^>/]*)(?:/>|>([^<]*)</~f>))?'
-    r"(?:<~v(?: [^>/]*)?/?>([^<]*)(?:</~v>)?)?(?:<~is>(.*?)</~is>|<~is/>)?</~c>)"
+    r'<~c r="([A-Z]{1,3}+)([0-9]++)"([^>/]*+)(?:/>|>(<~f\b([^>/]*+)(?:/>|>([^<]*+)</~f>))?+'
+    r"(?:<~v(?: [^>/]*+)?+/?+>([^<]*+)(?:</~v>)?+)?+(?:</~c>|(?:<~is>(.*?)</~is>|<~is/>)</~c>))"
 )
 # What is quoted or in brackets, or else a cell whose row is not fixed.
 _MOVING_ROW = re.compile(
@@ -81,6 +81,8 @@ class Book:
                     value = float(stored) if stored else None
                 except ValueError:
                     value = _UNKNOWN
+            elif kind == "str" and stored and stored.isalnum():
+                value = stored
             elif kind == "s" and stored:
                 value = strings[index] if (index := int(stored)) < len(strings) else _UNKNOWN
             else:
@@ -90,10 +92,10 @@ class Book:
                 if shape.is_array:
                     formula.area = area_of(grid, attributes(formula_marks).get("ref") or letters + digits)
                     formula.spills = "cm" in attributes(marks)
-            if len(cells := columns.get(column, [])) == row:
+            if (cells := columns.get(column)) and len(cells) == row:
                 cells.append(value)
             else:
-                if (slots := self._slots + max(0, row - len(cells))) > _MOST_SLOTS:
+                if (slots := self._slots + max(0, row - len(cells or ()))) > _MOST_SLOTS:
                     raise too_large("its cells lie too far apart to be calculated")
                 self._slots = slots
                 grid.put(row, column, value)

@@ -114,6 +114,14 @@ def test_a_long_chain_is_followed_in_either_direction_and_a_long_list_is_cut_wit
     assert len(done.changed) == 1000 and "2,001 more" in done.notes[0]
 
 
+def test_ranges_that_grow_down_the_sheet_see_only_the_rows_so_far():
+    cells = {f"A{row}": row % 3 for row in range(1, 61)}
+    cells |= {f"B{row}": f"=COUNTIF(A$1:A{row},A{row})*1000+SUM(A$1:A{row})" for row in range(1, 61)}
+    _, values = after(written(cells))
+    right = [(row + 2) // 3 * 1000 + sum(each % 3 for each in range(row + 1)) for row in range(1, 61)]
+    assert [values[f"B{row}"] for row in range(1, 61)] == right
+
+
 def test_filled_formulas_are_told_from_those_that_only_look_alike():
     cells = {f"A{row}": row for row in range(1, 5)}
     cells |= {"B1": '=A1&"A1"', "B2": '=A2&"A2"', "C1": "=SUM(3:3)", "C2": "=SUM(4:4)", "D1": "=a1*5%", "D2": "=a1*5%"}

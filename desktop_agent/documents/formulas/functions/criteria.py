@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 
-from desktop_agent.documents.formulas.cells import Area, Formula, WaitError
+from desktop_agent.documents.formulas.cells import ROWS, SMALL, Area, Formula, WaitError
 from desktop_agent.documents.formulas.values import (
     Array,
     Error,
@@ -119,12 +119,25 @@ def _exactly(array: Array, wanted: float) -> list[int]:
     return found
 
 
+def _meeting_in(area: Area, criterion: Value) -> set[int]:
+    # A range that grows down the sheet, as in a search for repeats, uses one index of its whole column.
+    key, known = ("growing", area.top, area.left, area.right), area.grid.known
+    if area.height > SMALL and area not in known and known.setdefault(key, area.bottom) < area.bottom:
+        try:
+            found, size = _meeting(area._replace(bottom=ROWS).used().array(), criterion), area.size
+            if area.bottom <= area.grid.height:
+                return {at for at in found if at < size}
+        except (WaitError, UnsureError):
+            known[key] = ROWS
+    return _meeting(area.array(), criterion)
+
+
 def _matches(values: Area, pairs: tuple[Value, ...]) -> tuple[set[int], int]:
     """Return the places that meet all criteria, and how many rows were looked at."""
     areas = [values, *pairs[::2]]
     require(len({(area.height, area.width) for area in areas}) == 1, Error.VALUE)
     height = max(area.used().height for area in areas)
-    each = (_meeting(area.used(height).array(), test) for area, test in zip(pairs[::2], pairs[1::2], strict=True))
+    each = (_meeting_in(area.used(height), test) for area, test in zip(pairs[::2], pairs[1::2], strict=True))
     first, *others = sorted(each, key=len)
     return first.intersection(*others) if others else first, height
 
