@@ -10,8 +10,6 @@ from desktop_agent.documents.edit.tables import read_table
 from tests.documents.edit.samples import parts, pdf
 from tests.documents.making import picture, sample, saved, workbook
 
-SHEET, BODY = "xl/worksheets/sheet1.xml", "word/document.xml"
-
 
 def store(path, contents):
     with zipfile.ZipFile(path, "w") as archive:

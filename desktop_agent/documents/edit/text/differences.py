@@ -81,7 +81,9 @@ def _line(
         return line, None
     host, labels = matched[0], text.labels
     is_word = isinstance(text, WordText)
-    near = [each for each in text.paragraphs if each.element.getparent() is host.element.getparent() and each.pieces]
+    # Only a mark or an indent calls for a search of the whole text.
+    others = text.paragraphs if reading.is_marked or line.startswith(("#", " ")) else ()
+    near = [each for each in others if each.element.getparent() is host.element.getparent() and each.pieces]
     near.sort(key=lambda each: (each not in matched, abs(each.start - host.start)))
     heading = _HEADING.match(line) or (re.match(r"(#{1,9}) +", line) if reading.is_marked else None)
     if heading:

@@ -90,13 +90,12 @@ def _check_size(count: int, table: str, target: str, size: int, most: int) -> No
 
 
 def _edits(given: list[dict[str, Any]]) -> list[Edit]:
-    def clean(words: str, where: str) -> str:
-        return storable(re.sub("\r\n?|\v", "\n", words), where)
-
-    return [
-        Edit(**each | {key: clean(each[key], f"Edit {number}") for key in ("old", "new", "comment")})
-        for number, each in enumerate(given, 1)
-    ]
+    edits = []
+    for number, each in enumerate(given, 1):
+        words = (re.sub("\r\n?|\v", "\n", each[key]) for key in ("old", "new", "comment"))
+        old, new, comment = (storable(one, f"Edit {number}") for one in words)
+        edits.append(Edit(old, new, comment, each["all"]))
+    return edits
 
 
 def _opened(content: bytes, name: str, as_document: bool) -> Text:

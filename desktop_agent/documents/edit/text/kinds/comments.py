@@ -117,7 +117,7 @@ def _in_deck(text: DeckText, start: int, end: int, comment: str) -> None:
     listing = _listing(text, slide, "comments", "ppt/comments/comment{}.xml", blank, kind)
     entry: Element = etree.SubElement(listing, f"{P}cm", authorId=attribute(author, "id"), dt=now, idx=index)
     etree.SubElement(entry, f"{P}pos", x=str(round(x / _UNIT)), y=str(round(y / _UNIT) + 96 * (len(listing) - 1)))
-    etree.SubElement(entry, f"{P}text").text = said
+    _add_words(entry, f"{P}text", said)
 
 
 def _is_older(text: DeckText, slide: str) -> bool:
@@ -147,7 +147,12 @@ def _threaded(text: DeckText, people: Element, slide: str, slide_id: str, said: 
     body: Element = etree.SubElement(entry, f"{_THREADED}txBody")
     body.extend([etree.Element(f"{A}bodyPr"), etree.Element(f"{A}lstStyle")])
     for line in said.split("\n"):
-        etree.SubElement(etree.SubElement(etree.SubElement(body, f"{A}p"), f"{A}r"), f"{A}t").text = line
+        _add_words(etree.SubElement(etree.SubElement(body, f"{A}p"), f"{A}r"), f"{A}t", line)
+
+
+def _add_words(parent: Element, tag: str, words: str) -> None:
+    parent.append(child := parent.makeelement(tag))
+    child.text = words
 
 
 def _guid() -> str:
