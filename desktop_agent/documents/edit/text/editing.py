@@ -152,7 +152,7 @@ def _no_match(text: Text, old: str) -> ToolError:
     elif _is_elsewhere(text, plain):
         message += " It is in a chart, a diagram or a slide layout, whose text cannot be changed. Tell the user."
     elif (at := nearest(text.string, plain)) is None:
-        message += " Read the file, and copy the words exactly. Equations and comments cannot be changed."
+        message += " Read the file, and copy the words exactly. Charts, equations and comments cannot be changed."
     else:
         message += " Copy the words as they are before any edit of this call. The nearest text is:\n"
         message += _excerpt(text, at, at + len(plain), 80)
