@@ -62,6 +62,8 @@ class ChatPane(QWidget):
     replaced = Signal()
     # The user zoomed, to this level.
     zoomed = Signal(int)
+    # The user wants to see a file, given as a `Shown`.
+    preview_wanted = Signal(object)
 
     def __init__(self, app: App, preferences: Preferences, chat: Chat, box: MessageBox | None = None) -> None:
         """Build the pane. `box` is the message box that was shown while the app loaded, and keeps its text."""
