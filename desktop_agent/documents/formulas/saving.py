@@ -67,7 +67,7 @@ def with_room(grid: Grid, resized: dict[Formula, Area]) -> str:
             row = rows[number] = rows[number] if number in rows else etree.Element(f"{namespace}row", r=str(number))
             row.attrib.pop("spans", None)
             cells: dict[int, Element] = {
-                column_number(cell.get("r").rstrip("0123456789")): cell for cell in row.iterchildren("{*}c")
+                column_number(cell.get("r", "").rstrip("0123456789")): cell for cell in row.iterchildren("{*}c")
             }
             for column in set(range(area.left, area.right + 1)) - cells.keys():
                 cells[column] = etree.Element(f"{namespace}c", r=cell_name(number - 1, column - 1))
@@ -122,9 +122,11 @@ def _refresh(book: Book, cache: Element, changed: list[Area] | None) -> bool:
         points = {str(at): text(value) for at, value in enumerate(values) if type(value) in kinds}
     except UnsureError:
         return False
-    old = cache.findall("{*}pt")
+    old = {point.get("idx"): point.findtext("{*}v", "") for point in cache.findall("{*}pt")}
+    with contextlib.suppress(ValueError, UnsureError):
+        old = {index: text(float(written)) for index, written in old.items()} if is_numbers else old
     # A number among labels is kept as its cell shows it.
-    if (not is_numbers and float in map(type, values)) or points == {it.get("idx"): it.findtext("{*}v") for it in old}:
+    if points == old or (not is_numbers and float in map(type, values)):
         return False
     before, after = cache.findall("{*}formatCode"), cache.findall("{*}extLst")
     cache[:] = [*before, etree.Element(f"{namespace}ptCount", val=str(len(values)))]
