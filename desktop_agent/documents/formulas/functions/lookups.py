@@ -111,7 +111,7 @@ def _match(wanted: Value, line: Value, way: float = 1) -> int:
 
 def _offset_in(value: Value) -> int:
     # Here Excel has errors of its own for what is no number.
-    sure((type(value) is not Error or value is Error.NA) and (type(value) is not str or value.isdecimal()))
+    sure(type(value) is not Error and (type(value) is not str or value.isdecimal()))
     return whole(value)
 
 
