@@ -1,1 +1,1 @@
-"""This package writes and changes workbooks and Word files, for the bundled skills."""
+"""This package makes, changes and converts documents, for the office tools and the bundled skills."""

@@ -11,7 +11,7 @@ from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import Batch, ToolError
 from desktop_agent.documents.document import LARGEST_FILE, DocumentError
 from desktop_agent.documents.package import OLE, Package
-from desktop_agent.workspace.files.reading import WHOLE_FILE_LIMIT, content_on_disk, open_file
+from desktop_agent.workspace.files.reading import content_on_disk, open_file
 from desktop_agent.workspace.files.writing import parent_folders, save
 from desktop_agent.workspace.paths.file_errors import explaining_errors
 from desktop_agent.workspace.paths.judging import SCRATCH, Places, Target, judge
@@ -78,19 +78,6 @@ def save_new(contents: Mapping[Name, bytes]) -> None:
                 save(target, content, expected=content_on_disk(target, LARGEST_FILE) if _is_draft(target) else None)
             undo.callback(target.path.unlink)
         undo.pop_all()
-
-
-def save_changed(name: Name, original: bytes, content: bytes, output: Name | None) -> str:
-    """Save in place, or as the new file `output`, and return the name that was written."""
-    if output is not None:
-        require_suffix(output, Path(name).suffix.lower())
-        save_new({output: content})
-        return str(output)
-    if len(original) > WHOLE_FILE_LIMIT:
-        raise ToolError(f"{name} is over {byte_size(WHOLE_FILE_LIMIT)}, too large to change in place. Pass output=.")
-    with explaining_errors(target := _target(name)):
-        save(target, content, expected=original)
-    return str(name)
 
 
 def _is_draft(target: Target) -> bool:

@@ -31,7 +31,7 @@ def read_grid(
 ) -> tuple[Grid, Shown | None]:
     content = load(name)
     if not content.startswith((ZIP, OLE)) and not is_xml_workbook(content):
-        return _read_csv(_decoded(content, str(name), encoding, notes), str(name), separator), None
+        return read_csv(decoded(content, str(name), encoding, notes), str(name), separator), None
     try:
         return _read_workbook(content, str(name), sheet, notes)
     except DocumentError as error:
@@ -42,7 +42,7 @@ def read_grid(
         raise ToolError(f"{name} is damaged, has a password, or is no workbook: {error}") from error
 
 
-def _decoded(content: bytes, shown: str, chosen: str | None, notes: list[str]) -> str:
+def decoded(content: bytes, shown: str, chosen: str | None, notes: list[str]) -> str:
     encoding = encoding_of(content, shown, chosen or "")
     if encoding.guessed:
         notes.append(f"{shown} was read as {encoding.name}, a guess. If letters look wrong, pass encoding=.")
@@ -52,7 +52,7 @@ def _decoded(content: bytes, shown: str, chosen: str | None, notes: list[str]) -
         raise ToolError(f"{shown} cannot be read as {encoding.codec}: {error}. Pass encoding=.") from error
 
 
-def _read_csv(text: str, shown: str, separator: str | None) -> Grid:
+def read_csv(text: str, shown: str, separator: str | None) -> Grid:
     csv.field_size_limit(max(len(text), csv.field_size_limit()))  # It holds for the whole process.
     if hint := re.match(r'"?sep=(.)"?(?=[\r\n])', text):
         separator, text = separator or hint[1], text[hint.end() :]
@@ -63,7 +63,7 @@ def _read_csv(text: str, shown: str, separator: str | None) -> Grid:
     try:
         for row in reader:
             grid.append([cell or None for cell in row])
-            _check_size(cells := cells + len(row), shown)
+            check_size(cells := cells + len(row), shown)
     except csv.Error as error:
         raise ToolError(f"{shown}, row {len(grid) + 1}: a quotation mark is out of place ({error}).") from error
     return grid
@@ -71,10 +71,10 @@ def _read_csv(text: str, shown: str, separator: str | None) -> Grid:
 
 def _read_workbook(content: bytes, shown: str, wanted: str | None, notes: list[str]) -> tuple[Grid, Shown]:
     sheet = _chosen_sheet(content, shown, wanted, notes)
-    _check_size(sum(max(cells) + 1 for cells in sheet.rows.values()), shown)
+    check_size(sum(max(cells) + 1 for cells in sheet.rows.values()), shown)
     grid: Grid = [[] for _ in range(max(sheet.rows, default=-1) + 1)]
     for row, cells in sheet.rows.items():
-        grid[row] = [_value(cells[at]) if at in cells else None for at in range(max(cells) + 1)]
+        grid[row] = [value_of(cells[at]) if at in cells else None for at in range(max(cells) + 1)]
         for at in (at for at, cell in cells.items() if cell.stored is None):
             notes.append(f"{shown}: {cell_name(row, at)} was read as empty, since its formula has no result yet.")
     notes += (f"{shown}: {note}" for note in sorted(sheet.doubts() - {UNCALCULATED}))
@@ -103,7 +103,7 @@ def _chosen_sheet(content: bytes, shown: str, wanted: str | None, notes: list[st
     return sheet
 
 
-def _value(cell: Cell) -> Value:
+def value_of(cell: Cell) -> Value:
     """Give a number the zeros that only its cell's format holds, as a postcode or an amount often needs."""
     if not isinstance(value := cell.typed, float):
         return None if value == "" else value
@@ -121,6 +121,6 @@ def _is_formatted(cell: Cell) -> bool:
     )
 
 
-def _check_size(cells: int, shown: str) -> None:
+def check_size(cells: int, shown: str) -> None:
     if cells > MOST_CELLS:
         raise ToolError(f"{shown} has more than {MOST_CELLS:,} cells, which is the limit. Split it first.")

@@ -1,8 +1,10 @@
+"""This module writes new workbooks and CSV files, in which text stays text."""
+
 import csv
 import io
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
@@ -14,6 +16,7 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.properties import PageSetupProperties
 from openpyxl.worksheet.worksheet import Worksheet
 
+from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.formulas.results import recalculate
 from .files import Name, require_suffix, save_new
@@ -25,8 +28,9 @@ _WIDEST = 60
 _LINE_HEIGHT = 15
 _TALLEST = 409
 _PORTRAIT_WIDTH = 90
-_ACTIVE = re.compile(r"\s*[=+\-@]")
-_SIGNED_NUMBER = re.compile(r"-\d[\d.,]*")
+_ACTIVE = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
+# A negative number, or dashes that stand for nothing.
+_HARMLESS = re.compile(r"-\d[\d.,]*|[-+ ]+")
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ def write_sheets(path: Name, sheets: Sequence[Sheet], separator: str = ",") -> l
     if not sheets:
         raise ToolError("There is no sheet to write.")
     for sheet in sheets:
-        _check_shape(sheet)
+        check_shape(sheet)
     notes: list[str] = []
     content = _csv(sheets, separator, notes) if Path(path).suffix.lower() == ".csv" else _workbook(sheets)
     if Path(path).suffix.lower() == ".xlsx":
@@ -56,7 +60,7 @@ def write_sheets(path: Name, sheets: Sequence[Sheet], separator: str = ",") -> l
     return notes
 
 
-def _check_shape(sheet: Sheet) -> None:
+def check_shape(sheet: Sheet) -> None:
     if not sheet.columns or len(sheet.rows) > _MOST_ROWS:
         raise ToolError(f"{sheet.name} needs at least one column, and can have at most {_MOST_ROWS:,} rows.")
     if unknown := [name for name in (*sheet.formats, *sheet.totals) if name not in sheet.columns]:
@@ -69,17 +73,29 @@ def _check_shape(sheet: Sheet) -> None:
 def _csv(sheets: Sequence[Sheet], separator: str, notes: list[str]) -> bytes:
     if len(sheets) > 1 or sheets[0].totals or any(isinstance(v, Formula) for row in sheets[0].rows for v in row):
         raise ToolError("A CSV file holds one sheet, with no formulas or totals. Write an .xlsx file instead.")
-    writer, guarded = csv.writer(text := io.StringIO(), delimiter=separator), 0
-    for row in (sheets[0].columns, *sheets[0].rows):
+    content, cautions = csv_file((sheets[0].columns, *sheets[0].rows), separator)
+    notes += cautions
+    return content
+
+
+def csv_file(rows: Iterable[Sequence[Value]], separator: str) -> tuple[bytes, list[str]]:
+    """Return a CSV file in which no text can run as a formula, and notes for the user."""
+    writer, guarded, fragile = csv.writer(text := io.StringIO(), delimiter=separator), 0, False
+    for row in rows:
         cells = [as_text(value) for value in row]
         for index, value in enumerate(row):
-            if isinstance(value, str) and _ACTIVE.match(value) and not _SIGNED_NUMBER.fullmatch(value):
+            if isinstance(value, str) and _ACTIVE.match(value) and not _HARMLESS.fullmatch(value):
                 cells[index], guarded = f"'{value}", guarded + 1
+        fragile = fragile or any(each.isdecimal() and (len(each) > 15 or each[0] == "0" != each) for each in cells)
         writer.writerow(cells)
-    if guarded:
-        notes.append(f"An apostrophe was put before text that starts with = + - or @, to keep it text ({guarded}).")
+    notes = [
+        f"An apostrophe keeps text that starts with = + - or @ from running as a formula ({counted(guarded, 'cell')})."
+    ]
+    zeros = [
+        "The file has every leading zero and digit, but Excel drops some when it opens a CSV file by a double click."
+    ]
     # Without a byte-order mark, Excel reads it in the system's code page.
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode("utf-8-sig"), notes * bool(guarded) + zeros * fragile
 
 
 def _workbook(sheets: Sequence[Sheet]) -> bytes:
@@ -92,12 +108,12 @@ def _workbook(sheets: Sequence[Sheet]) -> bytes:
         taken = sheet.name.casefold() in map(str.casefold, workbook.sheetnames)
         if taken or not re.fullmatch(r"(?!')[^\\/*?:\[\]\x00-\x1f]{1,31}(?<!')", sheet.name):
             raise ToolError(f"The sheet name {sheet.name!r} must be unique: 1 to 31 characters, none of \\/*?:[].")
-        _fill(workbook.create_sheet(sheet.name), sheet)
+        fill(workbook.create_sheet(sheet.name), sheet)
     workbook.save(buffer := io.BytesIO())
     return buffer.getvalue()
 
 
-def _fill(worksheet: Worksheet, sheet: Sheet) -> None:
+def fill(worksheet: Worksheet, sheet: Sheet) -> None:
     last, total_width = len(sheet.rows) + 1, 0
     for index, name in enumerate(sheet.columns):
         letter = get_column_letter(index + 1)
@@ -117,7 +133,7 @@ def _fill(worksheet: Worksheet, sheet: Sheet) -> None:
         wrapped = Alignment(horizontal="left", vertical="top", indent=1, wrap_text=True)
         for number, value in enumerate(values, 2):
             if value is not None:
-                cell = _put(worksheet, number, index, value)
+                cell = put(worksheet, number, index, value)
                 lines = _lines(value, width) if isinstance(value, str) else 1
                 cell.alignment = wrapped if lines > 1 else plain
                 if lines > 1:
@@ -126,14 +142,14 @@ def _fill(worksheet: Worksheet, sheet: Sheet) -> None:
                     row.height = min(_TALLEST, max(row.height or 0, lines * _LINE_HEIGHT))
                 own = "@" if isinstance(value, str) else sheet.formats.get(name) or date_format(value)
                 cell.number_format = own or number_format
-        heading = _put(worksheet, 1, index, for_cell(as_text(name), "A heading"))
+        heading = put(worksheet, 1, index, for_cell(as_text(name), "A heading"))
         heading.font = Font(name="Calibri", size=11, bold=True, color="FFFFFF")
         heading.fill = PatternFill("solid", fgColor="1F3864")
         # Not at the right edge, which a filter's button covers.
         heading.alignment = Alignment("center" if figures else "left", "center", indent=0 if figures else 1)
         if sheet.totals and sheet.rows:
             total = Formula(f"SUBTOTAL(109,{letter}2:{letter}{last})") if name in sheet.totals else None
-            cell = _put(worksheet, last + 1, index, total or (None if index else "Total"))
+            cell = put(worksheet, last + 1, index, total or (None if index else "Total"))
             cell.font, cell.border = Font(name="Calibri", size=11, bold=True), Border(top=Side("thin"))
             cell.alignment, cell.number_format = plain if total else Alignment("left", indent=1), number_format
     worksheet.row_dimensions[1].height = 21
@@ -144,7 +160,7 @@ def _fill(worksheet: Worksheet, sheet: Sheet) -> None:
     worksheet.page_setup.orientation = "landscape" if total_width > _PORTRAIT_WIDTH else "portrait"
 
 
-def _put(worksheet: Worksheet, number: int, index: int, value: Value) -> Cell:
+def put(worksheet: Worksheet, number: int, index: int, value: Value) -> Cell:
     cell = worksheet.cell(number, index + 1, value.stored if isinstance(value, Formula) else value)
     assert isinstance(cell, Cell)
     if isinstance(value, str):

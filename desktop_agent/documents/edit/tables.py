@@ -72,7 +72,7 @@ def read_table(
     filled = {number: row for number, row in enumerate(grid, 1) if _filled(row)}
     if not filled:
         raise ToolError(f"{path} has no rows.")
-    top = header_row or _header_number(filled, {folded(name) for name in (*expected, *(types or ()))})
+    top = header_row or header_number(filled, {folded(name) for name in (*expected, *(types or ()))})
     if top not in filled:
         raise ToolError(f"Row {top} of {path} is empty, so it cannot be the header.")
     notes = first(notes, 5)
@@ -131,7 +131,7 @@ def _ends_in_its_sum(column: tuple[Value, ...]) -> bool:
     return False
 
 
-def _header_number(filled: Mapping[int, list[Value]], expected: set[str]) -> int:
+def header_number(filled: Mapping[int, list[Value]], expected: set[str]) -> int:
     top = {number: _filled(filled[number]) for number in list(filled)[:_HEADER_WITHIN]}
     named = {number: len(expected & set(map(folded, cells))) for number, cells in top.items()}
     if any(named.values()):

@@ -2,10 +2,13 @@
 
 import copy
 import io
+import os
 import re
+import sys
 import unicodedata
 from collections.abc import Callable, Iterator
 from itertools import groupby
+from pathlib import Path
 from typing import Any, Literal
 
 from pypdf import PdfReader, PdfWriter
@@ -19,6 +22,11 @@ _ACTUAL_TEXT = re.compile(rb"/ActualText (?:<([0-9A-Fa-f]*)>|\(((?:\\.|[^\\()]|\
 # These scripts draw letters out of order, so their glyphs alone do not spell the text.
 _REORDERED = re.compile("[\u0900-\u0dff\u1000-\u109f\u1780-\u17ff]")
 _WORD = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
+_FONTS = {
+    "win32": (r"%SystemRoot%\Fonts", r"%LOCALAPPDATA%\Microsoft\Windows\Fonts"),
+    "darwin": ("/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"),
+    "linux": ("/usr/share/fonts", "/usr/local/share/fonts", "$HOME/.local/share/fonts", "$HOME/.fonts"),
+}
 _OFF = ("0", "false", "off")
 _SIDES = {"": "start", "left": "start", "right": "end"}
 _TEXT_PARTS = re.compile(r"word/(document|header|footer|footnotes|endnotes)\d*\.xml|ppt/slides/[^/]+\.xml")
@@ -33,7 +41,17 @@ def word_pdf(content: bytes, revisions: Literal["accepted", "tracked"] = "accept
 def slides_pdf(content: bytes) -> bytes:
     import rpptx
 
-    return _typeset(content, lambda file: rpptx.Presentation.from_bytes(file).to_pdf())
+    def lay_out(file: bytes) -> bytes:
+        deck = rpptx.Presentation.from_bytes(file)
+        return deck.to_pdf(font_dirs=_font_folders()) if missing_characters(pdf := deck.to_pdf()) else pdf
+
+    return _typeset(content, lay_out)
+
+
+def _font_folders() -> list[Path]:
+    """List the folders of this computer's fonts, since rpptx neither knows them nor looks into their subfolders."""
+    roots = (Path(os.path.expandvars(root)) for root in _FONTS.get(sys.platform, _FONTS["linux"]))
+    return sorted(Path(folder) for root in roots if root.is_absolute() for folder, _, files in os.walk(root) if files)
 
 
 def fonts_in(pdf: bytes) -> Iterator[Any]:
@@ -171,6 +189,7 @@ def _selectable(operators: bytes) -> bytes:
         # An empty one goes on from the one before it.
         if found[1] or found[2]:
             is_kept = bool(_REORDERED.search(bytes.fromhex((found[1] or b"").decode()).decode("utf-16-be", "ignore")))
-        return found[0] if is_kept else b""
+        # Viewers take an empty text for none, and would spell those glyphs a second time.
+        return (found[0] if found[1] or found[2] else b"/ActualText ( )") if is_kept else b""
 
     return _ACTUAL_TEXT.sub(kept, operators)

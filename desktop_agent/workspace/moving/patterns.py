@@ -108,7 +108,7 @@ class Expansion:
         folder = self._judge.followed(above or ".")
         if folder.read_concerns:
             self._survey.add(folder)
-        matches = _matcher(pattern)
+        matches = name_matcher(pattern)
         with explaining_errors(folder):
             if not self._overlay.at(folder.path):
                 raise missing(folder)
@@ -183,7 +183,7 @@ class Expansion:
         self.pairs.append((source, str(folder.given / free)))
 
 
-def _matcher(pattern: str) -> re.Pattern[str]:
+def name_matcher(pattern: str) -> re.Pattern[str]:
     """Match names in any letter case. Square brackets are common in names, so they stand for themselves."""
     before, *rest = _CHOICES.split(composed(pattern).replace("[", "[[]"), maxsplit=1)
     globs = [before + choice.strip() + rest[1] for choice in rest[0].split(",")] if rest else [before]

@@ -31,7 +31,7 @@ def test_text_stays_text_in_a_workbook(run):
 def test_text_stays_text_in_a_csv_file(run, folder):
     report = run("create", "a.csv", Sheet("A", ["=A", "B", "C"], [["@x", -5, "-1,5"], ["-1+2", 1e-7, "007"]]))
     assert (folder / "a.csv").read_text("utf-8-sig") == "'=A,B,C\n'@x,-5,\"-1,5\"\n'-1+2,0.0000001,007\n"
-    assert "(3)" in report["notes"][0]
+    assert "(3 cells)" in report["notes"][0]
 
 
 def test_nothing_is_overwritten(run, book):

@@ -17,15 +17,17 @@ from openpyxl.worksheet.worksheet import Worksheet
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.edit import new_sheets
 from desktop_agent.documents.edit.conversion import convert
-from desktop_agent.documents.edit.grids import Grid, _decoded, _read_csv
-from desktop_agent.documents.edit.tables import _header_number
+from desktop_agent.documents.edit.grids import Grid, decoded, read_csv
+from desktop_agent.documents.edit.tables import header_number
 from desktop_agent.documents.edit.values import Value, as_text, for_cell
 from .kinds import Made
-from .sheets import csv_file
 
 # What reads as a number but is none: leading zeros, a long id, a phone number, a code like 12E3, a network address.
 _CODE = re.compile(r"[-+]?0\d[\d ]*([.,]\d+)?|\d{12,}|\+[\d ]{7,}|\d+[eE]\d+|\d+(\.\d+){3}")
 _NO_VALUE = re.compile(r"|[-–—?]+|#?n/?a|n\.a\.|null|none|nan|tbd", re.IGNORECASE)
+# What reads as a date but may be a sort code, a version, or a date whose year comes first.
+_DATE_OR_CODE = re.compile(r"\d\d?-\d\d?-\d\d|(\d\.\d\d?|\d\d\.\d)\.\d\d")
+_YEARS_AHEAD = 10
 _KINDS = (("number.", "number,"), ("date-dmy", "date-mdy"))
 _MOST_CELLS = 1_000_000
 
@@ -37,6 +39,8 @@ class _Column:
     # The one way to read it that its own values allow, if they rule out the other.
     proves: str = ""
     doubt: str = ""
+    # The years that were written with two digits.
+    short_years: Sequence[int] = ()
 
 
 def to_workbook(content: bytes, name: str, title: str) -> list[Made]:
@@ -44,7 +48,7 @@ def to_workbook(content: bytes, name: str, title: str) -> list[Made]:
     grid = _grid(content, name, notes)
     if sum(map(len, grid)) > _MOST_CELLS:
         raise ToolError(f"{name} has more than {_MOST_CELLS:,} cells, which is the limit here.", code="too_large")
-    top = _header_number(dict(enumerate(grid)), set())
+    top = header_number(dict(enumerate(grid)), set())
     cells = [list(each) for each in zip_longest(*grid[top:])]
     while not any(cells[-1]):
         cells.pop()
@@ -54,8 +58,12 @@ def to_workbook(content: bytes, name: str, title: str) -> list[Made]:
     proven = {column.proves for column in columns}
     columns = [_typed(raw, proven) if column.doubt else column for raw, column in zip(cells, columns, strict=True)]
     for index, column in enumerate(columns):
+        called = names[index] or get_column_letter(index + 1)
         if column.doubt:
-            notes.append(f"The column {names[index] or get_column_letter(index + 1)} stays text: {column.doubt}.")
+            notes.append(f"The column {called} stays text: {column.doubt}.")
+        if years := column.short_years:
+            span = " to ".join(map(str, sorted({min(years), max(years)})))
+            notes.append(f"The column {called} has years of two digits, which were read as {span}.")
     # The formats go by name, and a file's own names can repeat.
     keys = [name + "\u200b" * names[:index].count(name) for index, name in enumerate(names)]
     formats = {key: column.number_format for key, column in zip(keys, columns, strict=True) if column.number_format}
@@ -63,11 +71,11 @@ def to_workbook(content: bytes, name: str, title: str) -> list[Made]:
     sheet = new_sheets.Sheet(
         re.sub(r"[\\/*?:\[\]'\x00-\x1f]", " ", title)[:31].strip() or "Sheet1", keys, rows, formats
     )
-    new_sheets._check_shape(sheet)
+    new_sheets.check_shape(sheet)
     book = Workbook()
     book.properties.creator, page = None, book.worksheets[0]
     page.title = sheet.name
-    new_sheets._fill(page, sheet)
+    new_sheets.fill(page, sheet)
     for cell, heading in zip(page[1], names, strict=True):
         _put_text(page, 1, cell.column or 1, heading)
     _put_titles(page, grid[:top], has_header)
@@ -77,8 +85,8 @@ def to_workbook(content: bytes, name: str, title: str) -> list[Made]:
 
 def to_csv(content: bytes, name: str, separator: str) -> list[Made]:
     notes: list[str] = []
-    written = csv_file(_grid(content, name, notes), separator)
-    return [Made(written.content, notes + written.notes)]
+    written, cautions = new_sheets.csv_file(_grid(content, name, notes), separator)
+    return [Made(written, notes + cautions)]
 
 
 def from_web_page(content: bytes, name: str) -> bytes:
@@ -95,9 +103,9 @@ def from_web_page(content: bytes, name: str) -> bytes:
 
 
 def _grid(content: bytes, name: str, notes: list[str]) -> Grid:
-    text = _decoded(content, name, None, notes)
+    text = decoded(content, name, None, notes)
     notes[:] = [note.replace(" If letters look wrong, pass encoding=.", " Check its letters.") for note in notes]
-    if not (grid := [row for row in _read_csv(text, name, None) if any(as_text(cell).strip() for cell in row)]):
+    if not (grid := [row for row in read_csv(text, name, None) if any(as_text(cell).strip() for cell in row)]):
         raise ToolError(f"{name} has no rows.", code="invalid_arguments")
     return grid
 
@@ -144,11 +152,16 @@ def _typed(values: Sequence[Value], proven: set[str]) -> _Column:
             return _Column(
                 as_it_is.values, doubt=f"{unclear!r} could be {as_text(one[unclear])} or {as_text(other[unclear])}"
             )
+        short = {text: day.year for text, day in one.items() if isinstance(day, date) and str(day.year) not in text}
+        if code := next(filter(_DATE_OR_CODE.fullmatch, short), ""):
+            return _Column(as_it_is.values, doubt=f"{code!r} could be a code, or more than one date")
+        if far := next((text for text, year in short.items() if year > date.today().year + _YEARS_AHEAD), ""):
+            return _Column(as_it_is.values, doubt=f"{far!r} could be in {short[far] - 100} or {short[far]}")
         number_format = _number_format(one) if kinds == _KINDS[0] else ""
         if number_format is None:
             return _Column(as_it_is.values, doubt="as numbers, its values would lose their units or some digits")
         typed = [one.get(as_text(value).strip(), value) for value in values]
-        return _Column(typed, number_format, fitting[0] if len(fitting) == 1 else "")
+        return _Column(typed, number_format, fitting[0] if len(fitting) == 1 else "", short_years=list(short.values()))
     return as_it_is
 
 
@@ -209,4 +222,4 @@ def _put_titles(page: Worksheet, titles: Grid, has_header: bool) -> None:
 
 def _put_text(page: Worksheet, row: int, column: int, text: str) -> None:
     page.cell(row, column).value = None
-    new_sheets._put(page, row, column - 1, for_cell(text or None, f"Row {row}"))
+    new_sheets.put(page, row, column - 1, for_cell(text or None, f"Row {row}"))

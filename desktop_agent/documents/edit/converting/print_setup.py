@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from lxml import etree
 from openpyxl.utils import coordinate_to_tuple, range_boundaries
 
-from desktop_agent.documents.edit.tables import _header_number
+from desktop_agent.documents.edit.tables import header_number
 from desktop_agent.documents.formats.sheets.grid import cell_name
 from desktop_agent.documents.formats.sheets.sheet import Sheet
 from desktop_agent.documents.package import ZIP, Element, Package, attribute, tag_of
@@ -47,7 +47,7 @@ def header_row(sheet: Sheet) -> int | None:
     if len(sheet.rows) < 2:
         return None
     first = sorted(sheet.rows)[:50]
-    number = _header_number({row: [cell.value or "?" for cell in sheet.rows[row].values()] for row in first}, set())
+    number = header_number({row: [cell.value or "?" for cell in sheet.rows[row].values()] for row in first}, set())
     words = [
         isinstance(cell.stored, str) or bool(re.fullmatch(r"(19|20)\d\d", cell.value))
         for cell in sheet.rows[number].values()

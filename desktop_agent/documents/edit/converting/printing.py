@@ -8,11 +8,12 @@ from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.edit.pdf.joining import Joined, Leaf
 from desktop_agent.documents.edit.pdf.source import Source
-from desktop_agent.documents.package import Element, Package, attribute, tag_of
+from desktop_agent.documents.package import Element, Package, attribute
 from desktop_agent.documents.render.drawing import usual
 from desktop_agent.documents.render.typesetting import fonts_in, missing_characters, slides_pdf, word_pdf
 from desktop_agent.workspace.paths.concerns import some_of
 from .kinds import Made, left_out
+from .unseen import blank_cropped, drop_hidden_shapes, drop_hidden_text
 
 _STORIES = ("header", "footer", "footnotes", "endnotes")
 _CHANGES = ("ins", "del", "moveFrom", "moveTo", "rPrChange", "pPrChange", "cellIns", "cellDel", "tblPrChange")
@@ -26,26 +27,35 @@ class Prepared:
     content: bytes
     notes: list[str]
     fonts: list[str]
-    is_tracked: bool = False
+    # Whether anything was accepted or taken out.
+    is_changed: bool
 
 
 def prepared(content: bytes, name: str) -> Prepared:
-    """Accept a Word file's tracked changes, and note what will stay out of the PDF."""
+    """Accept a Word file's tracked changes, take out what is not shown, and note what will stay out of the PDF."""
     package = Package(content := usual(content))
     if package.main_part().startswith("ppt"):
         return _deck(package, content, name)
     main = package.main_part()
-    roots = [package.xml(part) for part in (main, *package.related(main, *_STORIES).values()) if package.has(part)]
+    stories = {
+        part: package.xml(part) for part in (main, *package.related(main, *_STORIES).values()) if package.has(part)
+    }
+    roots = list(stories.values())
     styles = _related(package, main, "styles")
     used = {attribute(each, "val") for root in roots for each in root.iter("{*}pStyle", "{*}rStyle")}
     looks = [
         each for root in styles for each in root if attribute(each, "styleId") in used or attribute(each, "default")
     ]
-    hidden = (each for root in roots + looks for each in root.iter("{*}vanish") if attribute(each, "val") not in _OFF)
+    hidden = [part for part, root in stories.items() if drop_hidden_text(root, styles[0] if styles else [])]
+    shapes = {part: count for part, root in stories.items() if (count := drop_hidden_shapes(root))}
+    for part in {*hidden, *shapes}:
+        package.put(part, stories[part])
+    painted, on_pictures = _crop(package)
+    if is_cut := bool(hidden or shapes or painted):
+        content = package.content()
     comments = sum(len(root) for root in _related(package, main, "comments"))
-    notes = left_out({"comment": comments}) + ["Hidden text is left out."] * any(
-        tag_of(each.getparent().getparent()) != "pPr" for each in hidden
-    )
+    notes = left_out({"comment": comments, "hidden shape": sum(shapes.values())})
+    notes += ["Hidden text is left out."] * bool(hidden) + on_pictures
     changes = [each for root in roots for each in root.iter(*(f"{{*}}{tag}" for tag in _CHANGES))]
     if changes:
         import rdocx
@@ -61,7 +71,7 @@ def prepared(content: bytes, name: str) -> Prepared:
             _body_font(package, main) if attribute(each, "asciiTheme") else attribute(each, "ascii")
             for each in defaults
         }
-    return Prepared(content, notes, sorted(fonts - {""}), bool(changes))
+    return Prepared(content, notes, sorted(fonts - {""}), is_cut or bool(changes))
 
 
 def to_pdf(content: bytes, name: str) -> Made:
@@ -117,8 +127,15 @@ def _deck(package: Package, content: bytes, name: str) -> Prepared:
         )
         for page in pages
     )
+    size, shapes = package.xml(package.main_part()).find("{*}sldSz"), 0
+    for part, slide in shown.items():
+        if count := drop_hidden_shapes(slide, size):
+            package.put(part, slide)
+        shapes += count
+    painted, on_pictures = _crop(package)
     things = {
         "hidden slide": len(slides) - len(shown),
+        "hidden or off-slide shape": shapes,
         "speaker note": spoken,
         "comment": sum(len(root) for part in shown for root in _related(package, part, "comments")),
         "animation": sum(len(slide.findall(".//{*}cTn[@presetClass]")) for slide in shown.values()),
@@ -126,7 +143,13 @@ def _deck(package: Package, content: bytes, name: str) -> Prepared:
     }
     fonts = {each.get("typeface", "") for slide in shown.values() for each in slide.iterfind(".//{*}r/{*}rPr/{*}latin")}
     fonts.add(_body_font(package, package.main_part()))
-    return Prepared(content, left_out(things), sorted(font for font in fonts if font and font[0] != "+"))
+    named, is_cut = sorted(font for font in fonts if font and font[0] != "+"), bool(shapes or painted)
+    return Prepared(package.content() if is_cut else content, left_out(things) + on_pictures, named, is_cut)
+
+
+def _crop(package: Package) -> tuple[int, list[str]]:
+    painted, whole = blank_cropped(package)
+    return painted, [f"The PDF may still hold what was cropped from {counted(whole, 'picture')}."] * bool(whole)
 
 
 def _slides(package: Package) -> dict[str, Element]:

@@ -10,6 +10,7 @@ from desktop_agent.documents.document import IMAGE_SUFFIXES
 from desktop_agent.documents.formulas.results import recalculate
 from desktop_agent.documents.pool import POOL
 from desktop_agent.documents.render.libreoffice import converted, find_libreoffice, pdf_filter
+from desktop_agent.documents.render.photo_notes import without_photo_notes
 from desktop_agent.documents.scans.heic import decoded, is_heic
 from desktop_agent.packs.store import Packs
 from desktop_agent.workspace.paths.concerns import some_of
@@ -164,13 +165,14 @@ def _document(file: _File, kind: str, wish: Wish) -> list[Result]:
 def _print(file: _File, kind: str, older: bytes = b"") -> None:
     """Turn a Word file or a deck into a PDF. If it was made from an `older` file, that one is drawn more truly."""
     file.become(prepared := file.ask("printing:prepared"))
-    if older and not prepared["is_tracked"]:
+    if older and not prepared["is_changed"]:
         file.content, modern = older, file.content
     else:
         modern = file.content
     if not file.through_libreoffice(pdf_filter("writer" if kind == ".docx" else "impress", **_PRIVATE)):
         file.content = modern
         file.become(file.ask("printing:to_pdf"))
+    file.content = without_photo_notes(file.content)
     file.notes += file.ask("printing:on_fonts", fonts=prepared["fonts"])
 
 
@@ -201,6 +203,7 @@ def _workbook(file: _File, kind: str, wish: Wish) -> list[Result]:
         fitted = replace(file, notes=list(file.notes))
         fitted.become(file.ask("sheet_pages:for_libreoffice", sheet=wish.sheet))
         if fitted.through_libreoffice(pdf_filter("calc", **_PRIVATE)):
+            fitted.content = without_photo_notes(fitted.content)
             return fitted.as_result()
     pdfs = []
     for tables in file.results("sheet_pages:as_tables", sheet=wish.sheet):

@@ -1,6 +1,5 @@
 """These worker jobs write a workbook's values as CSV, or as a plain workbook of today's format."""
 
-import csv
 import io
 import re
 from collections import Counter
@@ -9,7 +8,8 @@ from decimal import Decimal
 
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import ToolError
-from desktop_agent.documents.edit.grids import MOST_CELLS, _value
+from desktop_agent.documents.edit.grids import check_size, value_of
+from desktop_agent.documents.edit.new_sheets import csv_file
 from desktop_agent.documents.edit.values import Value, as_text, date_format, for_cell
 from desktop_agent.documents.formats.sheets.grid import cell_name
 from desktop_agent.documents.formats.sheets.sheet import PICTURE, UNCALCULATED, Cell, Sheet
@@ -17,8 +17,6 @@ from desktop_agent.documents.formats.sheets.workbook import sheets_of
 from desktop_agent.workspace.paths.concerns import some_of
 from .kinds import Made, left_out
 
-_ACTIVE = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
-_NEGATIVE = re.compile(r"-\d[\d.,]*")
 _SHOWN_NUMBER = re.compile(
     r'(?P<before>[^\d"%]*)(?P<whole>\d[\d,]*)(?P<places>\.\d+)?(?P<percent>%?)(?P<after>[^\d"%]*)'
 )
@@ -81,38 +79,15 @@ def to_csv(content: bytes, name: str, sheet: str, separator: str, splits: bool) 
     made = []
     for each in chosen:
         width = max(each.columns) + 1
-        _check_size(width * (max(each.rows) + 1), name)
+        check_size(width * (max(each.rows) + 1), name)
         rows = (each.rows.get(number, {}) for number in range(max(each.rows) + 1))
-        written = csv_file(([_exact(row[at]) if at in row else None for at in range(width)] for row in rows), separator)
-        notes = [*other_sheets(sheets, chosen), *_flattened([each]), *written.notes]
+        values = ([_exact(row[at]) if at in row else None for at in range(width)] for row in rows)
+        written, cautions = csv_file(values, separator)
+        notes = [*other_sheets(sheets, chosen), *_flattened([each]), *cautions]
         if hidden := [counted(count, noun) for noun, count in hidden_counts(each).items() if count]:
             notes.append(f"A CSV file hides nothing, so it shows the {some_of(hidden)} of the sheet {each.name}.")
-        made.append(Made(written.content, [f"It holds the sheet {each.name}, with no formatting.", *notes], each.name))
+        made.append(Made(written, [f"It holds the sheet {each.name}, with no formatting.", *notes], each.name))
     return made
-
-
-def csv_file(rows: Iterable[list[Value]], separator: str) -> Made:
-    writer, guarded, fragile = csv.writer(text := io.StringIO(), delimiter=separator), 0, False
-    for row in rows:
-        cells = [as_text(value) for value in row]
-        for index, value in enumerate(row):
-            if (
-                isinstance(value, str)
-                and _ACTIVE.match(value)
-                and not _NEGATIVE.fullmatch(value)
-                and value.strip("-+ ")
-            ):
-                cells[index], guarded = f"'{value}", guarded + 1
-        fragile = fragile or any(each.isdecimal() and (len(each) > 15 or each[0] == "0" != each) for each in cells)
-        writer.writerow(cells)
-    notes = [
-        f"An apostrophe keeps text that starts with = + - or @ from running as a formula ({counted(guarded, 'cell')})."
-    ]
-    zeros = [
-        "The file has every leading zero and digit, but Excel drops some when it opens a CSV file by a double click."
-    ]
-    # Without a byte-order mark, Excel reads it in the system's code page.
-    return Made(text.getvalue().encode("utf-8-sig"), notes * bool(guarded) + zeros * fragile)
 
 
 def to_values(content: bytes, name: str) -> list[Made]:
@@ -122,7 +97,7 @@ def to_values(content: bytes, name: str) -> list[Made]:
     from openpyxl.utils import get_column_letter
 
     sheets, book = all_sheets(content, name), Workbook()
-    _check_size(sum(len(row) for sheet in sheets for row in sheet.rows.values()), name)
+    check_size(sum(len(row) for sheet in sheets for row in sheet.rows.values()), name)
     book.remove(book.worksheets[0])
     book.properties.creator = None
     for sheet in sheets:
@@ -165,7 +140,7 @@ def _cells(sheet: Sheet) -> Iterator[tuple[tuple[int, int], Cell]]:
 
 def _exact(cell: Cell) -> Value:
     """Return a cell's value with every digit. A formula's digits past the fifteenth are only noise."""
-    value = _value(cell)
+    value = value_of(cell)
     return Decimal(repr(value)) if isinstance(value, float) and not cell.formula else value
 
 
@@ -178,8 +153,3 @@ def _number_format(cell: Cell) -> str:
     before, after = (f'"{unit}"' if unit else "" for unit in (found["before"].strip("-("), found["after"]))
     digits = "#,##0" if "," in found["whole"] else "0"
     return before + digits + re.sub(r"\d", "0", found["places"] or "") + found["percent"] + after
-
-
-def _check_size(cells: int, name: str) -> None:
-    if cells > MOST_CELLS:
-        raise ToolError(f"{name} has more than {MOST_CELLS:,} cells, which is the limit.", code="too_large")

@@ -18,6 +18,8 @@ _OTHER_WAY = str.maketrans("()[]", ")(][")
 _ALEF_LAM = re.compile("[\u0622\u0623\u0625\u0627]\u0644")
 _PLAIN = re.compile(rf"(?:[{_LETTERS}][{_LETTERS} ,.]*+(?:(?<= )[0-9]++(?:[.,][0-9]++)*+ (?=[{_LETTERS}]))?)++")
 _NUMBERED = re.compile(rf"^-(\d\d?(?:-\d\d?)*)(?= [{_LETTERS}])")
+# A sentence ends on its right, or there are other letters at both ends and nothing ends it on its left.
+_RUNS_RIGHTWARDS = re.compile(rf"(?![.,:;?!])(?:.*\w[)\"”]?[.?!]$|[\W\d]*{_LETTER}.*{_LETTER}[\W\d]*$)")
 _OTHER_WORD = re.compile(rf"{_WORD}[^\s{_LETTERS}]*{_WORD}")
 
 
@@ -83,7 +85,8 @@ def unmirror(letters: list[str], places: list[int], is_mirrored: Callable[[int],
 
 def reading_order(seen: str, page_is_right_to_left: bool) -> str:
     """Reorder characters that are given from left to right. Numbers and Latin words keep their own order."""
-    if not page_is_right_to_left and len(OTHER_LETTER.findall(seen)) > len(RIGHT_TO_LEFT.findall(seen)):
+    may_run_rightwards = not page_is_right_to_left or _RUNS_RIGHTWARDS.match(seen)
+    if may_run_rightwards and len(OTHER_LETTER.findall(seen)) > len(RIGHT_TO_LEFT.findall(seen)):
         return _RIGHT_TO_LEFT_STRETCH.sub(lambda stretch: _reversed(stretch[0]), seen)
     # A heading's number is followed by a dash, which looks like a minus on its left.
     return _NUMBERED.sub(r"\1-", _reversed(seen))

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from .direction import RIGHT_TO_LEFT
 from .drawing import Rules
-from .pieces import LIST_MARK, Line, Piece, flows, is_figure, lines_of, parts_of
+from .pieces import BULLETS, LIST_MARK, Line, Piece, flows, is_figure, lines_of, parts_of
 from .tables.columns import Column, placed_columns
 from .tables.grids import ruled_tables
 from .tables.rows import Table, heading_lines, joined, table_of
@@ -43,7 +43,8 @@ def _blocks(lines: list[Line], rules: Rules, earlier: Table | None) -> Iterator[
     if max(map(len, lines), default=0) < 2:
         yield from [line[0].text for line in lines]
         return
-    lines = [_tidied(line) if len(line) > 1 else line for line in lines]
+    is_backwards = any(RIGHT_TO_LEFT.search(piece.text) for line in lines for piece in line)
+    lines = [_tidied(line, is_backwards) if len(line) > 1 else line for line in lines]
     if any(len(line) > 1 for line in lines):
         lines = [line for line in lines if not all(_TYPED_RULE.fullmatch(piece.text) for piece in line)]
     start = 0
@@ -72,7 +73,7 @@ def _blocks(lines: list[Line], rules: Rules, earlier: Table | None) -> Iterator[
             yield from map(joined, run)
 
 
-def _tidied(line: Line) -> Line:
+def _tidied(line: Line, is_backwards: bool) -> Line:
     """Join a sign to its amount, and the parts of a phrase that were drawn apart."""
     tidy = line[:1]
     for piece in line[1:]:
@@ -91,7 +92,20 @@ def _tidied(line: Line) -> Line:
             tidy.append(piece)
     if _is_list_item(tidy):
         tidy[0].take(tidy.pop())
+    elif is_backwards and _is_foreign_item(tidy):
+        text = f"{tidy[1].text} {tidy[0].text}"
+        tidy[0].take(tidy.pop())
+        tidy[0].text, tidy[0].spaces = text, []
     return tidy
+
+
+def _is_foreign_item(line: Line) -> bool:
+    """Tell whether this is an item of a right-to-left list that has only figures or Latin letters."""
+    if len(line) != 2 or line[1].left - line[0].right > 2 * line[0].size:
+        return False
+    text, mark = line
+    # A dash beside a figure may be its sign, or an empty cell.
+    return mark.text in BULLETS or (bool(LIST_MARK.fullmatch(mark.text)) and not is_figure(text.text))
 
 
 def _is_list_item(line: Line) -> bool:

@@ -12,9 +12,9 @@ from .direction import RIGHT_TO_LEFT
 
 # An amount, a count or a date in digits, with its signs and perhaps a short unit.
 _FIGURE = re.compile(r"(?:[A-Z]{3} ?|R\$ ?)?[^\w]{0,4}\d[\d\W⁰-⁹¹²³]*(?:[eE][-+−]?\d+| ?[A-Z]{2,3}| ?(?:kr|zł|Kč)\.?)?")
-_BULLETS = "•◦▪▫■●○‣⁃·∙➢►▶✓✔◆❖"
+BULLETS = "•◦▪▫■●○‣⁃·∙➢►▶✓✔◆❖"
 LIST_MARK = re.compile(
-    f"[{_BULLETS}*o–—-]|"
+    f"[{BULLETS}*o–—-]|"
     r"\(?(?:\d{1,3}|[a-zA-Z]|[ivxIVX]{2,4})[.)]|\d{1,2}(?:\.\d{1,2}){1,3}\.?|\.\d{1,3}|\[\d{1,3}\]|[⁰-⁹¹²³]+"
 )
 _PROSE_LINES = 5
@@ -124,7 +124,7 @@ def _is_only_prose(pieces: list[Piece]) -> bool:
         return False
     left, right = min(piece.left for piece in long), max(piece.right for piece in long)
     # Dates or amounts beside the text make it a table's.
-    return sum(piece.right < left or piece.left > right for piece in pieces if piece.text not in _BULLETS) < 2
+    return sum(piece.right < left or piece.left > right for piece in pieces if piece.text not in BULLETS) < 2
 
 
 def _sides(pieces: list[Piece]) -> list[list[Piece]]:
@@ -144,7 +144,7 @@ def _sides(pieces: list[Piece]) -> list[list[Piece]]:
 
 def _stand_apart(before: list[Piece], after: list[Piece]) -> bool:
     one, other = (
-        [p for p in side if p.text not in _BULLETS] for side in (_beside(before, after), _beside(after, before))
+        [p for p in side if p.text not in BULLETS] for side in (_beside(before, after), _beside(after, before))
     )
     if 0 < len(one) < 12 and min(piece.right for piece in one) < one[-1].left:
         # These are wrapped cells, after the first of their row.

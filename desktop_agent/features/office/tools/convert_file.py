@@ -12,10 +12,11 @@ from desktop_agent.core.protocol.tool import ShortForm, ToolError
 from desktop_agent.documents.edit.converting.routes import Wish, convert
 from desktop_agent.features.office.bench import Bench, Made, NewFile
 from desktop_agent.features.office.office_tool import MOST_FILES, OfficeTool
+from desktop_agent.workspace.moving.patterns import name_matcher
 from desktop_agent.workspace.paths.concerns import some_of
 from desktop_agent.workspace.paths.file_errors import explaining_errors
 from desktop_agent.workspace.paths.overlay import Overlay
-from desktop_agent.workspace.search.patterns import Glob, composed
+from desktop_agent.workspace.search.patterns import composed
 
 _STEM = re.compile(r"\*|\{name\}")
 _MOST_NOTES = 20
@@ -101,9 +102,9 @@ def _matching(path: str, bench: Bench) -> list[str]:
         found = {name: overlay.at(target.path / name) for name in overlay.names_in(target.path)}
     if pattern in found:
         return [path]
-    glob = Glob(pattern)
+    glob = name_matcher(pattern)
     # Hidden files and Office's locks have the same endings as the files that they are about.
     names = [name for name, each in found.items() if each and each.kind == "file" and not name.startswith((".", "~$"))]
-    if not (matching := [str(folder / name) for name in names if glob.matches((composed(name),))]):
+    if not (matching := [str(folder / name) for name in names if glob.match(composed(name))]):
         raise ToolError(f"No file matches {path}. Call list_files to see what is there.", code="not_found")
     return matching
