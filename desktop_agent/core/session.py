@@ -20,7 +20,7 @@ from .model.money import Cost
 from .model.provider import Model, Provider, ProviderError, Usage
 from .model.tokens import tokens_in
 from .protocol.approval import Mode, Scope
-from .protocol.checkpoints import Change, Direction
+from .protocol.checkpoints import Change, Direction, StoredFile
 from .protocol.events import (
     ApprovalAnswered,
     ApprovalAsked,
@@ -283,6 +283,10 @@ class Session:
 
     async def diff(self, turn: int, path: str) -> Diff | None:
         return await self._undo.diff(turn, path)
+
+    async def versions(self, turn: int, path: str) -> tuple[StoredFile | None, StoredFile | None]:
+        """Return a file as it was before and after a turn. Each is None if there was none, or it was not kept."""
+        return await self._undo.versions(turn, path)
 
     def withdraw(self, message: MessageQueued) -> None:
         """Take back a queued message, unless the model already has it."""

@@ -21,6 +21,7 @@ from desktop_agent.core.protocol.checkpoints import (
     ForgottenError,
     ProgressWatch,
     Restoration,
+    StoredFile,
 )
 from desktop_agent.core.protocol.events import (
     ApprovalAnswered,
@@ -114,6 +115,10 @@ class Undo:
     async def diff(self, turn: int, path: str) -> Diff | None:
         record = self.record_of(turn)
         return await self._read(lambda store: store.diff(record, path))
+
+    async def versions(self, turn: int, path: str) -> tuple[StoredFile | None, StoredFile | None]:
+        record = self.record_of(turn)
+        return await self._read(lambda store: store.versions(record, path))
 
     async def restore(self, turn: int, direction: Direction, only: Collection[str] | None, overwrite: bool) -> Restored:
         """Undo or redo a turn. Cancelling stops it, and how far it got is still journaled."""

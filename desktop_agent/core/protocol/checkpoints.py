@@ -182,6 +182,10 @@ class Checkpoints(ABC):
         """Compare a file before and after the turn. Return None where there is no text to compare."""
 
     @abstractmethod
+    def versions(self, record: str, path: str) -> tuple[StoredFile | None, StoredFile | None]:
+        """Return a file as it was before and after the turn. Each is None if there was none, or it was not kept."""
+
+    @abstractmethod
     def restore(
         self,
         record: str,

@@ -24,15 +24,22 @@ class Tally:
     folders: dict[str, int] = field(default_factory=dict)
     states: dict[str, int] = field(default_factory=dict)
     inferred: bool = False
+    # How many of the moved files stayed in their folder, and how many folders the others went into.
+    renamed: int = 0
+    destinations: int = 0
 
     @classmethod
     def of(cls, changes: Sequence[Change]) -> "Tally":
+        moved = (change for change in changes if change.kind == "moved" and not change.folder)
+        ways = [(change.source.rpartition("/")[0], change.path.rpartition("/")[0]) for change in moved]
         return cls(
             first=tuple(sorted(changes, key=gravest_first)[:_LISTED]),
             files=dict(Counter(change.kind for change in changes if not change.folder)),
             folders=dict(Counter(change.kind for change in changes if change.folder)),
             states=dict(Counter(change.state for change in changes)),
             inferred=any(change.inferred for change in changes),
+            renamed=sum(old == new for old, new in ways),
+            destinations=len({new for old, new in ways if old != new}),
         )
 
     @property

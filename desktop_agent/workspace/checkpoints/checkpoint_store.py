@@ -16,6 +16,7 @@ from desktop_agent.core.protocol.checkpoints import (
     ProgressWatch,
     Reach,
     Restoration,
+    StoredFile,
 )
 from desktop_agent.core.protocol.previews import Diff
 from .errors import DamagedError, explaining_errors, is_damage, is_disk_full
@@ -24,7 +25,7 @@ from .limits import Limits
 from .operations import Put
 from .path_text import outermost, overlap
 from .progress import Progress
-from .receipt import diff_of, list_changes
+from .receipt import diff_of, list_changes, versions_of
 from .restore.restoring import Restoring
 from .scan.scans import Opened, Scans
 from .store.blobs import Blobs
@@ -35,6 +36,7 @@ from .store.manifest import forget_manifest, has_manifest
 from .store.records import Records, Start
 from .store.reserve import Reserve
 from .systems import folded
+from .versions import FILE, Version
 
 T = TypeVar("T")
 
@@ -97,6 +99,20 @@ class CheckpointStore(Checkpoints):
             self._finish_abandoned(record)
             history, tops = History(self._records.log(record)), self._records.tops(record)
             return diff_of(history, tops, path, Blobs(self._database, self._folder), self._compare)
+
+        return self._even_on_a_full_disk(read)
+
+    def versions(self, record: str, path: str) -> tuple[StoredFile | None, StoredFile | None]:
+        def stored(version: Version | None) -> StoredFile | None:
+            if not version or version.kind != FILE or not version.digest:
+                return None
+            blobs = Blobs(self._database, self._folder)
+            return StoredFile(version.size, lambda: self._even_on_a_full_disk(lambda: blobs.read(version.content)))
+
+        def read() -> tuple[StoredFile | None, StoredFile | None]:
+            self._finish_abandoned(record)
+            before, after = versions_of(History(self._records.log(record)), self._records.tops(record), path)
+            return stored(before), stored(after)
 
         return self._even_on_a_full_disk(read)
 

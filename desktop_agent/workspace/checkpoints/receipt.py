@@ -25,14 +25,18 @@ def list_changes(history: History, tops: Tops) -> list[Change]:
     return [change for path, items in sorted(_by_path(history, tops).items()) for change in _lines(path, items, tops)]
 
 
-def diff_of(history: History, tops: Tops, path: str, blobs: Blobs, compare: Comparer | None) -> Diff | None:
+def versions_of(history: History, tops: Tops, path: str) -> tuple[Version | None, Version | None]:
+    """Return what was at a path before and after the turn. A mere move has neither."""
     items = _by_path(history, tops).get(path, [])
     earlier = next((item for item in sorted(items, key=lambda item: item.remains) if item.existed), None)
     later = next((item for item in items if item.remains), None)
     if any(item and not item.puts for item in (earlier, later)):
-        return None
-    before = earlier.puts[0].before if earlier else None
-    after = later.puts[-1].after if later else None
+        return None, None
+    return earlier.puts[0].before if earlier else None, later.puts[-1].after if later else None
+
+
+def diff_of(history: History, tops: Tops, path: str, blobs: Blobs, compare: Comparer | None) -> Diff | None:
+    before, after = versions_of(history, tops, path)
     if same_content(before, after):
         return None
     if any(version and (version.kind != FILE or not version.digest) for version in (before, after)):
