@@ -42,8 +42,9 @@ def package(bundle: Path, out: Path, version: str) -> list[Path]:
         tree = Path(scratch, "debian", NAME)
         app = shutil.copytree(bundle, tree / "opt" / NAME, symlinks=True)
         _strip(app)
-        # A seventh of the size, and seldom used: skills/environments.py unpacks it when it is.
-        _run("xz", "--x86", "--lzma2", app / "_internal/bin/uv")
+        # They are a quarter of the size and seldom used. desktop_agent/packs/packed.py unpacks them when they are.
+        for part in ("bin/uv", "rattler/rattler.abi3.so"):
+            _run("xz", "--x86", "--lzma2", app / "_internal" / part)
         _add_to_desktop(tree, app)
         _open_to_everyone(tree)
         say("Making the .deb and the archive.")

@@ -174,6 +174,7 @@ def modules(stage: Stage) -> str:
         client = getattr(import_module(name), {"anthropic": "AsyncAnthropic", "openai": "AsyncOpenAI"}[name])
         getattr(client(api_key="none", base_url=stage.model.url), "messages" if name == "anthropic" else "responses")
     expect(import_module("ddgs.engines").ENGINES["text"], "ddgs has no engines.")
+    import_module("desktop_agent.packs.packed").prepare_rattler(stage.root / "unpacked")
     expect(import_module("rattler").Version("1.10") > import_module("rattler").Version("1.9"), "rattler cannot count.")
     expect(import_module("pygments.lexers").get_lexer_by_name("rust").name == "Rust", "Pygments has no lexers.")
     return f"{len(names)} of the app's, both SDKs, search engines, rattler"

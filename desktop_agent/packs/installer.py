@@ -14,6 +14,7 @@ from pathlib import Path
 from .download import download_all
 from .errors import PackError, disk_error
 from .pack import PackFile
+from .packed import prepare_rattler
 from .progress import Progress
 
 
@@ -30,6 +31,7 @@ def _cause(error: Exception) -> str:
 
 
 async def _install(channel: str, downloads: Path, cache: Path, staged: Path, final: Path, specs: list[str]) -> None:
+    prepare_rattler(cache)
     import rattler
     from rattler.exceptions import GatewayError, SolverError
 

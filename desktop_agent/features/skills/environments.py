@@ -9,6 +9,7 @@ from pathlib import Path
 
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.core.protocol.tool import Progress, ToolError
+from desktop_agent.packs.packed import UV, unpacked
 from desktop_agent.workspace.commands.environment.interpreter import python_command
 from desktop_agent.workspace.commands.environment.python_names import write_python_with
 from desktop_agent.workspace.commands.environment.variables import bundle_folder
@@ -84,19 +85,11 @@ def _steps(uv: str, draft: Path, packages: list[str]) -> list[Program]:
     ]
 
 
-def _find_uv(unpacked: Path) -> str:
-    """Find the program uv. The Linux packages carry it compressed, and it is then written in `unpacked`."""
-    if bundle := bundle_folder():
-        if carried := shutil.which("uv", path=bundle / "bin"):
-            return carried
-        if (packed := bundle / "bin/uv.xz").is_file():
-            import lzma
-
-            unpacked.mkdir()
-            with lzma.open(packed) as source, (unpacked / "uv").open("wb") as target:
-                shutil.copyfileobj(source, target)
-            (unpacked / "uv").chmod(0o700)
-            return str(unpacked / "uv")
+def _find_uv(folder: Path) -> str:
+    """Find the program uv. If the app carries it compressed, it is written in `folder`."""
+    bundle = bundle_folder()
+    if carried := bundle and (shutil.which("uv", path=bundle / "bin") or unpacked(UV, folder)):
+        return str(carried)
     try:
         from uv import find_uv_bin
 
