@@ -1,12 +1,17 @@
 """The runner starts a turn, stops it, and settles it however it ends."""
 
 import asyncio
+import shutil
 from dataclasses import replace
+from functools import partial
+from pathlib import Path
 
 from .base.errors import log_failure
+from .base.threads import run_to_completion
 from .door.children import settle_children
 from .door.settling import settle_open_calls
 from .door.undo import Undo
+from .journal.file import DRAFTS_NAME
 from .journal.recorder import Recorder
 from .journal.state import Turn
 from .loop import Loop, deliver_queued
@@ -164,7 +169,7 @@ class Runner:
             self._recorder.add(replace(end, text=turn.text, usage=turn.usage, cost=turn.cost, sources=turn.sources))
             self._carry_on(ended=True)
 
-        if turn.record or turn.children or self._inherited:
+        if turn.record or turn.children or self._inherited or self._drafts():
             # The turn counts as halting, so nothing cancels this.
             self._loop.context.halt.requested = True
             self._idle.clear()
@@ -178,6 +183,13 @@ class Runner:
         await settle_children(self._recorder, turn, why, crashed=why == _CRASHED)
         if turn.record:
             await self._undo.write_receipt(turn)
+        for folder in self._drafts():
+            await run_to_completion(partial(shutil.rmtree, folder, ignore_errors=True))
+
+    def _drafts(self) -> list[Path]:
+        """List the folders of what was made for approvals, which can hold copies of the user's files."""
+        folder = self._recorder.journal.folder
+        return [*folder.glob(DRAFTS_NAME), *folder.glob(f"children/*/{DRAFTS_NAME}")]
 
     def _carry_on(self, *, ended: bool) -> None:
         self._task, self._why_halted = None, ""

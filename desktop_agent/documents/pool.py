@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 from typing import Any
 
+from desktop_agent.core.base.threads import abandoned
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.commands.environment.interpreter import python_command
@@ -123,6 +124,7 @@ class Pool:
     def ask(
         self, job: str, source: Path | bytes, name: str, options: dict[str, Any], stop: threading.Event | None = None
     ) -> Any:
+        stop = stop or abandoned()
         path, content = ("", source) if isinstance(source, bytes) else (str(source.absolute()), b"")
         request = {"job": job, "name": name, "path": path, "size": len(content), "options": options}
         try:

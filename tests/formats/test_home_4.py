@@ -28,9 +28,14 @@ async def test_a_turn_in_two_folders_is_undone(app, place):
 async def test_a_draft_still_waits_with_its_preview(app):
     async with await app.builder.open(SessionRequest("post")) as session:
         (asked,) = session.waiting
-        batch = Batch(workspace=session.workspace, history=session.entries, seen={})
+        batch = Batch(
+            journal_folder=app.directories.sessions / "post",
+            workspace=session.workspace,
+            history=session.entries,
+            seen={},
+        )
     (file,) = asked.preview.files
-    draft, contents = DraftFolder(app.directories.sessions / "post", batch, ["stamp", {}]).load()
+    draft, contents = DraftFolder(batch, ["stamp", {}]).load()
 
     assert (file.path, file.notes, Path(file.after).read_bytes()) == (
         "@post/stamped.txt",

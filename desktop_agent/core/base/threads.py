@@ -7,10 +7,12 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextvars import ContextVar
 from typing import TypeVar
 
 T = TypeVar("T")
 _one_import_at_a_time = threading.Lock()
+_abandoned: ContextVar[threading.Event] = ContextVar("abandoned")
 
 
 async def run_in_thread(work: Callable[[], T]) -> T:
@@ -18,7 +20,22 @@ async def run_in_thread(work: Callable[[], T]) -> T:
 
     Cancelling returns at once, and the thread keeps neither a pool's slot nor the process alive.
     """
-    return await asyncio.wrap_future(_start(work, daemon=True))
+    event = threading.Event()
+
+    def watched() -> T:
+        _abandoned.set(event)
+        return work()
+
+    try:
+        return await asyncio.wrap_future(_start(watched, daemon=True))
+    except asyncio.CancelledError:
+        event.set()
+        raise
+
+
+def abandoned() -> threading.Event:
+    """Return the event that is set once nobody waits for the work that `run_in_thread` gave this thread."""
+    return _abandoned.get(threading.Event())
 
 
 async def run_to_completion(work: Callable[[], T], on_cancel: Callable[[], None] | None = None) -> T:

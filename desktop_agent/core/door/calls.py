@@ -140,6 +140,9 @@ class Door:
             if self._permissions.verdict(item) == "allow":
                 if self._state.open_calls[item.call.id].waiting and self._permissions.answered_meanwhile(item):
                     self._recorder.add(ApprovalAnswered(call=item.call.id, allowed=True))
+                # It runs first, or a delivery after it would be shown with the draft that it is about to replace.
+                if item.action.only_scratch and item.action.effect == "execute" and not self._state.waiting:
+                    return
             elif not self._permissions.was_shown(item):
                 self._recorder.add(masked_question(self._permissions.question(item)))
 

@@ -17,6 +17,8 @@ from desktop_agent.core.protocol.events import FORMAT, ApprovalAsked, Entry, Fol
 from desktop_agent.core.protocol.previews import Results
 from .codec import decode, encode, format_of
 
+# This folder beside a journal holds the files that its waiting approvals show.
+DRAFTS_NAME = "drafts"
 JOURNAL_NAME = "journal.jsonl"
 _FEWEST_IN_TAIL = 20
 

@@ -1,7 +1,6 @@
 """This module keeps what a tool made until it is approved, so that the very same bytes are written.
 
-Making a file again can give other bytes, because of a date in it or a formula such as NOW. The drafts of a reply lie in
-`drafts/REPLY/CALL/` beside the journal, where commands cannot reach them. A damaged one is made again.
+Making a file again can give other bytes, because of a date in it or a formula such as NOW. A damaged one is made again.
 """
 
 import json
@@ -12,9 +11,9 @@ from pathlib import Path, PurePath
 from pydantic import TypeAdapter
 
 from desktop_agent.core.base.atomic import replace_file
-from desktop_agent.core.protocol.events import ModelReplied
 from desktop_agent.core.protocol.previews import NewVersion
 from desktop_agent.core.protocol.tool import Batch
+from desktop_agent.workspace.files.drafts import drafts_folder
 from desktop_agent.workspace.files.seen import digest
 
 FORMAT = 1
@@ -42,11 +41,9 @@ _DRAFT = TypeAdapter(Draft)
 
 
 class DraftFolder:
-    def __init__(self, journal_folder: Path, batch: Batch, call: object) -> None:
+    def __init__(self, batch: Batch, call: object) -> None:
         """Open the folder of one call. `call` is JSON that tells it from the others of its reply."""
-        reply = next((entry.id for entry in reversed(batch.history) if isinstance(entry, ModelReplied)), 0)
-        self._reply = journal_folder / "drafts" / str(reply)
-        self._folder = self._reply / digest(json.dumps(call, sort_keys=True).encode())[:16]
+        self._folder = drafts_folder(batch, json.dumps(call, sort_keys=True))
 
     def load(self) -> tuple[Draft, list[bytes]] | None:
         """Return the draft with its files' contents, or None unless it is there whole."""
@@ -59,10 +56,6 @@ class DraftFolder:
         return (draft, contents) if is_whole and draft.format == FORMAT else None
 
     def start_afresh(self) -> None:
-        """Empty the folder, and drop the drafts of earlier replies, which were declined or left waiting."""
-        for earlier in self._reply.parent.glob("*"):
-            if earlier != self._reply:
-                shutil.rmtree(earlier, ignore_errors=True)
         self.remove()
         self._folder.mkdir(parents=True, exist_ok=True)
 

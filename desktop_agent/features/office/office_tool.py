@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from desktop_agent.core.base.threads import run_to_completion
+from desktop_agent.core.base.threads import abandoned, run_to_completion
 from desktop_agent.core.base.wording import byte_size, counted
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.previews import NewVersion, Results
@@ -15,6 +15,7 @@ from desktop_agent.documents.previewing import diff_of
 from desktop_agent.packs.store import Packs
 from desktop_agent.workspace.files.actions import doomed_action, rule_for
 from desktop_agent.workspace.files.reading import content_on_disk
+from desktop_agent.workspace.files.scratch import make_scratch, require_room
 from desktop_agent.workspace.files.seen import digest
 from desktop_agent.workspace.files.writing import check_writable, save
 from desktop_agent.workspace.orders.asking import guarded_change
@@ -67,19 +68,23 @@ class OfficeTool(TypedTool[A]):
         """Make the files in memory, reading the user's only through the bench. Raise ToolError to refuse."""
 
     def plan(self, arguments: A, batch: Batch) -> Action:
-        assert batch.journal_folder
         bench = Bench(batch, self._places)
         title, label = self.titles(arguments, bench)
-        folder = DraftFolder(batch.journal_folder, batch, [self.name, arguments.model_dump(mode="json")])
+        folder = DraftFolder(batch, [self.name, arguments.model_dump(mode="json")])
         try:
             draft, contents = _still_good(folder, bench) or _kept(self.make(arguments, bench), bench, folder)
             writes = [_write_of(file, content, bench) for file, content in zip(draft.files, contents, strict=True)]
+            if (scratch := bench.judge.bounds.scratch) and (drafts := [w for w in writes if w.target.is_draft]):
+                require_room(scratch, sum(len(write.content) for write in drafts))
         except ToolError as error:
             guarded = [target for target, _ in bench.used.values() if target.read_concerns]
             if not guarded:
                 raise
             concerns = tuple(concern for target in guarded for concern in target.read_concerns)
-            return doomed_action(error, tuple(target.path for target in guarded), concerns, title=title, label=label)
+            # Each tool writes to its target, or else to its path.
+            is_draft = bench.judge.names_a_draft(getattr(arguments, "target", "") or getattr(arguments, "path", ""))
+            paths = tuple(target.path for target in guarded)
+            return doomed_action(error, paths, concerns, title=title, label=label, draft=is_draft)
         return _action(draft, writes, bench, folder, title, label)
 
 
@@ -88,7 +93,12 @@ def _still_good(folder: DraftFolder, bench: Bench) -> tuple[Draft, list[bytes]] 
         return None
     for path in kept[0].used:
         bench.find(path)
-    return kept if all(bench.used[path][1] == known for path, known in kept[0].used.items()) else None
+    if all(bench.used[path][1] == known for path, known in kept[0].used.items()):
+        return kept
+    # Making it again would overwrite what the approval of the earlier call shows.
+    if all(bench.used[file.path][1] == file.digest for file in kept[0].files):
+        raise ToolError("Not run: it only repeats an earlier call of this reply.", code="no_change")
+    return None
 
 
 def _kept(made: Made, bench: Bench, folder: DraftFolder) -> tuple[Draft, list[bytes]]:
@@ -98,6 +108,8 @@ def _kept(made: Made, bench: Bench, folder: DraftFolder) -> tuple[Draft, list[by
     targets = [bench.used[file.path][0] for file in made.files]
     if twice := [name for name, count in Counter(each.shown.casefold() for each in targets).items() if count > 1]:
         raise ToolError(f"Several files would get the name {some_of(twice)}. Give each its own.", code="exists")
+    if abandoned().is_set():
+        raise ToolError("It was stopped.", code="stopped")
     drafted = []
     try:
         folder.start_afresh()
@@ -136,7 +148,7 @@ def _write_of(file: DraftedFile, content: bytes, bench: Bench) -> _Write:
     target, known = bench.used[file.path]
     with explaining_errors(target):
         check_writable(target, Overlay.of(bench.batch))
-    if guarded_change(target, bench.batch, None, content, "", "").orders:
+    if not target.is_draft and guarded_change(target, bench.batch, None, content, "", "").orders:
         raise ToolError(
             f"{target.shown} would be part of the instructions for later chats. Make it elsewhere, then move it.",
             code="standing_order",
@@ -155,13 +167,15 @@ def _action(draft: Draft, writes: list[_Write], bench: Bench, folder: DraftFolde
     guarded = [target for target in read if target.read_concerns]
 
     def run() -> Output:
+        if len(delivered) < len(written) and bench.judge.bounds.scratch:
+            make_scratch(bench.judge.bounds.scratch)
         _put_in_place(writes)
         folder.remove()
         return Output(_report(draft), summary=f"Saved {counted(len(writes), 'file')}", seen=seen)
 
     concerns = {concern for target in written.values() for concern in target.concerns}
     kind, subjects = ("", ()) if guarded else rule_for("write", concerns, [path.parent for path in written])
-    only_scratch = all(map(bench.judge.bounds.is_scratch, written))
+    delivered = tuple(path for path, target in written.items() if not target.is_draft)
     return Action(
         title=title,
         label=label,
@@ -174,10 +188,10 @@ def _action(draft: Draft, writes: list[_Write], bench: Bench, folder: DraftFolde
         ),
         preview=Results(tuple(file.version for file in draft.files)),
         basis=digest(repr((draft.used, [file.digest for file in draft.files])).encode()),
-        reach=None if only_scratch else Reach(paths=tuple(written)),
+        reach=Reach(paths=delivered) if delivered else None,
         kind=kind,
         subjects=subjects,
-        only_scratch=only_scratch,
+        only_scratch=not delivered,
     )
 
 

@@ -1,13 +1,12 @@
 """This module builds the kinds of action that the file tools share."""
 
-import contextlib
 import threading
 from collections.abc import Callable, Iterable, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from desktop_agent.core.base.threads import run_in_thread, run_to_completion
+from desktop_agent.core.base.threads import abandoned, run_in_thread, run_to_completion
 from desktop_agent.core.protocol.checkpoints import Reach
 from desktop_agent.core.protocol.tool import Action, Batch, Output, Progress, ToolError
 from desktop_agent.workspace.orders.asking import Guard, guarded_change
@@ -54,28 +53,19 @@ def look_action(
     `look` gets an event that is set once nobody waits for it. `folder` is what a saved rule would open up.
     """
 
-    target = _with_other_names(target)
-
-    def checked_look(stop: threading.Event) -> Output:
+    def checked_look() -> Output:
         with explaining_errors(target):
             if target.path == target.bounds.scratch:
                 make_scratch(target.path)
             target.check_unmoved()
-            return look(stop)
-
-    async def run(progress: Progress) -> Output:
-        stop = threading.Event()
-        try:
-            return await run_in_thread(lambda: checked_look(stop))
-        finally:
-            stop.set()
+            return look(abandoned())
 
     kind, subjects = rule_for("read", target.concerns - {"git", "starts"}, [folder])
     return Action(
         title=title,
         label=label,
         effect="read",
-        run=run,
+        run=lambda progress: run_in_thread(checked_look),
         paths=(target.path,),
         concerns=target.read_concerns,
         kind=kind,
@@ -87,13 +77,9 @@ def change_action(
     target: Target, batch: Batch, revise: Callable[[bytes | None, bool, str], Revision], *, title: str, label: str
 ) -> Action:
     """Plan a change. `revise` gets the content or None, whether it changed unseen, and any encoding chosen for it."""
-    overlay, target = Overlay.of(batch), _with_other_names(target)
-    is_draft = target.bounds.is_scratch(target.path) and "outside" not in target.concerns
-    if scratch := target.bounds.scratch if is_draft else None:
-        # No program and no chat takes orders from a draft.
-        target = replace(target, concerns=target.concerns - {"git", "starts"})
-        if target.path == scratch:
-            raise is_a_folder(target)
+    overlay, scratch = Overlay.of(batch), target.bounds.scratch if target.is_draft else None
+    if target.path == scratch:
+        raise is_a_folder(target)
     known = overlay.seen.digest_of(target.path)
     try:
         with explaining_errors(target):
@@ -111,7 +97,9 @@ def change_action(
     except ToolError as error:
         if not target.read_concerns:
             raise
-        return doomed_action(error, (target.path,), target.write_concerns, title=title, label=label)
+        return doomed_action(
+            error, (target.path,), target.write_concerns, title=title, label=label, draft=bool(scratch)
+        )
 
     seen = overlay.seen.after_write(
         target.path, known if stale and known else digest(revision.content), revision.encoding
@@ -139,26 +127,21 @@ def change_action(
         concerns=target.write_concerns,
         preview=make_diff(target.shown, revision.before, revision.after),
         basis=basis,
-        reach=None if is_draft else Reach(paths=(target.path,)),
+        reach=None if scratch else Reach(paths=(target.path,)),
         kind=kind,
         subjects=subjects,
-        only_scratch=is_draft,
+        only_scratch=target.is_draft,
     )
     return guard.around(action)
 
 
-def _with_other_names(target: Target) -> Target:
-    """Count a file in the scratch folder as outside it if it has a second name, since that may be anywhere."""
-    with contextlib.suppress(OSError):
-        if target.bounds.is_scratch(target.path) and target.path.is_file() and target.path.stat().st_nlink > 1:
-            return replace(target, concerns=target.concerns | {"outside"})
-    return target
-
-
 def doomed_action(
-    error: ToolError, paths: tuple[Path, ...], concerns: tuple[str, ...], *, title: str, label: str
+    error: ToolError, paths: tuple[Path, ...], concerns: tuple[str, ...], *, title: str, label: str, draft: bool = False
 ) -> Action:
-    """Plan an action that fails once approved, since even a bare "no match" lets the model test guesses at a secret."""
+    """Plan an action that fails once approved, since even a bare "no match" lets the model test guesses at a secret.
+
+    One that was to make a `draft` asks in read-only mode too, as it would if it worked.
+    """
 
     async def fail(progress: Progress) -> Output:
         raise error
@@ -171,5 +154,6 @@ def doomed_action(
         paths=paths,
         concerns=(*concerns, "This change cannot be made. Allowing it only tells the assistant why."),
         basis=error.code,
-        reach=Reach(),
+        reach=None if draft else Reach(),
+        only_scratch=draft,
     )

@@ -17,7 +17,7 @@ from desktop_agent.workspace.paths.judging import Judge, Places, Target
 from desktop_agent.workspace.paths.overlay import Found, Overlay
 from .copying import Copy
 from .endings import check_ending
-from .move_plan import Move, as_draft
+from .move_plan import Move
 from .patterns import MOST_FILES, too_many
 
 
@@ -109,7 +109,7 @@ class CopyPlan:
         self.reads_guarded |= bool(source.concerns - waived)
 
     def _add(self, source: Target, found: Found, target: Target) -> None:
-        self.survey.add(target := as_draft(target))
+        self.survey.add(target)
         copy = Copy(source, target, found, stamp(source.path, found, self._before))
         with explaining_errors(target):
             if not (there := self.overlay.at(target.path)):

@@ -7,7 +7,7 @@ set aside under a temporary name.
 import os
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
@@ -36,13 +36,6 @@ class Move:
     source: Target
     target: Target
     folder: bool
-
-
-def as_draft(target: Target) -> Target:
-    """Drop the concerns that do not hold in the scratch folder, where nothing is ever started."""
-    if target.concerns and target.bounds.is_scratch(target.path):
-        return replace(target, concerns=target.concerns - {"git", "starts"})
-    return target
 
 
 class MovePlan:
@@ -83,7 +76,7 @@ class MovePlan:
             else:
                 # Judged anew, because after the moves so far its path may lead elsewhere.
                 source = self._judge.itself(source_name)
-                self.survey.add(as_draft(source))
+                self.survey.add(source)
                 found = self.survey.removable(source, self.overlay)
         if source and found:
             with self.survey.checking(target_name):
@@ -121,7 +114,7 @@ class MovePlan:
         return coming[0] if coming and path not in self._filled and coming[0] not in self._aside else None
 
     def _place(self, index: int, source: Target, found: Found, target: Target) -> None:
-        self.survey.add(as_draft(target))
+        self.survey.add(target)
         if (is_draft := target.bounds.is_scratch(target.path)) != source.bounds.is_scratch(source.path):
             raise _across_scratch(source, into=is_draft)
         with explaining_errors(source):

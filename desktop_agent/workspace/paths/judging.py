@@ -1,5 +1,6 @@
 """This module judges a path from the model: where it really leads, and whether the user must be asked first."""
 
+import contextlib
 import os
 import re
 from collections.abc import Callable, Collection
@@ -64,6 +65,12 @@ class Bounds:
     def is_scratch(self, path: Path) -> bool:
         return self.scratch is not None and path.is_relative_to(self.scratch)
 
+    def has_other_names(self, path: Path) -> bool:
+        """Tell whether a file in the scratch folder is a hard link, whose other name may be anywhere."""
+        with contextlib.suppress(OSError):
+            return self.is_scratch(path) and path.is_file() and path.stat().st_nlink > 1
+        return False
+
     def is_private(self, path: Path) -> bool:
         return any(path.is_relative_to(folder) for folder in self.private) and not self.is_scratch(path)
 
@@ -90,6 +97,10 @@ class Target:
     shown: str
     bounds: Bounds
     concerns: frozenset[Concern]
+
+    @property
+    def is_draft(self) -> bool:
+        return self.bounds.is_scratch(self.path) and "outside" not in self.concerns
 
     @property
     def read_concerns(self) -> tuple[str, ...]:
@@ -130,7 +141,9 @@ class Judge:
     def followed(self, path: str) -> Target:
         """Judge what the path leads to."""
         given = self._absolute(path)
-        return self.at(resolve(given, self._overlay), given)
+        target = self.at(resolve(given, self._overlay), given)
+        is_elsewhere_too = self.bounds.has_other_names(target.path)
+        return replace(target, concerns=target.concerns | {"outside"}) if is_elsewhere_too else target
 
     def itself(self, path: str) -> Target:
         """Judge the path without following a link at its end, as for moving or deleting it."""
@@ -147,6 +160,12 @@ class Judge:
             self._folders[given.parent] = resolve(given.parent, self._overlay)
         return self.at(self._overlay.spelt_in(self._folders[given.parent], unabbreviated(given)), given)
 
+    def names_a_draft(self, path: str) -> bool:
+        try:
+            return self.followed(path).is_draft
+        except ToolError:
+            return False
+
     def forget_folders(self) -> None:
         """Forget where folders lead, because the overlay has moved a folder or a link."""
         self._folders.clear()
@@ -157,12 +176,14 @@ class Judge:
         top = self.bounds.top_of(path)
         if top not in self._bounds_in:
             self._bounds_in[top] = replace(self.bounds, workspace=top, main=self.bounds.workspace)
+        # No program takes orders from a draft.
+        is_live = not self.bounds.is_scratch(path)
         applies: dict[Concern, bool] = {
             "outside": top is None,
             "secret": any(holds_secrets(name, top if name is path else self.bounds.top_of(name)) for name in names),
             "private": self.bounds.is_private(path),
-            "git": any(part.casefold() == ".git" for name in names for part in name.parts),
-            "starts": any(map(can_start_programs, names)),
+            "git": is_live and any(part.casefold() == ".git" for name in names for part in name.parts),
+            "starts": is_live and any(map(can_start_programs, names)),
         }
         concerns = frozenset(concern for concern in applies if applies[concern])
         bounds = self._bounds_in[top]

@@ -141,7 +141,7 @@ class Search:
     def _may_open(self, entry: Entry) -> bool:
         if entry.kind == "folder":
             return False
-        if entry.kind == "link":
+        if entry.kind == "link" or (entry.path != self._root.path and self._root.bounds.has_other_names(entry.path)):
             self._omit("link", entry.path)
         elif "secret" in self._root.concerns or self._root.bounds.is_sensitive(entry.path):
             self._omit("secret", entry.path)

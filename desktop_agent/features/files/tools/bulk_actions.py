@@ -61,11 +61,11 @@ def _passed_over(wanted: Expansion) -> list[str]:
     return lines
 
 
-def refusal(error: ToolError, survey: Survey, *, title: str, label: str) -> Action:
+def refusal(error: ToolError, survey: Survey, *, title: str, label: str, draft: bool = False) -> Action:
     """Raise the error, unless it tells of a guarded path. Then return an action that raises it once approved."""
     if not survey.guarded:
         raise error
-    return doomed_action(error, tuple(survey.paths), survey.sentences, title=title, label=label)
+    return doomed_action(error, tuple(survey.paths), survey.sentences, title=title, label=label, draft=draft)
 
 
 def bulk_action(

@@ -19,7 +19,7 @@ from desktop_agent.workspace.moving.patterns import Expansion
 from desktop_agent.workspace.moving.single_move import discard
 from desktop_agent.workspace.orders.asking import Guard, guarded_arrivals
 from desktop_agent.workspace.paths.concerns import some_of
-from desktop_agent.workspace.paths.judging import Places
+from desktop_agent.workspace.paths.judging import Judge, Places
 from desktop_agent.workspace.paths.links import check_direct, resolve
 from desktop_agent.workspace.paths.overlay import Found, Overlay
 from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, nothing_to_do, refusal, report_of, row_of
@@ -72,7 +72,9 @@ def copy_action(
         preview = _preview(plan, wanted, deliveries)
         guard = Guard(bounds) if only_scratch else _guard(plan, batch)
     except ToolError as error:
-        return refusal(error, survey, title="Copy files", label="Copying files")
+        judge = Judge(batch, places)
+        draft = bool(wanted.pairs) and all(judge.names_a_draft(target) for _, target in wanted.pairs)
+        return refusal(error, survey, title="Copy files", label="Copying files", draft=draft)
 
     copies, seen = plan.copies, dict[str, str]()
     for copy in [copy for copy in copies if copy.kept][:_MOST_REMEMBERED]:

@@ -14,7 +14,6 @@ from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, T
 from desktop_agent.workspace.files.stamps import Contents, combined, contents, stamp, still_has
 from desktop_agent.workspace.files.survey import Survey
 from desktop_agent.workspace.files.writing import check_closed
-from desktop_agent.workspace.moving.move_plan import as_draft
 from desktop_agent.workspace.moving.plan_files import read_plan
 from desktop_agent.workspace.moving.single_move import StoppedError
 from desktop_agent.workspace.moving.trash import send_to_trash
@@ -92,7 +91,7 @@ def _plan_deletions(names: list[str], judge: Judge, overlay: Overlay, survey: Su
     named: dict[Path, tuple[Target, Found]] = {}
     for name in names:
         with survey.checking(name):
-            target = as_draft(judge.itself(name))
+            target = judge.itself(name)
             survey.add(target)
             named[target.path] = (target, survey.removable(target, overlay))
     deletions = []

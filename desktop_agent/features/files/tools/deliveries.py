@@ -3,21 +3,22 @@
 import contextlib
 import hashlib
 import shutil
-import threading
 from dataclasses import replace
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from desktop_agent.core.base.atomic import replace_file
-from desktop_agent.core.protocol.events import ModelReplied
+from desktop_agent.core.base.threads import abandoned
 from desktop_agent.core.protocol.previews import Diff, NewVersion
-from desktop_agent.core.protocol.tool import Batch
+from desktop_agent.core.protocol.tool import Batch, ToolError
 from desktop_agent.documents.document import COMPARED_SUFFIXES, LARGEST_FILE
 from desktop_agent.documents.previewing import diff_of
+from desktop_agent.workspace.files.drafts import drafts_folder
 from desktop_agent.workspace.files.reading import WHOLE_FILE_LIMIT
 from desktop_agent.workspace.files.seen import digest
 from desktop_agent.workspace.moving.copying import Copy, open_source, pour, temporary_name
+from desktop_agent.workspace.moving.single_move import StoppedError
 from desktop_agent.workspace.paths.file_errors import explaining_errors
 from desktop_agent.workspace.paths.judging import Target
 from desktop_agent.workspace.paths.overlay import Found
@@ -27,12 +28,10 @@ _DIFF: TypeAdapter[Diff | None] = TypeAdapter(Diff | None)
 
 
 class Deliveries:
-    """These lie beside the office tools' drafts, in `drafts/REPLY/CALL/`, each named by its digest."""
+    """These are the files of one call, each named by its digest."""
 
     def __init__(self, batch: Batch, call: object) -> None:
-        assert batch.journal_folder
-        reply = next((entry.id for entry in reversed(batch.history) if isinstance(entry, ModelReplied)), 0)
-        self._folder = batch.journal_folder / "drafts" / str(reply) / digest(ascii(call).encode())[:16]
+        self._folder = drafts_folder(batch, ascii(call))
         self._compared = 0
 
     def hold(self, copy: Copy) -> tuple[Copy, NewVersion]:
@@ -75,21 +74,16 @@ class Deliveries:
 
     def _keep(self, file: Target, found: Found, label: str, suffix: str) -> tuple[Path, str]:
         with explaining_errors(file), open_source(file, found) as source:
-            known = hashlib.file_digest(source, "sha256").hexdigest()  # type: ignore[arg-type]
+            known = hashlib.file_digest(source, "sha256").hexdigest()  # type: ignore[call-overload]
             if not (self._folder / f"{label}-{known}{suffix}").exists():
-                self._make_folder()
+                self._folder.mkdir(parents=True, exist_ok=True)
                 source.seek(0)
-                known = pour(source, part := temporary_name(self._folder), 0o600, threading.Event())
+                try:
+                    known = pour(source, part := temporary_name(self._folder), 0o600, abandoned())
+                except StoppedError:
+                    raise ToolError("It was stopped.", code="stopped") from None
                 part.replace(self._folder / f"{label}-{known}{suffix}")
         return self._folder / f"{label}-{known}{suffix}", known
-
-    def _make_folder(self) -> None:
-        if not self._folder.is_dir():
-            # Those of earlier replies were declined or left waiting.
-            for earlier in self._folder.parent.parent.glob("*"):
-                if earlier != self._folder.parent:
-                    shutil.rmtree(earlier, ignore_errors=True)
-            self._folder.mkdir(parents=True, exist_ok=True)
 
     def _diff(self, before: Path | None, after: Path, shown: str) -> Diff | None:
         """Compare only once, since a formula such as NOW would give another preview and so void the approval."""

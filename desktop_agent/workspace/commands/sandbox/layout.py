@@ -177,5 +177,7 @@ def _guard(layout: Layout, access: Access, private: Collection[Path], known_secr
                 layout.secrets.append(target)
             # Its folder could otherwise be moved to where no search looks, such as node_modules.
             layout.hide(target, pin=True)
+    for path in finds.channels:
+        layout.hide(path)
     # What was asked for by name shows, even inside a secrets folder.
     layout.rules |= {path: _given(access) for path in access.reached if layout.exposure(path) == "hidden"}

@@ -68,7 +68,7 @@ def test_an_unchanged_folder_is_not_listed_again(folder, found, monkeypatch):
         put(folder / name, "")
     found()
     listed = []
-    monkeypatch.setattr(remembered, "names_in", lambda path: listed.append(path) or names_in(path))
+    monkeypatch.setattr(remembered, "names_in", lambda path, *more: listed.append(path) or names_in(path, *more))
     times = (folder / "a/b/c").stat()
     secret = put(folder / "a/b/c/.env", "")
     os.utime(folder / "a/b/c", ns=(times.st_atime_ns, times.st_mtime_ns))
@@ -128,7 +128,7 @@ def test_a_network_drive_is_listed_every_time(folder, found, monkeypatch):
     monkeypatch.setattr(remembered.psutil, "disk_partitions", lambda all: drives)
     found()
     listed = []
-    monkeypatch.setattr(remembered, "names_in", lambda path: listed.append(path) or names_in(path))
+    monkeypatch.setattr(remembered, "names_in", lambda path, *more: listed.append(path) or names_in(path, *more))
     found()
 
     assert listed == [f"{folder}/drive", f"{folder}/drive/a"]

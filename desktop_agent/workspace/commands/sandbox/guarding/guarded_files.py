@@ -38,6 +38,8 @@ class Finds:
     repositories: list[Path] = field(default_factory=list)
     # Files and folders that programs run by themselves.
     starting: list[Path] = field(default_factory=list)
+    # Named pipes and sockets, which a read-only mount leaves open to writing.
+    channels: list[Path] = field(default_factory=list)
     skipped: Collection[Path] = ()
     # The folders whose stamps will show any later change.
     settled: dict[str, Names] = field(default_factory=dict)
@@ -68,7 +70,7 @@ def search_again(access: Access, before: Finds) -> Finds:
 
 
 def bounded(finds: Finds) -> Finds:
-    if len(finds.secrets) + len(finds.repositories) + len(finds.starting) > MOST_FINDS:
+    if len(finds.secrets) + len(finds.repositories) + len(finds.starting) + len(finds.channels) > MOST_FINDS:
         raise ToolError(
             f"Not run: the sandbox cannot protect more than {MOST_FINDS:,} repositories and files with names like "
             "those of keys. Use the file tools, or ask the user to open a smaller folder.",
@@ -130,8 +132,11 @@ def _guarded_names(folder: str, names: tuple[str, ...]) -> frozenset[str]:
     return known[1]
 
 
-def names_in(folder: str) -> Names:
-    """List a folder. A listing that failed has no stamp, so that it is never taken for the folder's content."""
+def names_in(folder: str, channels: list[Path] | None = None) -> Names:
+    """List a folder, and add its pipes and sockets to `channels`.
+
+    A listing that failed has no stamp, so that it is never taken for the folder's content.
+    """
     files: list[str] = []
     folders: list[str] = []
     links: list[str] = []
@@ -140,6 +145,8 @@ def names_in(folder: str) -> Names:
         with os.scandir(folder) as scan:
             for entry in scan:
                 _list_for(entry, files, folders, links).append(entry.name)
+                if channels is not None and not (entry.is_symlink() or entry.is_file() or entry.is_dir()):
+                    channels.append(Path(entry.path))
     except OSError:
         stamp = ()
     return Names(files, folders, links, stamp)

@@ -42,11 +42,11 @@ class _Tree:
         self._folders = {root: _Folder("") for root in roots}
         # Those whose stamps are checked every time. A root is one, since a folder above it may be renamed.
         self._unwatched = set(roots)
-        self._secrets: dict[str, list[Path]] = {}
+        self._finds: dict[str, Finds] = {}
         # Each mounted folder with its file system, deepest first.
         self._mounts: list[tuple[str, str]] = []
 
-    def secrets(self) -> list[Path]:
+    def finds(self) -> Finds:
         with self._lock:
             mounted = ((each.mountpoint.rstrip("/") + "/", each.fstype) for each in psutil.disk_partitions(all=True))
             mounts, noticed = sorted(mounted, reverse=True), self._notices.take()
@@ -60,7 +60,10 @@ class _Tree:
                     listed.add(folder)
                     # Another folder may have taken the name of one in it.
                     waiting += filter(self._has_changed, self._list(folder))
-            return [path for paths in self._secrets.values() for path in paths]
+            return Finds(
+                secrets=[path for each in self._finds.values() for path in each.secrets],
+                channels=[path for each in self._finds.values() for path in each.channels],
+            )
 
     def _has_changed(self, folder: str) -> bool:
         try:
@@ -73,14 +76,15 @@ class _Tree:
         """Note what a folder holds now, and return the folders in it."""
         system = next((kind for mount, kind in self._mounts if f"{folder}/".startswith(mount)), "")
         watched = system in _STAMPS_HOLD and self._notices.watch(folder)
-        known, now, finds, names = self._folders[folder], time.time_ns(), Finds(), names_in(folder)
+        known, now, finds = self._folders[folder], time.time_ns(), Finds()
+        names = names_in(folder, finds.channels)
         below = examine((folder, known.relative), names, self._passed_over, finds)
         self._forget(set(known.below).difference(below))
         for path, relative in below:
             self._folders.setdefault(path, _Folder(relative))
-        self._secrets.pop(folder, None)
-        if finds.secrets:
-            self._secrets[folder] = finds.secrets
+        self._finds.pop(folder, None)
+        if finds.secrets or finds.channels:
+            self._finds[folder] = finds
         # Whether a folder called .env is a secret depends on what is in it.
         lasting = system in _STAMPS_HOLD and ".env" not in (*names.folders, *names.links)
         settled = lasting and names.stamp and has_settled(names.stamp[1:], now)
@@ -94,12 +98,12 @@ class _Tree:
             folder, _ = waiting.pop()
             waiting += self._folders.pop(folder).below
             self._unwatched.discard(folder)
-            self._secrets.pop(folder, None)
+            self._finds.pop(folder, None)
 
 
 _tree = lru_cache(_TREES_REMEMBERED)(_Tree)
 
 
 def search_secrets(access: Access, skipped: Collection[Path]) -> Finds:
-    """Find the secrets, which are all that needs guarding from a command that cannot write."""
-    return bounded(Finds(secrets=_tree(*starting_points(access, skipped)).secrets()))
+    """Find the secrets, pipes and sockets, which are all that needs guarding from a command that cannot write."""
+    return bounded(_tree(*starting_points(access, skipped)).finds())
