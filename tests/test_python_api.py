@@ -19,9 +19,9 @@ from tests.core.watching import of_type, statuses
 from tests.fakes import until
 
 SIGNATURES = {
-    "open_session": "async (session_id=None, *, workspace=None, provider=None, protocol=None, base_url=None, "
-    "model=None, api_key_env=None, tools=None, extra_tools=(), system_prompt=None, mode=None, max_steps=None, "
-    "home=None, max_cost=None, context_window=None, persona=None, active_skills=())",
+    "open_session": "async (session_id=None, *, workspace=None, folders=None, provider=None, protocol=None, "
+    "base_url=None, model=None, api_key_env=None, tools=None, extra_tools=(), system_prompt=None, mode=None, "
+    "max_steps=None, home=None, max_cost=None, context_window=None, persona=None, active_skills=())",
     "tool": "(*, effect, name=None)",
     "Call": "(id, name, arguments, *, native=None, type='call')",
     "Delta": "(kind, text)",
@@ -48,6 +48,7 @@ METHODS = {
     "redo": "async (self, turn=None, *, files=None, overwrite=False)",
     "resume": "(self)",
     "send": "(self, text, *, attachments=())",
+    "set_folders": "async (self, folders)",
     "stop": "(self)",
     "stream": "(self, text, *, attachments=())",
     "undo": "async (self, turn=None, *, files=None, overwrite=False)",
@@ -58,6 +59,7 @@ METHODS = {
 PROPERTIES = {
     "cost",
     "entries",
+    "folders",
     "id",
     "mode",
     "model",
