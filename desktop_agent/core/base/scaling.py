@@ -72,7 +72,7 @@ def _fitted(image: "Image", content: bytes) -> tuple[bytes, str]:
     if kind and small and image.mode in _PLAIN_MODES and not image.getexif():
         return content, kind
     ImageOps.exif_transpose(image, in_place=True)
-    image = _flattened(image)
+    image = flattened(image)
     image.info.clear()
     side = LONGEST_SIDE
     while True:
@@ -85,7 +85,7 @@ def _fitted(image: "Image", content: bytes) -> tuple[bytes, str]:
         side = max(image.size) * 3 // 4
 
 
-def _flattened(image: "Image") -> "Image":
+def flattened(image: "Image") -> "Image":
     """Put the image on white, as viewers do. Black lettering on transparency would otherwise turn all black."""
     from PIL import Image
 

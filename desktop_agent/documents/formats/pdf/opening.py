@@ -1,12 +1,14 @@
 """This module opens a PDF, or says why it cannot be opened."""
 
+from pathlib import Path
+
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from desktop_agent.documents.document import damaged, encrypted
 
 
-def open_pdf(content: bytes) -> pdfium.PdfDocument:
+def open_pdf(content: bytes | Path) -> pdfium.PdfDocument:
     try:
         pdf = pdfium.PdfDocument(content)
     except pdfium.PdfiumError as error:
