@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from desktop_agent.core.base.threads import start_daemon
+from desktop_agent.core.base.threads import abandoned, start_daemon
 from desktop_agent.documents.document import MOST_SECONDS, DocumentError
 from desktop_agent.documents.pool import POOL
 from desktop_agent.workspace.commands.environment.variables import command_environment
@@ -107,7 +107,7 @@ def run_libreoffice(
     """Convert content whose links were cut. `suffix` is the ending that fits it."""
     if suffix not in _FILTERS or not (program := find_libreoffice()):
         return None
-    stop = stop or threading.Event()
+    stop = stop or abandoned()
     with contextlib.suppress(OSError), _profile(stop) as profile, tempfile.TemporaryDirectory(dir=profile.parent) as at:
         source, results = Path(at, f"document{suffix}"), Path(at, "results")
         source.write_bytes(content)
