@@ -102,6 +102,7 @@ def test_the_public_names_and_their_signatures():
 def test_the_methods_and_properties_of_a_session():
     public = {name: member for name, member in vars(Session).items() if not name.startswith("_")}
     # These serve the app itself, and the manual does not promise them.
+    del public["versions"]
     for name in ["add", "ask_aside", "child_events", "correct_summary", "fork", "go_back", "setup", "state", "window"]:
         del public[name]
 
