@@ -1,19 +1,26 @@
-"""This module keeps the approval dialog in step with the chat in front."""
+"""This module keeps the waiting approval or question in step with the chat in front."""
 
-from PySide6.QtCore import QObject, QPoint, QRect, Qt
-from PySide6.QtWidgets import QApplication, QWidget
+from typing import TYPE_CHECKING, Any
 
-from desktop_agent.core.protocol.approval import Scope
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
+
 from desktop_agent.ui.chat.chat import Chat
-from desktop_agent.ui_kit.style.tokens import Space
-from .dialog import ApprovalDialog
+from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.wording import folder_name
+
+if TYPE_CHECKING:
+    from .docked import DockedDialog
 
 
 class Approvals(QObject):
+    # `dialog` has changed or is wanted in front. It says whether the dialog is to take the keyboard.
+    changed = Signal(bool)
+
     def __init__(self, pane: QWidget, composer: QWidget) -> None:
         super().__init__(pane)
         self._pane, self._composer = pane, composer
-        self.dialog: ApprovalDialog | None = None
+        self.dialog: DockedDialog | None = None
         # The last approval shown. One that the user closed comes back only with Review.
         self._shown: tuple[str, int] | None = None
 
@@ -22,40 +29,51 @@ class Approvals(QObject):
         wanted = (chat.id, waiting[0].id) if waiting else None
         if wanted != self._shown:
             self._shown = wanted
-            self.close()
-            if waiting and self._pane.window().isVisible():
-                self._open(chat, quietly=bool(chat.draft))
+            if waiting:
+                self._open(chat, take_keyboard=not self._is_busy_elsewhere(chat))
+            else:
+                self.close()
 
     def review(self, chat: Chat) -> None:
         if self.dialog:
-            self.dialog.raise_()
-            self.dialog.activateWindow()
+            self.changed.emit(True)
         elif chat.waiting:
-            self._open(chat, quietly=False)
+            self._open(chat, take_keyboard=True)
 
     def close(self) -> None:
         if self.dialog:
-            self.dialog.close()
+            self.dialog.reject()
 
-    def _open(self, chat: Chat, *, quietly: bool) -> None:
-        approval = chat.waiting[0]
+    def _is_busy_elsewhere(self, chat: Chat) -> bool:
+        """Tell whether the user is typing, or is in another part of the window."""
+        focused = self._pane.window().focusWidget()
+        if not focused or (self.dialog and self.dialog.isAncestorOf(focused)):
+            return False
+        # Chinese is composed before it becomes a part of the text.
+        box = self._composer.findChild(QPlainTextEdit)
+        composing = box and box.textCursor().block().layout().preeditAreaText()
+        return bool(chat.draft or composing) or isinstance(focused, QLineEdit) or not self._pane.isAncestorOf(focused)
 
-        def answer(allow: bool, scope: Scope, reason: str) -> None:
+    def _open(self, chat: Chat, *, take_keyboard: bool) -> None:
+        from .dialog import ApprovalDialog
+
+        approval, earlier = chat.waiting[0], self.dialog
+
+        def answer(given: dict[str, Any]) -> None:
             if chat.session and approval in chat.waiting:
-                chat.session.answer(approval.call, allow=allow, scope=scope, reason=reason)
+                chat.session.answer(approval.call, **given)
 
-        self.dialog = ApprovalDialog(self._pane, approval, len(chat.waiting))
-        self.dialog.addActions([a for a in self._pane.window().actions() if a.shortcut() != Qt.Key.Key_Escape])
+        home = folder_name(chat.workspace) if chat.workspace else tr("This folder")
+        self.dialog = ApprovalDialog(self._pane, approval, len(chat.waiting), home)
         self.dialog.answered.connect(answer)
         self.dialog.finished.connect(self._forget)
-        # Someone who is typing, here or in another program, keeps the keyboard.
-        elsewhere = QApplication.applicationState() != Qt.ApplicationState.ApplicationActive
-        self.dialog.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating, quietly or elsewhere)
-        # Just above the message box, where the user's eyes are, and leaving it free.
-        corner = QPoint((self._composer.width() - self.dialog.width()) // 2, -self.dialog.height() - Space.NEAR)
-        self.dialog.setGeometry(QRect(self._composer.mapToGlobal(corner), self.dialog.size()))
-        self.dialog.show()
+        # The next one takes the place of the last, so that the panel does not narrow in between.
+        self.changed.emit(take_keyboard)
+        if earlier:
+            earlier.finished.disconnect(self._forget)
+            earlier.reject()
         QApplication.alert(self._pane.window())
 
     def _forget(self) -> None:
         self.dialog = None
+        self.changed.emit(False)

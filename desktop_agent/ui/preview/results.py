@@ -1,99 +1,80 @@
 """This view shows the finished files that an approval would put in place."""
 
+from collections.abc import Collection
 from functools import partial
-from pathlib import PurePath
+from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QWidget
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.previews import NewVersion, Results
-from desktop_agent.documents.render.versions import DRAWN_SUFFIXES
-from desktop_agent.ui_kit.controls.rows import Row, RowList
-from desktop_agent.ui_kit.controls.widgets import Button, Fact, Label, OneLine, boxed, clear_layout, column, row
+from desktop_agent.ui.approvals.batch import Batch, Entry
+from desktop_agent.ui.approvals.batch_view import BatchView
+from desktop_agent.ui.viewer.file_viewer import FileViewer
+from desktop_agent.ui.viewer.shown import Shown
+from desktop_agent.ui_kit.controls.widgets import Fact, OneLine, clear_layout, column
 from desktop_agent.ui_kit.style.tokens import Space
-from desktop_agent.ui_kit.text.language import isolated, left_to_right, tr, trn
-from desktop_agent.ui_kit.text.phrases import phrase
-from .pages import PagesView
-from .views import CellsView, DiffView, revealed, shortened_notes
+from desktop_agent.ui_kit.text.language import left_to_right, tr
+from desktop_agent.ui_kit.text.wording import breakable
+from .views import revealed, shortened_notes
 
-_LIST_WIDTH, _TALL = 220, 560
+_MOST_ROWS = 4.5
+_LOWEST_VIEWER = 200
 
 
 class ResultsView(QWidget):
-    def __init__(self, results: Results) -> None:
+    def __init__(self, results: Results, optional: Collection[int]) -> None:
         super().__init__()
-        self.files: RowList[NewVersion] = RowList(tr("Files that will be saved"), _describe)
-        self.files.show_items(list(results.files))
-        count = Label(trn("{n} file", "{n} files", len(results.files)), "muted")
-        listing = boxed(column(count, (self.files, 1), spacing=Space.TIGHT))
-        listing.setFixedWidth(_LIST_WIDTH)
-        self._shown = column()
-        self.setLayout(row(listing, (self._shown, 1), spacing=Space.APART))
-        listing.setVisible(len(results.files) > 1)
-        self.files.selectionModel().selectionChanged.connect(self._show_chosen)
-        self.files.choose_first()
-        self._is_short = len(results.files) == 1 and not _is_drawn(results.files[0])
+        self._versions = results.files
+        self.viewer = FileViewer(heading=False)
+        self.viewer.setMinimumHeight(_LOWEST_VIEWER)
+        self.viewer.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._name, self._notes = OneLine("", "muted"), column(spacing=Space.TIGHT)
+        self.files = BatchView(partial(_batch, results, optional), len(results.files)) if results.files[1:] else None
+        self.setLayout(column(*filter(None, [self.files]), self._name, self._notes, (self.viewer, 1)))
+        self.setFocusProxy(self.files or self.viewer)
+        self.chosen: NewVersion | None = None
+        if self.files:
+            self.files.changed.connect(self._take_up_list)
+            self._take_up_list()
+        elif results.files:
+            self._show(results.files[0])
 
-    def _show_chosen(self) -> None:
-        if version := self.files.chosen:
-            clear_layout(self._shown)
-            self._shown.addWidget(view := VersionView(version), 1)
-            self.setFocusProxy(view)
+    def _take_up_list(self) -> None:
+        if self.chosen or not (self.files and (tree := self.files.tree)):
+            return
+        rows = len(tree.nodes) + sum(len(node.children) for node in tree.nodes if not node.is_open)
+        tree.setFixedHeight(int(min(rows, _MOST_ROWS) * tree.row_height) + 2 * (Space.TIGHT + 1))
+        tree.selectionModel().currentChanged.connect(self._show_row)
+        first = next((number for number, node in enumerate(tree.nodes) if node.entry), 0)
+        tree.selectRow(first)
+        entry = tree.nodes[first].entry
+        self._show(self._versions[entry.row if entry else 0])
 
-    def sizeHint(self) -> QSize:
-        return super().sizeHint() if self._is_short else QSize(760, _TALL)
+    def _show_row(self, index: QModelIndex) -> None:
+        if self.files and self.files.tree and (entry := self.files.tree.nodes[index.row()].entry):
+            self._show(self._versions[entry.row])
 
-    def heightForWidth(self, width: int) -> int:
-        # A note that wraps makes Qt ask this instead of the size hint.
-        return max(super().heightForWidth(width), 0 if self._is_short else _TALL)
-
-
-class VersionView(QWidget):
-    """This shows one file in up to two ways, as its pages and as its changed words or cells."""
-
-    def __init__(self, version: NewVersion) -> None:
-        super().__init__()
-        self.ways = QStackedWidget()
-        self.setFocusProxy(self.ways)
-        buttons, group = [], QButtonGroup(self)
-        for title, view in _ways_to_show(version):
-            buttons.append(button := Button(title, partial(self.ways.setCurrentWidget, view), role="choice"))
-            button.setCheckable(True)
-            button.setChecked(self.ways.addWidget(view) == 0)
-            group.addButton(button)
-        said = (*version.notes, *(version.diff.notes if version.diff and not version.notes else ()))
-        notes = [Fact(note, "circle", "muted") for note in shortened_notes(said)]
-        name = OneLine(f"{left_to_right(revealed(version.path))}  ·  {_fate(version)}", "muted")
-        self.setLayout(column(row((name, 1), *buttons, spacing=Space.TIGHT), (self.ways, 1), *notes))
-        for button in buttons:
-            button.setVisible(len(buttons) > 1)
-
-
-def _ways_to_show(version: NewVersion) -> list[tuple[str, QWidget]]:
-    diff, ways = version.diff, list[tuple[str, QWidget]]()
-    if _is_drawn(version):
-        ways.append((tr("How it looks"), PagesView(version)))
-    if diff and diff.cells:
-        # In a large sheet, a changed cell can lie far outside the picture.
-        ways.insert(0 if version.before else len(ways), (tr("Cells"), CellsView(diff)))
-    elif diff and diff.text:
-        ways.append((tr("Text"), DiffView(diff)))
-    if not ways:
-        plain = Label(tr("There is no preview of this file."), "muted")
-        plain.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        ways.append(("", plain))
-    return ways
+    def _show(self, version: NewVersion) -> None:
+        if version is self.chosen:
+            return
+        self.chosen = version
+        name = left_to_right(revealed(version.path))
+        if version.before:
+            self._name.setText(tr("{name} will change like this.", name=name))
+        else:
+            self._name.setText(tr("{name} is a new file.", name=name))
+        clear_layout(self._notes)
+        for note in shortened_notes(version.notes or (version.diff.notes if version.diff else ())):
+            self._notes.addWidget(Fact(breakable(note), "alert", "muted"))
+        before = Path(version.before) if version.before else None
+        self.viewer.show_file(Shown(name=version.path, content=Path(version.after), before=before, diff=version.diff))
 
 
-def _is_drawn(version: NewVersion) -> bool:
-    return PurePath(version.path).suffix.lower() in DRAWN_SUFFIXES
-
-
-def _fate(version: NewVersion) -> str:
-    size = phrase(byte_size(version.size))
-    return tr("Changed, {size}", size=size) if version.before else tr("New, {size}", size=size)
-
-
-def _describe(version: NewVersion) -> Row:
-    return Row(isolated(revealed(PurePath(version.path).name)), _fate(version), "", ("file", "muted"))
+def _batch(results: Results, optional: Collection[int]) -> Batch:
+    entries = [
+        Entry(number, each.path, size=byte_size(each.size), replaces=bool(each.before))
+        for number, each in enumerate(results.files)
+    ]
+    return Batch("save", entries, optional, "")

@@ -1,20 +1,23 @@
 import base64
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import groupby
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from desktop_agent.core.protocol.previews import Diff, Picture, Preview, Results, Script, Table, arguments_text
-from desktop_agent.ui_kit.controls.widgets import CodeView, Fact, Label, OneLine, boxed, choose_wrap_mode, column, row
-from desktop_agent.ui_kit.style.theme import colour, theme
+from desktop_agent.core.protocol.previews import Diff, Picture, Script, Table
+from desktop_agent.ui_kit.controls.disclosure import Disclosure
+from desktop_agent.ui_kit.controls.widgets import Label, OneLine, boxed, column, row
+from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.text.highlight import highlighted
-from desktop_agent.ui_kit.text.language import isolated, keep_left_to_right, left_to_right, tr, trn
+from desktop_agent.ui_kit.text.language import isolated, left_to_right, tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
 from desktop_agent.ui_kit.text.wording import tooltip
+from .marked_text import Line, MarkedText
 
 _LINE_LOOKS = {"+": ("success", "success_wash"), "-": ("danger", "danger_wash")}
 _Index = QModelIndex | QPersistentModelIndex
@@ -24,47 +27,17 @@ _MOST_NOTES = 5
 _SIZE_COLUMN = "Size"
 _ROOT = QModelIndex()
 _HUNK = re.compile(r"@@ -\d+(?:,\d+)? \+(\d+)")
+_NO_NEWLINE = "\\ No newline at end of file"
 _UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
-def preview_view(preview: Preview | None, arguments: dict[str, Any]) -> QWidget:
+def preview_view(preview: Diff, arguments: dict[str, Any]) -> QWidget:
     view: QWidget
-    match preview:
-        case None:
-            return CodeView(tr("Arguments"), revealed(arguments_text(arguments)) or tr("No arguments"))
-        case Table():
-            return PlanView(preview)
-        case Results():
-            from .results import ResultsView
-
-            return ResultsView(preview)
-        case Diff() if preview.pictures:
-            view = boxed(row(*((_captioned(picture), 1) for picture in preview.pictures), spacing=Space.APART))
-            parts = column(_path(preview), (view, 1), spacing=Space.TIGHT)
-        case Diff() if preview.cells:
-            view = CellsView(preview)
-            notes = [Label("\n".join(shortened_notes(preview.notes)), "muted")] if preview.notes else []
-            count = Label(trn("{n} cell", "{n} cells", len(preview.cells)), "muted", wrap=False)
-            parts = column(row((_path(preview), 1), count), (view, 1), *notes, spacing=Space.TIGHT)
-        case Diff():
-            added, removed = (
-                Label(left_to_right(f"+{preview.added:,}"), "success"),
-                Label(left_to_right(f"−{preview.removed:,}"), "danger"),
-            )
-            counts = (added, removed) if preview.added or preview.removed else ()
-            view = DiffView(preview)
-            parts = column(row((_path(preview), 1), *counts), (view, 1), spacing=Space.TIGHT)
-        case Script():
-            view = ScriptView(preview)
-            confinement = Fact(
-                phrase(preview.confinement), *(("box", "success") if preview.sandboxed else ("alert", "warning"))
-            )
-            parts = column(
-                (view, 1), Fact(tr("Runs in {folder}", folder=revealed(preview.folder)), "folder", "muted"), confinement
-            )
-    framed = boxed(parts)
-    framed.setFocusProxy(view)
-    return framed
+    if preview.pictures:
+        view = boxed(row(*((_captioned(picture), 1) for picture in preview.pictures), spacing=Space.APART))
+    else:
+        view = CellsView(preview) if preview.cells else DiffView(preview)
+    return boxed(column(_path(preview), (view, 1), spacing=Space.TIGHT))
 
 
 def revealed(text: str) -> str:
@@ -114,60 +87,89 @@ class PictureView(QWidget):
             painter.drawRect(frame.adjusted(0, 0, -1, -1))
 
 
-class DiffView(CodeView):
+class TextChange(QWidget):
+    """This shows a change of text as marked words. The plain diff is folded away under them."""
+
     def __init__(self, diff: Diff) -> None:
-        super().__init__(tr("Changes to {path}", path=diff.path))
+        super().__init__()
+        self.words = WordsView(diff)
+        self.plain = Disclosure(tr("Line by line"), DiffView(diff))
+        if _is_new(diff):
+            key = tr("It will hold this text.")
+        elif diff.removed:
+            key = tr("Words that go are struck out, and new words are underlined.")
+        else:
+            key = tr("New words are underlined.")
+        self.setLayout(column(Label(key, "muted"), (self.words, 1), (self.plain, 1), spacing=Space.TIGHT))
+        self.setFocusProxy(self.words)
+
+
+class WordsView(MarkedText):
+    def __init__(self, diff: Diff) -> None:
+        super().__init__(tr("Changes to {path}", path=diff.path), prose=True)
         self._diff = diff
-        keep_left_to_right(self)
-        choose_wrap_mode(self, diff.text)
-        theme().changed.connect(self._draw)
-        self._draw()
 
-    def _draw(self) -> None:
-        self.clear()
-        cursor = QTextCursor(self.document())
-        cursor.beginEditBlock()
-        lines = (
-            revealed(self._diff.text).removesuffix("\n").split("\n") if self._diff.text else [tr("No text changes.")]
-        )
-        for number, line in enumerate(lines):
-            block, style = QTextBlockFormat(), QTextCharFormat()
-            tint, wash = _LINE_LOOKS.get(line[:1], ("text" if line[:1] == " " else "muted", ""))
-            style.setForeground(colour(tint))
-            if wash:
-                block.setBackground(colour(wash))
-            if number:
-                cursor.insertBlock()
-            cursor.setBlockFormat(block)
-            if hunk := _HUNK.match(line):
-                line = isolated(tr("Line {number}", number=f"{max(int(hunk[1]), 1):,}"))
-            elif tint != "muted":
-                line = f"{line[0]} {line[1:]}"
-            elif line.startswith("\\ "):
-                line = f"\\ {phrase(line[2:])}"
-            cursor.insertText(line, style)
-        cursor.endEditBlock()
-        self.moveCursor(QTextCursor.MoveOperation.Start)
+    def lines(self) -> Iterator[Line]:
+        from .word_changes import marked_lines
+
+        rows, is_new = [text for text in _rows(self._diff) if text != _NO_NEWLINE], _is_new(self._diff)
+        for is_changed, group in groupby(enumerate(rows), key=lambda each: each[1].startswith(("+", "-"))):
+            if is_changed:
+                block = [text for _, text in group]
+                old, new = ([text[1:] for text in block if text[0] == sign] for sign in "-+")
+                yield from ([(line, "")] for line in new) if is_new else marked_lines(old, new)
+                if old == new:
+                    yield [(tr("Only the end of the line changes."), "note")]
+                continue
+            for number, text in group:
+                if not (hunk := _HUNK.match(text)):
+                    yield [(text[1:], "")] if text.startswith(" ") else [(phrase(text.removeprefix("\\ ")), "note")]
+                elif int(hunk[1]) > 1:
+                    yield from [[]] * bool(number)
+                    yield [(_line_words(hunk), "label")]
 
 
-class ScriptView(CodeView):
+class DiffView(MarkedText):
+    def __init__(self, diff: Diff) -> None:
+        super().__init__(tr("Changed lines of {path}", path=diff.path))
+        self._diff = diff
+
+    def lines(self) -> Iterator[Line]:
+        for text in _rows(self._diff):
+            if hunk := _HUNK.match(text):
+                yield [(_line_words(hunk), "note")]
+            elif text.startswith(("+", "-", " ")):
+                yield [(f"{text[0]} {text[1:]}", text[0].strip())]
+            else:
+                yield [(f"\\ {phrase(text[2:])}" if text.startswith("\\ ") else text, "note")]
+
+
+class ScriptView(MarkedText):
     def __init__(self, script: Script) -> None:
         super().__init__(tr("What will run"))
         self._script = script
-        keep_left_to_right(self)
-        choose_wrap_mode(self, script.text)
-        theme().changed.connect(self._draw)
-        self._draw()
 
-    def _draw(self) -> None:
-        self.clear()
-        cursor, style = QTextCursor(self.document()), QTextCharFormat()
-        cursor.beginEditBlock()
+    def lines(self) -> Iterator[Line]:
+        line: Line = []
         for text, tint in highlighted(revealed(self._script.text).rstrip("\n"), self._script.language):
-            style.setForeground(colour(tint))
-            cursor.insertText(text, style)
-        cursor.endEditBlock()
-        self.moveCursor(QTextCursor.MoveOperation.Start)
+            for number, part in enumerate(text.split("\n")):
+                if number:
+                    yield line
+                    line = []
+                line.append((part, tint))
+        yield line
+
+
+def _rows(diff: Diff) -> list[str]:
+    return revealed(diff.text).removesuffix("\n").split("\n") if diff.text else [tr("No text changes.")]
+
+
+def _is_new(diff: Diff) -> bool:
+    return diff.text.startswith("@@ -0,0 ")
+
+
+def _line_words(hunk: re.Match[str]) -> str:
+    return isolated(tr("Line {number}", number=f"{max(int(hunk[1]), 1):,}"))
 
 
 class PlanView(QTableView):
@@ -187,7 +189,7 @@ class PlanView(QTableView):
         self.horizontalHeader().setHighlightSections(False)
 
     def sizeHint(self) -> QSize:
-        return QSize(400, (min(self.model().rowCount(), 14) + 2) * self.verticalHeader().defaultSectionSize())
+        return QSize(400, (min(self.model().rowCount(), 4) + 2) * self.verticalHeader().defaultSectionSize())
 
 
 class CellsView(PlanView):

@@ -111,6 +111,7 @@ class Menus(QObject):
         menu.addSeparator()
         add(tr("Show or hide the list of chats"), partial(panes.toggle, "sidebar"), "Ctrl+B")
         add(tr("Show or hide the activity log"), partial(panes.toggle, "activity"), "Ctrl+J")
+        add(tr("Show or hide the preview"), panes.toggle_preview, "Ctrl+Shift+J", when=lambda: panes.has_preview)
         add(tr("Go to the message box"), window.pane.setFocus, "Ctrl+L")
         add(tr("Next pane"), partial(panes.focus_next, 1), "F6")
         add(tr("Previous pane"), partial(panes.focus_next, -1), "Shift+F6")
@@ -129,7 +130,12 @@ class Menus(QObject):
     def _chat_menu(self, menu: QMenu) -> None:
         pane, add = self._window.pane, partial(self._add, menu)
         add(tr("Stop"), lambda: self._chat.stop(), "Esc", when=lambda: self._chat.running or self._chat.waiting)
-        add(tr("Review the waiting approval"), pane.status.review.emit, "Ctrl+R", when=lambda: self._chat.waiting)
+        add(
+            tr("Review the waiting approval or question"),
+            pane.status.review.emit,
+            "Ctrl+R",
+            when=lambda: self._chat.waiting,
+        )
         menu.addSeparator()
         for title, name, keys in (
             (tr("Review the last changes…"), "review", "Ctrl+D"),
@@ -179,7 +185,6 @@ class Menus(QObject):
         action.setShortcuts(list(dict.fromkeys(sequence for sequences in bound for sequence in sequences)))
         action.setMenuRole(role)
         action.triggered.connect(lambda: applies() and run())
-        # An approval dialog takes up the window's own actions, so that they work while it has the keyboard.
         self._window.addAction(action)
         self._applies[action] = applies
         return action
