@@ -207,8 +207,8 @@ def _cells(grid: Grid, xml: str) -> list[re.Match[str]] | None:
     grid.xml, grid.prefix = xml, start[1]
     span = start.start(), max(0, xml.rfind(f"</{start[1]}sheetData"))
     found = list(re.compile(_CELL.replace("~", start[1]), re.DOTALL).finditer(xml, *span))
-    cells = len(re.compile(rf"<{start[1]}c[\s/>]").findall(xml, *span))
-    is_odd = re.compile(rf"<{start[1]}row(?! r=\")").search(xml, *span) or (
+    cells = xml.count(f"<{start[1]}c ", *span)
+    is_odd = re.compile(rf"<{start[1]}(?:c[\t\r\n/>]|row(?! r=\"))").search(xml, *span) or (
         "='" in xml and re.search(r"<(?:\w+:)?(?:c|f|row) [^<>]*='", xml)
     )
     return found if len(found) == cells and not is_odd else None

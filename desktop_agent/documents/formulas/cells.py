@@ -136,6 +136,8 @@ class Shape:
     reads: list[Callable[["Formula"], Area]] = field(default_factory=list)
     # Whether it can read cells that `reads` does not give.
     reads_anywhere: bool = False
+    # Whether it has a part that is not understood, and so may read anything.
+    is_unclear: bool = False
     reads_clock: bool = False
     reads_other_file: bool = False
 

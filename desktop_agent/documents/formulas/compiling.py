@@ -10,7 +10,7 @@ from .book import Book
 from .cells import COLUMNS, ROWS, SMALL, Area, Formula, Grid, Shape, WaitError, area_of, corners
 from .functions.calling import CONVERSIONS, FUNCTIONS, READY, Function, applied, as_it_is, converted, spread
 from .functions.operators import OPERATORS, QUICK
-from .references import crossed, grids_named, moving_area, split_sheet, table_area
+from .references import crossed, grids_named, moving_area, split_sheet, table_area, table_around
 from .values import Array, Error, FormulaError, UnsureError, Value, folded, plain, settled, sure, text, truth, whole
 
 Node: TypeAlias = dict[str, Any]
@@ -19,6 +19,8 @@ _ERRORS = {error.value: error for error in Error}
 # The parser gives the text "#N/A" and the error alike, so such a text is marked first.
 _MARK = "\ue000"
 _QUOTED = re.compile(r""""(?:[^"]|"")*"|'[^']*'|\[(?:'.|[^][])*\]""")
+# The parser wants brackets around a table's column, which a plain name may go without.
+_BARE_COLUMNS = re.compile(r""""[^"]*"|(\[#[A-Za-z ]+\] ?, ?)([^][,:'"]+(?::[^][,:'"]+)?)(?=\])""")
 _OTHER_FILE = "it uses another file, which is never opened"
 _MOST_NAMES = 500
 
@@ -43,12 +45,13 @@ def compile_shape(book: Book, formula: Formula) -> None:
         shape.run = compiler.operand(_parsed(shape.text), Mode.EACH if shape.is_array else Mode.CROSS, is_last=True)
     except (UnsureError, RecursionError, TypeError, ValueError) as error:
         shape.reads_other_file = bool(re.search(r"\[\d+\]", shape.text))
-        shape.reads_anywhere = True
+        shape.is_unclear = True
         shape.run = _unsure(error.cause if isinstance(error, UnsureError) else "it is too deeply nested or unusual")
 
 
 def _parsed(written: str) -> Node:
     marked = _QUOTED.sub(lambda it: re.sub('^"#', f'"{_MARK}#', it[0]), written)
+    marked = _BARE_COLUMNS.sub(lambda it: f"{it[1]}[{it[2].strip().replace(':', ']:[')}]" if it[1] else it[0], marked)
     try:
         import formualizer
 
@@ -79,6 +82,28 @@ def _caught(run: Run) -> Run:
             return failure.error
 
     return caught
+
+
+def _doubting(run: Run, is_in_doubt: Callable[[Value], bool]) -> Run:
+    def checked(at: Formula) -> Value:
+        sure(not is_in_doubt(value := run(at)))
+        return value
+
+    return checked
+
+
+def _as_written(run: Run, node: Node) -> Run:
+    """Guard a part whose 0 may be an argument that was left empty, as in IF(A1,"x",), which is no 0 within a text."""
+    return _doubting(run, lambda value: type(value) is float and not value) if _may_be_empty(node) else run
+
+
+def _may_be_empty(node: Node) -> bool:
+    is_choice = node["node_type"] == "Function" and _name_of(node) in _CHOOSING
+    return node["node_type"] == "Omitted" or (is_choice and any(map(_may_be_empty, node["args"])))
+
+
+def _name_of(node: Node) -> str:
+    return re.sub(r"^(_XL(FN|WS)\.)+", "", node.get("name", "").upper())
 
 
 def _call(name: str, *arguments: Node) -> Node:
@@ -145,11 +170,10 @@ class _Compiler:
                     return self._reference(node["reference"])
                 except UnsureError as error:
                     # What it named may just have been removed.
-                    self._shape.reads_anywhere |= error.cause != _OTHER_FILE
+                    self._shape.is_unclear |= error.cause != _OTHER_FILE
                     return _unsure(error.cause)
             case "Function", _:
-                name = re.sub(r"^(_XL(FN|WS)\.)+", "", node["name"].upper())
-                return self._function(name, node["args"], mode)
+                return self._function(_name_of(node), node["args"], mode)
             case "UnaryOp", "@" | "#" as sign:
                 return self._function("SINGLE" if sign == "@" else "ANCHORARRAY", [node["operand"]], mode)
             case "UnaryOp", "+":
@@ -167,6 +191,8 @@ class _Compiler:
 
     def _operator(self, sign: str, left_node: Node, right_node: Node, mode: Mode, is_last: bool) -> Run:
         left, right = self.operand(left_node, mode), self.operand(right_node, mode)
+        if sign not in "+-*/^":
+            left, right = _as_written(left, left_node), _as_written(right, right_node)
         operate, quick = OPERATORS[sign], QUICK.get(sign)
         settles, compares = is_last and sign in "+-", sign[0] in "<>"
 
@@ -200,7 +226,7 @@ class _Compiler:
         name, bracket, inside = rest.partition("[")
         if edges := corners(rest):
             areas = [moving_area(grid, edges, *self._origin) for grid in grids]
-        elif table := book.tables.get(folded(name)):
+        elif table := book.tables.get(folded(name)) if name else table_around(book, self._grid, *self._origin):
             areas = [table_area(table, inside.removesuffix("]"))]
         elif not bracket and (
             meaning := book.names.get((grids[0], folded(name))) or book.names.get((None, folded(name)))
@@ -253,7 +279,7 @@ class _Compiler:
         self._shape.reads_clock |= name in ("TODAY", "NOW")
         # SUMIF stretches the range that it adds up to the size of the one that it tests.
         is_stretched = name in ("SUMIF", "AVERAGEIF") and len(nodes) == 3 and _extent(nodes[0]) != _extent(nodes[2])
-        self._shape.reads_anywhere |= name in ("OFFSET", "INDIRECT", "CELL", "SHEET", "SHEETS") or is_stretched
+        self._shape.reads_anywhere |= name in _READING_ANYWHERE or is_stretched
         if (function := FUNCTIONS.get(name)) and function.takes(len(nodes)):
             return self._ordinary(name, function, nodes, mode)
         for node in nodes:
@@ -270,7 +296,8 @@ class _Compiler:
             kind = function.kind(at)
             convert = CONVERSIONS[kind.lower()]
             if node["node_type"] == "Omitted":
-                default = function.default(at) if kind.isupper() else convert(0.0 if kind in "ra" else None)
+                is_zero = kind in "ra" and name not in _JOINING
+                default = function.default(at) if kind.isupper() else convert(0.0 if is_zero else None)
                 runs.append(_always(default))
                 convert = as_it_is
             elif kind.lower() in "rc":
@@ -283,6 +310,11 @@ class _Compiler:
                 # The functions that were once add-ins refuse a range of several cells.
                 runs.append(self.operand(node, Mode.DOUBT if kind.lower() == "d" else mode))
                 lifted.append(at)
+            if node["node_type"] == "Function" and (kind in "te" or name in _JOINING):
+                runs[-1] = _as_written(runs[-1], node)
+            # Whether what these give counts as a cell, whose text is passed over, or as a value varies.
+            if name in _ADDING and _name_of(node) in ("VLOOKUP", "HLOOKUP", "LOOKUP"):
+                runs[-1] = _doubting(runs[-1], lambda value: value is None or type(value) in (str, bool))
             conversions.append(convert)
         calculate, wants_place, is_quirky = function.calculate, function.wants_place, name in _QUIRKY
         ranges = [at for at in range(len(nodes)) if function.kind(at) in "rac" and not wants_place]
@@ -354,6 +386,10 @@ class _Compiler:
         return found if type(found) is Area else area_of(at.grid, "")
 
 
+_READING_ANYWHERE = ("OFFSET", "INDIRECT", "CELL", "SHEET", "SHEETS", "FORMULATEXT")
+_CHOOSING = ("IF", "IFS", "IFERROR", "IFNA", "CHOOSE", "SWITCH")
+_JOINING = ("CONCAT", "TEXTJOIN")
+_ADDING = ("SUM", "PRODUCT", "AVERAGE", "MEDIAN", "MAX", "MIN", "COUNT")
 # Only in a spilling formula do these give one result for each of several values.
 _QUIRKY = ("INDEX", "VLOOKUP", "HLOOKUP", "OFFSET")
 # In an ordinary formula, these take an array but need not calculate one.

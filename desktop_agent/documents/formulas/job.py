@@ -38,6 +38,8 @@ class Outcome:
     content: bytes = b""
     # The sheet, the cell, and what it showed before and after.
     changed: list[tuple[str, str, str, str]] = field(default_factory=list)
+    # How many more results changed than are listed.
+    unlisted: int = 0
     uncalculated: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     has_new_results: bool = False
@@ -123,7 +125,9 @@ def _calculated(package: Package, touched: list[list[str]] | None, is_kept: bool
 def _areas(book: Book, touched: list[list[str]]) -> list[Area]:
     # A sheet that is gone has no cells, but INDIRECT may still name it.
     grids = ((book.grids.get(folded(sheet)) or Grid(sheet), cells) for sheet, cells in touched)
-    return [area_of(grid, cells) if corners(cells) else Area(grid, 1, 1, ROWS, COLUMNS) for grid, cells in grids]
+    areas = [area_of(grid, cells) if corners(cells) else Area(grid, 1, 1, ROWS, COLUMNS) for grid, cells in grids]
+    # A range whose last rows were deleted now ends just above the rows that moved.
+    return [area._replace(top=max(1, area.top - 1)) if area.width == COLUMNS else area for area in areas]
 
 
 def _around(formulas: list[Formula]) -> list[Area]:
@@ -160,6 +164,7 @@ def _list(book: Book, changes: list[_Change], earlier: dict[tuple[str, int, int]
         chosen = dict.fromkeys(change[0] for change in (*telling[:_MOST_LISTED], *changes[:_MOST_LISTED]))
         wanted = set(islice(chosen, _MOST_LISTED))
         changes = [change for change in changes if change[0] in wanted]
+        outcome.unlisted = unlisted
         outcome.notes.append(f"Beyond those listed, {counted(unlisted, 'more formula')} got new results.")
     for cell, value, saved, grid, row, column in changes:
         before = "" if book.shared.wants_calculating and saved == 0 else saving.shown(book, saved, cell[3])

@@ -15,10 +15,7 @@ def reached(
     """Return the formulas of `start`, those in the touched areas, and all that read any of these at any remove."""
     if not start and not touched:
         return set()
-    # One that Excel itself could not understand stays so, whatever the cells hold.
-    found = start | {
-        each for each in formulas if each.shape.reads_anywhere and anywhere and each.saved is not Error.NAME
-    }
+    found = start.union(filter(_follows_any_cell, formulas) if anywhere else ())
     readers = _Readers([formula for formula in formulas if formula not in found])
     waiting = list(found)
     for area in touched:
@@ -39,6 +36,14 @@ def reached(
             else:
                 waiting += readers.take(formula.grid, formula.row, formula.column)
     return found
+
+
+def _follows_any_cell(formula: Formula) -> bool:
+    shape, saved = formula.shape, formula.saved
+    # A spill that was blocked has saved an error, and not which cells were in its way.
+    may_be_blocked = formula.spills and (type(saved) is Formula or saved is Error.VALUE)
+    # One that Excel itself could not understand stays so, whatever the cells hold.
+    return shape.reads_anywhere or may_be_blocked or (shape.is_unclear and saved is not Error.NAME)
 
 
 def _read(read: Callable[[Formula], Area], formula: Formula) -> Area | None:

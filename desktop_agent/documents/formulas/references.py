@@ -48,6 +48,13 @@ def moving_area(grid: Grid, edges: list[tuple[int, bool]], row: int, column: int
     return area
 
 
+def table_around(book: Book, grid: Grid, row: int, column: int) -> Table | None:
+    """Return the table that a cell is in, whose name the cell's formula may leave out."""
+    # Formulas of one shape are compiled once for their whole column, so it must have no second table.
+    tables = [table for table in book.tables.values() if table.area.overlap(Area(grid, 1, column, ROWS, column))]
+    return tables[0] if len(tables) == 1 and tables[0].area.top <= row <= tables[0].area.bottom else None
+
+
 def table_area(table: Table, inside: str) -> Callable[[Formula], Area]:
     """Return what gives the part of a table that the text inside a reference's brackets names."""
     grid, top, left, bottom, right = table.area

@@ -19,6 +19,8 @@ class Recalculated:
     # Such as "Sheet!B4".
     uncalculated: tuple[str, ...]
     notes: tuple[str, ...]
+    # How many more results changed than `changed` lists.
+    unlisted: int = 0
 
 
 def recalculate(
@@ -40,4 +42,5 @@ def recalculate(
         tuple(CellChange(*each) for each in done["changed"]),
         tuple(done["uncalculated"]),
         tuple(done["notes"]),
+        done["unlisted"],
     )

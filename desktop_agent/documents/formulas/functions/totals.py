@@ -111,9 +111,15 @@ define(
     AVERAGEA=lambda *each: _mean(_with_text(each)),
     MAXA=lambda *each: max(_with_text(each), default=0),
     MINA=lambda *each: min(_with_text(each), default=0),
-    COUNTA=lambda *each: sum(len(cells := used(it).cells) - cells.count(None) for it in parts(each)),
 )
 define("c", COUNTBLANK=lambda area: area.size - sum(cell is not None and cell != "" for cell in used(area).cells))
+
+
+@function("COUNTA", "|r")
+def _count_filled(*arguments: Value) -> int:
+    # An empty cell that a lookup gives may count.
+    sure(None not in arguments)
+    return sum(len(cells := used(each).cells) - cells.count(None) for each in parts(arguments))
 
 
 @function("COUNT", "|r")
