@@ -32,7 +32,7 @@ def doing_at(event: Event) -> str:
         case ReasoningDelta():
             return tr("Thinking…")
         case CallComing():
-            return tr("Preparing to use {tool}…", tool=event.tool[:64])
+            return tr("Preparing the next step…")
         case CallStarted():
             return phrase(event.label)
         case Retrying():
@@ -50,9 +50,9 @@ def doing_at(event: Event) -> str:
         case Asking():
             return tr("Waiting for the model…")
         case RecordOpened():
-            return tr("Saving a checkpoint…")
+            return tr("Getting ready, so that you can undo this…")
         case ChildEvent(event=CallStarted(label=label) | Working(text=label)):
-            return tr("Sub-agent: {doing}", doing=phrase(label))
+            return tr("Helper: {doing}", doing=phrase(label))
         case MessageQueued() | ModeSet() | FoldersSet() | Spent() | Learned() | ProposalAnswered():
             return ""
     return tr("Working…") if isinstance(event, Entry) else ""

@@ -29,13 +29,14 @@ from desktop_agent.ui.status.proposals import Proposals
 from desktop_agent.ui.status.skill_trust import SkillTrust
 from desktop_agent.ui.status.strip import Status
 from desktop_agent.ui.transcript.file_links import FileLinks
+from desktop_agent.ui.transcript.folders import Folders, Mention
 from desktop_agent.ui.transcript.message_actions import MessageActions
 from desktop_agent.ui.transcript.overlays import Overlays
 from desktop_agent.ui.transcript.view import Transcript
 from desktop_agent.ui_kit.controls.announcing import announce
 from desktop_agent.ui_kit.controls.widgets import COLUMN, boxed, centred, column, row
 from desktop_agent.ui_kit.style.tokens import Space
-from desktop_agent.ui_kit.system.opening import open_file
+from desktop_agent.ui_kit.system.opening import open_file, show_in_folder
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
@@ -72,7 +73,7 @@ class ChatPane(QWidget):
         self.chat = chat
         self.zoom_level = 0
         self._wheeled = 0
-        self._workspace: Path | None = None
+        self._folders = Folders()
         self.find_bar: FindBar | None = None
         self.transcript = Transcript()
         self.message_actions, self.overlays = MessageActions(self.transcript), Overlays(self.transcript)
@@ -214,7 +215,8 @@ class ChatPane(QWidget):
         self.chat.returned.connect(self._show_draft)
         self.chat.wanted.connect(self._go_to)
         self._show_draft()
-        self.transcript.journal_folder = self.chat.folder
+        self.transcript.pictures.journal_folder = self.chat.folder
+        self._look_in_folders()
         self.transcript.show_timeline(self.chat.timeline)
         self._take_up_timeline()
 
@@ -223,11 +225,17 @@ class ChatPane(QWidget):
         self._take_up_timeline()
 
     def _take_up_timeline(self) -> None:
-        self._file_links.look_in(self.chat.workspace)
+        self._look_in_folders()
         if self.find_bar:
             self.find_bar.recount()
         self.replaced.emit()
         self._show_state()
+
+    def _look_in_folders(self) -> None:
+        chat = self.chat
+        self._folders = Folders(chat.workspace, chat.folders, chat.folder / "scratch" if chat.saved else None)
+        self._file_links.look_in(self._folders)
+        self.transcript.pictures.look_in(self._folders)
 
     def _go_to(self, entry: int) -> None:
         messages = (item for item in reversed(self.transcript.items) if 0 < item.entry <= entry)
@@ -239,7 +247,7 @@ class ChatPane(QWidget):
         if self.find_bar:
             self.find_bar.recount()
         if isinstance(event, TurnEnded | Restored):
-            self._file_links.look_in(self.chat.workspace)
+            self._look_in_folders()
         if isinstance(event, TurnEnded):
             told = tr("Reply: {text}", text=event.text) if event.text else tr("Finished.")
             announce(self, phrase(event.message) or told, urgent=event.reason == "error")
@@ -248,9 +256,8 @@ class ChatPane(QWidget):
         chat = self.chat
         self._pages.setCurrentWidget(self.transcript if chat.saved else self.greeting)
         self.greeting.show_folder(None if chat.saved else chat.workspace)
-        if chat.workspace != self._workspace:
-            self._workspace = chat.workspace
-            self._file_links.look_in(chat.workspace)
+        if (chat.workspace, chat.folders) != (self._folders.workspace, self._folders.further):
+            self._look_in_folders()
         self.status.show_chat(chat)
         self.attachment_strip.show_chat(chat)
         self.composer.show_state(running=chat.running, waiting=bool(chat.waiting))
@@ -311,19 +318,44 @@ class ChatPane(QWidget):
                 go_back(self, self.chat, about.entry, cast(Action, name))
             case list() if name == "copy_code":
                 self._copy("".join(about))
-            case Path():
-                spawn(open_file(about))
+            case Mention():
+                self._preview(self._folders.place_of(about.name), about.location)
             case Source():
-                spawn(self._open_source(Path(about.place)))
+                spawn(self._open_source(about))
             case Attachment():
-                spawn(open_file(Path(about.path) if about.path else image_path(self.chat.folder, about.images[0])))
+                spawn(self._open_attachment(about))
             case None if name == "context":
                 self._open_context()
             case None if name == "memory":
                 self.open_settings.emit("Memory")
 
-    async def _open_source(self, path: Path) -> None:
-        await open_file(await self._knowledge.current_path(path))
+    def _preview(self, path: Path, location: str = "") -> None:
+        from desktop_agent.ui.viewer.shown import Shown
+
+        self.preview_wanted.emit(Shown(name=path.name, content=path, place=path, location=location))
+
+    async def _open_source(self, source: Source) -> None:
+        self._preview(await self._knowledge.current_path(Path(source.place)), source.location)
+
+    async def _open_attachment(self, attached: Attachment) -> None:
+        from desktop_agent.ui.viewer.shown import Shown
+
+        if attached.path and await run_in_thread(Path(attached.path).exists):
+            self._preview(Path(attached.path))
+        elif attached.images and not attached.name.lower().endswith(".pdf"):
+            kept = image_path(self.chat.folder, attached.images[0])
+            self.preview_wanted.emit(Shown(name=Path(attached.name).stem + kept.suffix, content=kept))
+        else:
+            # It was pasted, or its file has gone, so this is the text that was sent.
+            self.preview_wanted.emit(Shown(name=f"{phrase(attached.name)}.txt", content=attached.text.encode))
+
+    async def _preview_change(self, item: Changes, change: Change) -> None:
+        from desktop_agent.ui.preview.receipt_files import shown_for
+
+        chat = self.chat
+        shown = await shown_for(chat.session, item, change)
+        if chat is self.chat:
+            self.preview_wanted.emit(shown)
 
     def _open_context(self) -> None:
         from .context_dialog import ContextDialog
@@ -332,17 +364,19 @@ class ChatPane(QWidget):
             ContextDialog(self, self.chat, self.chat.session).open()
 
     def _act_on_receipt(self, name: str, item: Changes, change: Change | None) -> None:
-        from desktop_agent.ui.preview.receipt_dialog import ReceiptDialog, open_or_reveal
-
         match name:
             case "undo" | "redo":
                 self.chat.restore(item, name)
             case "overwrite":
                 self.chat.overwrite(item)
             case "review":
+                from desktop_agent.ui.preview.receipt_dialog import ReceiptDialog
+
                 ReceiptDialog(self, self.chat, item, change).open()
+            case "preview" if change:
+                spawn(self._preview_change(item, change))
             case _ if change:
-                open_or_reveal(name, item, change)
+                spawn((open_file if name == "open" else show_in_folder)(item.place_of(change)))
 
     def _use_model(self, model: Model) -> None:
         self.chat.choose(model=model)

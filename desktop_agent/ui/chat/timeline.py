@@ -11,9 +11,13 @@ from desktop_agent.core.model.provider import Usage
 from desktop_agent.core.protocol.checkpoints import Change
 from desktop_agent.core.protocol.events import (
     SKILL_TOPIC,
+    ApprovalAnswered,
+    ApprovalAsked,
+    ApprovalLapsed,
     Attachment,
     CallFinished,
     CallProgress,
+    CallStarted,
     ChildEvent,
     Compacted,
     DamageFound,
@@ -37,7 +41,11 @@ from desktop_agent.core.protocol.events import (
 from desktop_agent.core.protocol.folders import whole_path
 from desktop_agent.core.protocol.receipts import Tally
 from desktop_agent.core.protocol.sources import Source
+from desktop_agent.ui.transcript.steps import Failures, Run, Step
 from desktop_agent.ui_kit.text.language import tr
+
+# The reasoning of a run of calls is gathered above its line, up to this many characters.
+_LONGEST_THOUGHT = 100_000
 
 
 @dataclass(eq=False)
@@ -75,8 +83,21 @@ class Thought(Answer):
 
 
 @dataclass(eq=False)
-class CallLine(Item):
-    traced: TracedCall
+class Steps(Item):
+    """These are the calls between two things that were said."""
+
+    run: Run = field(default_factory=Run)
+    thought: Thought | None = None
+    unfolded: bool = False
+
+
+@dataclass(eq=False)
+class Exchange(Item):
+    """This is a question that the model asked, with the user's answer."""
+
+    question: str
+    answer: str = ""
+    waiting: bool = True
 
 
 @dataclass(eq=False)
@@ -121,7 +142,11 @@ class Timeline:
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.items: list[Item] = []
         self.trace = Trace()
-        self._call_lines: dict[str, CallLine] = {}
+        self._calls: dict[str, tuple[Steps, Step]] = {}
+        # The line that further calls join.
+        self._line: Steps | None = None
+        self._failures = Failures()
+        self._exchanges: dict[str, Exchange] = {}
         self._receipts: dict[int, Changes] = {}
         self._workspace = Path()
         self._folders: tuple[Path, ...] = ()
@@ -144,6 +169,7 @@ class Timeline:
                 self.items = [item for item in self.items if item not in (self._thought, self._answer)]
                 self._thought = self._answer = None
             case UserMessage():
+                self._line = None
                 self.items.append(Said(event.text, event.attachments, entry=event.id))
             case ModelReplied():
                 self._take_reply(event)
@@ -158,8 +184,8 @@ class Timeline:
                     self.held_files.discard(_file_of(traced))
             case ChildEvent():
                 self.trace.take_child_event(event)
-                if isinstance(event.event, Entry) and (delegated := self._call_lines.get(event.call)):
-                    delegated.version += 1
+                if isinstance(event.event, Entry) and (delegated := self._calls.get(event.call)):
+                    delegated[0].version += 1
             case Compacted():
                 told = tr("The earlier conversation was summed up")
                 self.items.append(Aside("fold", told, tr("Read or correct"), "context"))
@@ -187,6 +213,8 @@ class Timeline:
             case Receipt():
                 receipt = Changes(event.turn, self._workspace, event.tally, folders=self._folders)
                 self.items.append(self._receipts.setdefault(event.turn, receipt))
+                for change in event.tally.first:
+                    self._failures.made_good(change.path)
             case Restored() if changes := self._receipts.get(event.turn):
                 changes.tally, changes.restored = event.tally, event
                 changes.version += 1
@@ -196,10 +224,36 @@ class Timeline:
                 self._take_end(event)
         if isinstance(event, Entry):
             for traced in self.trace.apply(event):
-                if line := self._call_lines.get(traced.call.id):
-                    line.version += 1
-                else:
-                    self.items.append(self._call_lines.setdefault(traced.call.id, CallLine(traced)))
+                self._follow_call(traced, event)
+            self._follow_question(event)
+
+    def _follow_call(self, traced: TracedCall, entry: Entry) -> None:
+        if isinstance(entry, ModelReplied) and self._line:
+            self._calls[traced.call.id] = self._line, (added := Step(traced, len(self._steps)))
+            self._line.run.steps.append(added)
+        line, step = self._calls[traced.call.id]
+        if isinstance(entry, ApprovalAsked | CallStarted):
+            step.take_effect(entry.effect)
+        elif isinstance(entry, CallFinished):
+            step.take_result(entry)
+        line.run.follow(step)
+        self._failures.follow(step)
+        line.version += 1
+
+    def _follow_question(self, entry: Entry) -> None:
+        match entry:
+            case ApprovalAsked(tool="ask_user", effect="internal", arguments={"question": str(text)}) if (
+                entry.call not in self._exchanges
+            ):
+                self._line = None
+                self.items.append(self._exchanges.setdefault(entry.call, Exchange(text)))
+            case ApprovalAnswered() | ApprovalLapsed() | CallFinished() if entry.call in self._exchanges:
+                exchange = self._exchanges.pop(entry.call)
+                exchange.answer = (
+                    getattr(entry, "reply", "") if isinstance(entry, ApprovalAnswered) and entry.allowed else ""
+                )
+                exchange.waiting = False
+                exchange.version += 1
 
     def _live_thought(self) -> Thought:
         if not self._thought:
@@ -234,10 +288,36 @@ class Timeline:
                 # A link may be given its address after it was drawn.
                 item.version += bool(item.text) and "\n[" in text and "]: " in text
                 item.text, item.live, item.entry = text, False, reply.id
+        if reply.text.strip():
+            self._line = None
+        if reply.calls:
+            self._open_line(self._thought if thinking.strip() and not reply.text.strip() else None)
         self._thought = self._answer = None
         self._steps.append(reply.usage)
 
+    def _open_line(self, thought: Thought | None) -> None:
+        """Have a line ready for a reply's calls. Reasoning between calls joins that above the line, to keep it one."""
+        line = self._line
+        if not line or (line.thought and len(line.thought.text) > _LONGEST_THOUGHT):
+            self._line = Steps(thought=thought)
+            self.items.append(self._line)
+        elif thought:
+            del self.items[self._place_of(thought)]
+            if line.thought:
+                line.thought.text += f"\n\n{thought.text}"
+            else:
+                line.thought = thought
+                self.items.insert(self._place_of(line), thought)
+
+    def _place_of(self, item: Item) -> int:
+        return next(place for place in reversed(range(len(self.items))) if self.items[place] is item)
+
     def _take_end(self, end: TurnEnded) -> None:
+        for step in self._failures.left():
+            line, _ = self._calls[step.traced.call.id]
+            line.run.troubles.append(step)
+            line.version += 1
+        self._line, self._failures = None, Failures()
         if end.sources and end.text:
             # Straight under the answer, not under the receipt that follows it.
             has_receipt = bool(self.items) and isinstance(self.items[-1], Changes)

@@ -1,36 +1,41 @@
-"""This dialog shows all that a turn changed, file by file, with undo for each."""
+"""This dialog shows all that a turn changed, file by file, and undoes or redoes any selection of the files."""
 
 import asyncio
+from itertools import groupby
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QSplitter, QWidget
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt
+from PySide6.QtWidgets import QAbstractItemView, QLineEdit, QSplitter, QStackedWidget, QWidget
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.protocol.checkpoints import Change
+from desktop_agent.core.protocol.checkpoints import Change, Direction
 from desktop_agent.core.protocol.events import Event, Restored
-from desktop_agent.core.protocol.previews import Diff
-from desktop_agent.core.protocol.receipts import gravest_first
 from desktop_agent.ui.chat.chat import Chat
 from desktop_agent.ui.chat.timeline import Changes
+from desktop_agent.ui.viewer.file_viewer import FileViewer
 from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS, Dialog
 from desktop_agent.ui_kit.controls.rows import Row, RowList
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Banner, Button, Label, boxed, clear_layout, column, row
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Banner, Button, Label, boxed, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
-from desktop_agent.ui_kit.system.opening import open_file, show_in_folder
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import isolated, tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
+from .receipt_files import shown_for
 from .receipt_words import (
-    CHANGE_LOOKS,
-    INFERRED,
+    MAY_BE_YOURS,
     can_overwrite,
     change_words,
     conflict_lines,
+    look_of,
     name_of,
+    other_lines,
+    results_first,
     set_aside_lines,
     undone_words,
 )
-from .views import preview_view
+
+_STATES: dict[Direction, tuple[str, ...]] = {"undo": ("applied", "partly"), "redo": ("undone", "partly")}
+# A shorter list needs no search.
+_SEARCHED = 8
 
 
 class ReceiptDialog(Dialog):
@@ -39,29 +44,38 @@ class ReceiptDialog(Dialog):
         self._chat, self._item = chat, item
         self._changes: list[Change] = []
         self._wanted = first.path if first else None
+        self._viewed: Change | None = None
         self._loading: dict[str, asyncio.Task[None]] = {}
         self.heading = Label(scale=Type.SUBHEADING, bold=True)
         self.search = QLineEdit(placeholderText=tr("Find a file"))
         self.search.setAccessibleName(tr("Find a file"))
         self.list: RowList[Change] = RowList(tr("Changed files"), _describe)
-        self._shown = column(STRETCH)
-        self.open_button = Button(tr("Open"), lambda: self._open_or_reveal("open"))
-        self.reveal_button = Button(tr("Show in folder"), lambda: self._open_or_reveal("reveal"))
-        self.file_button = Button(tr("Undo this file"), self._toggle_file)
+        self.list.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        hint = Label(tr("Hold Ctrl or Shift to choose several."), "muted", scale=Type.CAPTION)
+        self.list.setAccessibleDescription(hint.text())
+        self.viewer, self._about_folder = FileViewer(), Label("", "muted")
+        self._about_folder.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._about_folder)
+        self._pages.addWidget(self.viewer)
+        self.undo_chosen_button = Button("", lambda: self._restore_chosen("undo"))
+        self.redo_chosen_button = Button("", lambda: self._restore_chosen("redo"))
         self.overwrite_button = Button(tr("Replace my changes too"), lambda: chat.overwrite(item))
         self.trouble = Banner("", "warning", self.overwrite_button)
-        self.whereabouts = Label("")
-        self.back_button = Button("", lambda: chat.start_operation(lambda session: session.undo_since(item.turn)))
-        self.redo_button = Button(tr("Redo all"), lambda: chat.restore(item, "redo"))
-        self.undo_button = Button(tr("Undo all"), lambda: chat.restore(item, "undo"), role="primary")
+        self.whereabouts = Label("", "muted", scale=Type.SMALL)
+        self.back_button = Button(
+            "", lambda: chat.start_operation(lambda session: session.undo_since(item.turn)), role="quiet"
+        )
+        self.redo_button = Button(tr("Redo all"), lambda: chat.restore(item, "redo"), role="quiet")
+        self.undo_button = Button(tr("Undo all"), lambda: chat.restore(item, "undo"), role="quiet")
 
-        for_file = row(self.open_button, self.reveal_button, STRETCH, self.file_button)
-        self._details = boxed(column((self._shown, 1), for_file, margins=(Space.APART, 0, 0, 0)))
+        for_chosen = row(self.undo_chosen_button, self.redo_chosen_button, STRETCH)
+        files = column(self.search, (self.list, 1), hint, for_chosen, margins=(Space.HAIR, 0, Space.APART, 0))
         panes = QSplitter(handleWidth=1, childrenCollapsible=False)
-        panes.addWidget(boxed(column(self.search, (self.list, 1), margins=(Space.HAIR, 0, Space.APART, 0))))
-        panes.addWidget(self._details)
-        panes.setSizes([300, 560])
-        for_turn = row(self.back_button, STRETCH, Button(tr("Close"), self.close), self.redo_button, self.undo_button)
+        panes.addWidget(boxed(files))
+        panes.addWidget(boxed(column((self._pages, 1), margins=(Space.APART, 0, 0, 0))))
+        panes.setSizes([280, 720])
+        for_turn = row(self.undo_button, self.redo_button, self.back_button, STRETCH, Button(tr("Close"), self.close))
         self.setLayout(
             column(
                 self.heading,
@@ -73,16 +87,29 @@ class ReceiptDialog(Dialog):
                 margins=DIALOG_MARGINS,
             )
         )
-        self.resize(min(900, parent.window().width() - 40), min(580, parent.window().height() - 40))
+        self.search.setVisible(item.tally.total > _SEARCHED)
+        hint.setVisible(item.tally.total > 1)
+        self.resize(min(1060, parent.window().width() - 40), min(720, parent.window().height() - 40))
 
         self.search.textChanged.connect(self._fill)
-        self.list.selectionModel().selectionChanged.connect(self._show_chosen)
+        self.list.selectionModel().currentChanged.connect(self._show_current)
+        self.list.selectionModel().selectionChanged.connect(self._show_state)
         self.finished.connect(lambda: [task.cancel() for task in self._loading.values()])
         chat.happened.connect(self._follow)
         chat.changed.connect(self._show_state)
         self._show_state()
         self._loading["list"] = spawn(self._load_list())
         self.list.setFocus()
+
+    @property
+    def _current(self) -> Change | None:
+        index = self.list.currentIndex()
+        return self.list.items[index.row()] if index.isValid() else None
+
+    def _chosen(self) -> list[Change]:
+        spans = self.list.selectionModel().selection()
+        spans = [spans.at(number) for number in range(spans.count())]
+        return [change for span in spans for change in self.list.items[span.top() : span.bottom() + 1]]
 
     def _follow(self, event: Event) -> None:
         if isinstance(event, Restored):
@@ -94,82 +121,83 @@ class ReceiptDialog(Dialog):
         except SessionError as error:
             changes = list(self._item.tally.first)
             self.trouble.say(phrase(str(error)))
-        self._changes = sorted(changes, key=gravest_first)
+        self._changes = sorted(changes, key=results_first)
         self._fill()
 
-    async def _load_diffs(self) -> None:
-        """Load diffs one at a time, and only for the file chosen by then, since a load cannot be cancelled."""
-        loaded = None
-        while (change := self.list.chosen) is not loaded and change and self._chat.session:
-            words = (
-                tr("A move changes nothing inside.") if change.kind == "moved" else tr("There is no text to compare.")
-            )
-            try:
-                diff, loaded = await self._chat.session.diff(self._item.turn, change.path), change
-            except SessionError as error:
-                diff, loaded, words = None, change, phrase(str(error))
-            if change is self.list.chosen:
-                self._show_change(change, diff, words)
-
-    def _show_change(self, change: Change, diff: Diff | None = None, words: str = "") -> None:
-        clear_layout(self._shown)
-        plain = Label(f"{isolated(name_of(change))}\n{change_words(change)}.\n\n{words}", "muted")
-        plain.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._shown.addWidget(preview_view(diff, {}) if diff and diff.text else plain, 1)
-        if change.inferred:
-            self._shown.addWidget(Label(INFERRED, "muted", scale=Type.CAPTION))
-
     def _fill(self) -> None:
-        word, wanted = self.search.text().casefold(), self._wanted
+        """List the changes that match the search. Those that were chosen stay so."""
+        word, wanted, chosen = self.search.text().casefold(), self._wanted, {change.path for change in self._chosen()}
         self.list.show_items([c for c in self._changes if word in c.path.casefold() or word in c.source.casefold()])
         self.list.choose(lambda change: change.path == wanted)
-        if not self.list.chosen:
+        if not self._current:
             self.list.choose_first()
+        model, selection, start = self.list.model(), QItemSelection(), 0
+        for is_chosen, rows in groupby(change.path in chosen for change in self.list.items):
+            end = start + sum(1 for _ in rows)
+            if is_chosen:
+                selection.select(model.index(start, 0), model.index(end - 1, 0))
+            start = end
+        if not selection.isEmpty():
+            self.list.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self._show_current()
         self._show_state()
 
-    def _show_chosen(self) -> None:
-        if change := self.list.chosen:
+    def _show_current(self) -> None:
+        if change := self._current:
             self._wanted = change.path
-            self._show_change(change)
-            if "diff" not in self._loading or self._loading["diff"].done():
-                self._loading["diff"] = spawn(self._load_diffs())
-        self._show_state()
+        if "file" not in self._loading or self._loading["file"].done():
+            self._loading["file"] = spawn(self._load_files())
+
+    async def _load_files(self) -> None:
+        """Load one file at a time, and only the one chosen by then, since a load cannot be cancelled."""
+        while (change := self._current) != self._viewed:
+            self._viewed = change
+            if not change or change.folder:
+                self._about_folder.setText(f"{isolated(name_of(change))}\n{change_words(change)}" if change else "")
+                self._pages.setCurrentWidget(self._about_folder)
+            else:
+                self.viewer.show_file(await shown_for(self._chat.session, self._item, change))
+                self._pages.setCurrentWidget(self.viewer)
 
     def _show_state(self) -> None:
-        tally, change, session = self._item.tally, self.list.chosen, self._chat.session
-        self.heading.setText("  ·  ".join(filter(None, (phrase(tally.headline), undone_words(tally)))))
+        tally, session, restored = self._item.tally, self._chat.session, self._item.restored
+        summary = [words for _, words in other_lines(tally, ())]
+        self.heading.setText("  ·  ".join(filter(None, (*summary, undone_words(tally)))))
         busy = phrase(self._chat.doing) if self._chat.running else ""
-        self.trouble.say(busy or phrase(self._chat.obstacle) or "\n".join(conflict_lines(self._item.restored, 3)))
-        self.whereabouts.say("\n".join(set_aside_lines(self._item.restored, 20)))
-        self.overwrite_button.setVisible(can_overwrite(self._item.restored) and not busy)
+        self.trouble.say(busy or phrase(self._chat.obstacle) or "\n".join(conflict_lines(restored, 3)))
+        self.whereabouts.say("\n".join(set_aside_lines(restored, 20)) or (MAY_BE_YOURS if tally.inferred else ""))
+        self.overwrite_button.setVisible(can_overwrite(restored) and not busy)
         later = sum(r.turn > self._item.turn and r.tally.can_undo for r in session.receipts) if session else 0
-        self.back_button.set_label(trn("Undo this and {n} later turn", "Undo this and {n} later turns", later))
-        self.back_button.setVisible(bool(later))
-        self.back_button.setEnabled(not busy)
-        self.undo_button.setEnabled(tally.can_undo and not busy)
-        self.redo_button.setEnabled(tally.can_redo and not busy)
-        self._details.setEnabled(change is not None)
-        if change:
-            if change.state == "undone":
-                self.file_button.set_label(tr("Redo this folder") if change.folder else tr("Redo this file"))
-            else:
-                self.file_button.set_label(tr("Undo this folder") if change.folder else tr("Undo this file"))
-            self.file_button.setEnabled(change.state != "lost" and not busy)
+        self.back_button.set_label(trn("Undo this and {n} later job", "Undo this and {n} later jobs", later))
+        undoable, redoable = len(self._paths_for("undo")), len(self._paths_for("redo"))
+        self.undo_chosen_button.set_label(trn("Undo this one", "Undo these {n}", max(undoable, 1)))
+        self.redo_chosen_button.set_label(trn("Redo this one", "Redo these {n}", redoable))
+        offers = (
+            (self.undo_chosen_button, undoable or not redoable, undoable),
+            (self.redo_chosen_button, redoable, True),
+            (self.undo_button, tally.can_undo and tally.total > 1, True),
+            (self.redo_button, tally.can_redo and tally.total > 1, True),
+            (self.back_button, later, True),
+        )
+        for button, shown, possible in offers:
+            if button.hasFocus() and (busy or not shown or not possible):
+                self.list.setFocus()  # Or Qt would hand the keyboard to the next button, which may undo everything.
+            button.setVisible(bool(shown))
+            button.setEnabled(bool(possible) and not busy)
 
-    def _toggle_file(self) -> None:
-        if change := self.list.chosen:
-            self._chat.restore(self._item, "redo" if change.state == "undone" else "undo", [change.path])
+    def _paths_for(self, direction: Direction) -> list[str]:
+        return list(dict.fromkeys(change.path for change in self._chosen() if change.state in _STATES[direction]))
 
-    def _open_or_reveal(self, how: str) -> None:
-        if change := self.list.chosen:
-            open_or_reveal(how, self._item, change)
-
-
-def open_or_reveal(how: str, item: Changes, change: Change) -> None:
-    spawn((open_file if how == "open" else show_in_folder)(item.place_of(change)))
+    def _restore_chosen(self, direction: Direction) -> None:
+        if paths := self._paths_for(direction):
+            self._chat.restore(self._item, direction, paths)
 
 
 def _describe(change: Change) -> Row:
+    folder, _, name = name_of(change).rstrip("/").rpartition("/")
     return Row(
-        name_of(change), change_words(change), tr("inferred") if change.inferred else "", CHANGE_LOOKS[change.kind]
+        name,
+        "  ·  ".join(filter(None, (change_words(change), folder and tr("in {folder}", folder=folder)))),
+        "",
+        look_of(change),
     )

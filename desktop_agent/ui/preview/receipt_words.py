@@ -1,5 +1,8 @@
 """This module puts a turn's changes, and what undo made of them, into words."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from desktop_agent.core.base.wording import printable
 from desktop_agent.core.protocol.checkpoints import Change
 from desktop_agent.core.protocol.events import Restored
@@ -7,15 +10,70 @@ from desktop_agent.core.protocol.receipts import Tally
 from desktop_agent.ui_kit.text.language import isolated, tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
 
-CHANGE_LOOKS = {
-    "created": ("plus", "success"),
-    "changed": ("edit", "accent"),
-    "moved": ("move", "accent"),
-    "deleted": ("trash", "danger"),
+_SYMBOLS = {
+    suffix: symbol
+    for symbol, suffixes in (
+        ("sheet", "xlsx xlsm xls ods csv tsv"),
+        ("slides", "pptx ppt odp"),
+        ("picture", "png jpg jpeg gif webp bmp tif tiff svg heic"),
+    )
+    for suffix in suffixes.split()
 }
-INFERRED = tr(
-    "Found by comparing the folder before and after a command, so this includes anything you saved meanwhile."
-)
+MAY_BE_YOURS = tr("If you saved something in this folder while the script ran, it is listed too.")
+
+
+def symbol_of(name: str) -> str:
+    """Name the icon for a file's kind."""
+    return _SYMBOLS.get(name.rpartition(".")[2].lower(), "file")
+
+
+def look_of(change: Change) -> tuple[str, str]:
+    if change.kind == "deleted":
+        return "trash", "muted"
+    return "folder" if change.folder else symbol_of(change.path), "muted" if change.state == "undone" else "accent"
+
+
+def results_first(change: Change) -> tuple[bool, int]:
+    """Return a sort key that leads with what was made or changed. Folders come last."""
+    return change.folder, ("created", "changed", "deleted", "moved").index(change.kind)
+
+
+def other_lines(tally: Tally, named: Sequence[Change]) -> list[tuple[str, str]]:
+    """Sum up, each with its icon, the changes that a receipt does not name."""
+    listed = Counter(change.kind for change in named)
+    made, changed, deleted = (tally.files.get(kind, 0) - listed[kind] for kind in ("created", "changed", "deleted"))
+    moved, folders = tally.files.get("moved", 0) - tally.renamed, Counter(tally.folders)
+    moves = trn("Moved {n} file", "Moved {n} files", moved)
+    if tally.destinations:
+        into = trn("{n} folder", "{n} folders", tally.destinations)
+        moves = trn("Moved {n} file into {folders}", "Moved {n} files into {folders}", moved, folders=into)
+    # Folders that were made to hold the files go without saying.
+    holding = max(tally.destinations, len({each.path.rpartition("/")[0] for each in named if "/" in each.path}))
+    new_folders = folders["created"] if folders["created"] > holding else 0
+    lines = (
+        (
+            made,
+            "plus",
+            trn("Made {n} more file", "Made {n} more files", made)
+            if listed["created"]
+            else trn("Made {n} file", "Made {n} files", made),
+        ),
+        (
+            changed,
+            "edit",
+            trn("Changed {n} more file", "Changed {n} more files", changed)
+            if listed["changed"]
+            else trn("Changed {n} file", "Changed {n} files", changed),
+        ),
+        (deleted, "trash", trn("Deleted {n} file", "Deleted {n} files", deleted)),
+        (moved, "move", moves),
+        (tally.renamed, "edit", trn("Renamed {n} file", "Renamed {n} files", tally.renamed)),
+        (folders["deleted"], "trash", trn("Deleted {n} folder", "Deleted {n} folders", folders["deleted"])),
+        (folders["moved"], "move", trn("Moved {n} folder", "Moved {n} folders", folders["moved"])),
+        (folders["changed"], "edit", trn("Changed {n} folder", "Changed {n} folders", folders["changed"])),
+        (new_folders, "folder", trn("Made {n} folder", "Made {n} folders", new_folders)),
+    )
+    return [(symbol, words) for count, symbol, words in lines if count]
 
 
 def name_of(change: Change) -> str:
@@ -23,7 +81,7 @@ def name_of(change: Change) -> str:
 
 
 def change_words(change: Change) -> str:
-    kinds = {"created": tr("Created"), "changed": tr("Changed"), "deleted": tr("Deleted")}
+    kinds = {"created": tr("New"), "changed": tr("Changed"), "deleted": tr("Deleted")}
     told = kinds.get(change.kind) or tr("Moved from {source}", source=printable(change.source))
     match change.state:
         case "partly":

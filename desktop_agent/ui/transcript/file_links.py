@@ -1,8 +1,9 @@
-"""This module turns file names in answers into links, once the files are known to be in the workspace."""
+"""This module turns file names in answers into links, once the files are known to be in the chat's folders."""
 
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer
@@ -15,11 +16,14 @@ from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.wording import tooltip
 from .backdrop import blocks_in_view
-from .drawing.pen import END_OF_DIRECTION, INLINE_CODE, LEFT_TO_RIGHT, PANEL
+from .drawing.pen import END_OF_DIRECTION, FILE, INLINE_CODE, LEFT_TO_RIGHT, PANEL
+from .folders import Folders, Mention, mention_in, mention_of
 from .view import Transcript
 
-_NAME = re.compile(r"(?<![\w./\\~-])(?:[A-Za-z]:)?[\w./\\~-]{1,240}\.[A-Za-z0-9]{1,8}(?![A-Za-z0-9_])")
-_LINE_NUMBER = re.compile(r"(:\d+)+$")
+_ENDING = re.compile(r"(?<=\S)\.(?=[0-9]{0,2}[A-Za-z])[A-Za-z0-9]{1,8}(?![A-Za-z0-9_]|\.[A-Za-z0-9])")
+_START = re.compile(r"(?<![\w./\\~@$-])[\w./\\~@$-]")
+# A name with spaces in it may start this many words before its ending.
+_MOST_WORDS = 8
 _LONGEST = 260
 _MOST_KNOWN = 5_000
 _SETTLE_MS = 80
@@ -31,20 +35,20 @@ class FileLinks(QObject):
     def __init__(self, view: Transcript) -> None:
         super().__init__(view)
         self._view = view
-        self._workspace: Path | None = None
+        self._folders = Folders()
         self._known: dict[str, Path | None] = {}
         self._checking = False
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._link)
         view.moved.connect(self._link_soon)
 
-    def look_in(self, workspace: Path | None) -> None:
-        """Look names up afresh in this workspace. Call this too when its files may have changed."""
-        self._workspace, self._known = workspace, {}
+    def look_in(self, folders: Folders) -> None:
+        """Look names up afresh in these folders. Call this too when their files may have changed."""
+        self._folders, self._known = folders, {}
         self._link_soon()
 
     def _link_soon(self) -> None:
-        if self._workspace and not self._settle.isActive():
+        if self._folders.tops and not self._settle.isActive():
             self._settle.start()
 
     def _link(self) -> None:
@@ -53,26 +57,28 @@ class FileLinks(QObject):
             drawn = view.drawn_at(block.position())
             if not drawn or type(drawn.item) is not Answer or drawn.item.live or block.blockFormat().property(PANEL):
                 continue
-            for name, start, end in list(_names_in(block)):
-                if name not in self._known:
-                    unknown.add(name)
-                elif path := self._known[name]:
+            for readings, end in list(_names_in(block)):
+                if unsure := {mention.name for mention, _ in readings} - self._known.keys():
+                    unknown |= unsure
+                    continue
+                found = ((mention, start, path) for mention, start in readings if (path := self._known[mention.name]))
+                for mention, start, path in islice(found, 1):
                     style, cursor = QTextCharFormat(), QTextCursor(block)
                     style.setAnchor(True)
-                    style.setAnchorHref(drawn.link(partial(view.acted.emit, "file", path)))
+                    style.setAnchorHref(drawn.link(partial(view.acted.emit, "file", mention)))
                     style.setForeground(colour("accent"))
                     style.setToolTip(tooltip(str(path)))
                     cursor.setPosition(start)
                     cursor.setPosition(end, QTextCursor.MoveMode.KeepAnchor)
                     cursor.mergeCharFormat(style)
-        if unknown and self._workspace and not self._checking:
+        if unknown and not self._checking:
             self._checking = True
-            spawn(self._check(self._workspace, unknown))
+            spawn(self._check(self._folders, unknown))
 
-    async def _check(self, workspace: Path, names: set[str]) -> None:
+    async def _check(self, folders: Folders, names: set[str]) -> None:
         known = self._known
         try:
-            found = await run_in_thread(lambda: {name: _file_named(name, workspace) for name in names})
+            found = await run_in_thread(lambda: {name: folders.file_named(name) for name in names})
         finally:
             self._checking = False
         if len(known) > _MOST_KNOWN:
@@ -82,7 +88,8 @@ class FileLinks(QObject):
             self._link()
 
 
-def _names_in(block: QTextBlock) -> Iterator[tuple[str, int, int]]:
+def _names_in(block: QTextBlock) -> Iterator[tuple[list[tuple[Mention, int]], int]]:
+    """Yield where each name ends, after the ways to read it and where they start, with the longest first."""
     # Qt counts in UTF-16 units.
     units = block.text().encode("utf-16-le", "surrogatepass")
     for run in block.textFormats():
@@ -90,25 +97,16 @@ def _names_in(block: QTextBlock) -> Iterator[tuple[str, int, int]]:
             continue
         start = block.position() + run.start
         text = units[2 * run.start : 2 * (run.start + run.length)].decode("utf-16-le", "replace")
-        if not run.format.property(INLINE_CODE):
-            for found in _NAME.finditer(text):
-                yield found[0], start + _units(text[: found.start()]), start + _units(text[: found.end()])
+        if linked := mention_in(run.format.property(FILE) or ""):
+            yield [(linked, start)], start + run.length
+        elif not run.format.property(INLINE_CODE):
+            for end in (found.end() for found in _ENDING.finditer(text)):
+                starts = [found.start() for found in _START.finditer(text, max(end - _LONGEST, 0), end)]
+                readings = [(Mention(text[at:end]), start + _units(text[:at])) for at in starts[-_MOST_WORDS:]]
+                yield readings, start + _units(text[:end])
         elif len(text) <= _LONGEST:
-            yield _LINE_NUMBER.sub("", text.strip(LEFT_TO_RIGHT + END_OF_DIRECTION)), start, start + run.length
+            yield [(mention_of(text.strip(LEFT_TO_RIGHT + END_OF_DIRECTION)), start)], start + run.length
 
 
 def _units(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2
-
-
-def _file_named(name: str, workspace: Path) -> Path | None:
-    """Return the workspace's file of this name, or None. This blocks.
-
-    A path elsewhere is never touched, since merely looking at a network share signs in to it.
-    """
-    path = workspace / name
-    try:
-        inside = path.is_relative_to(workspace) and ".." not in Path(name).parts
-        return path if inside and path.resolve().is_relative_to(workspace.resolve()) and path.is_file() else None
-    except (OSError, ValueError, RuntimeError):
-        return None

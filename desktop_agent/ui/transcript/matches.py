@@ -3,8 +3,10 @@
 import re
 from collections.abc import Callable
 
-from desktop_agent.ui.chat.timeline import Answer, Aside, CallLine, Item, Notice, Said
+from desktop_agent.ui.chat.timeline import Answer, Aside, Exchange, Item, Notice, Said, Steps
 from desktop_agent.ui_kit.text.phrases import phrase
+from .step_words import step_words
+from .steps import MOST_STEPS
 
 _FENCED = re.compile(r"^[ >]*(`{3,}|~{3,})[^\n]*\n(.*?)(?:^[ >]*\1[`~]* *$|\Z)", re.MULTILINE | re.DOTALL)
 # The groups hold what stays of each piece of markup.
@@ -38,8 +40,10 @@ def _text_of(item: Item) -> str:
             return item.text
         case Notice():
             return phrase(item.text)
-        case CallLine():
-            return phrase(item.traced.label)[:200]
+        case Exchange():
+            return f"{item.question}\n{item.answer}"
+        case Steps():
+            return "\n".join(map(step_words, item.run.steps[-MOST_STEPS:]))
     return ""
 
 

@@ -4,7 +4,6 @@ import math
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QPoint, QRect, Qt, QTimer, QUrl, Signal
 from PySide6.QtGui import (
@@ -23,7 +22,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser
 
-from desktop_agent.ui.chat.timeline import Answer, Item, Said, Sources, Thought, Timeline
+from desktop_agent.ui.chat.timeline import Answer, Item, Said, Sources, Steps, Thought, Timeline
 from desktop_agent.ui_kit.controls.widgets import COLUMN
 from desktop_agent.ui_kit.style.theme import colour, theme
 from desktop_agent.ui_kit.style.tokens import Radius, Space
@@ -32,7 +31,7 @@ from .backdrop import paint_backdrop
 from .drawing.items import Drawn, ItemDrawer, erase
 from .drawing.markdown import is_safe_link
 from .drawing.pen import END_OF_DIRECTION, FILLER, INDENT, LEFT_TO_RIGHT, PADDING, PANEL, Ink, Pen
-from .drawing.pictures import load_picture
+from .drawing.pictures import Pictures
 
 _PAGE_ITEMS = 40
 _PAGE_CHARACTERS = 20_000
@@ -60,9 +59,9 @@ class Transcript(QTextBrowser):
         self.setUndoRedoEnabled(False)
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.setTabStopDistance(32)
-        self._drawer = ItemDrawer(self._act)
+        self.pictures = Pictures(self, lambda: self._drawn, self._draw_again)
+        self._drawer = ItemDrawer(self._act, self.pictures)
         self._timeline = Timeline()
-        self.journal_folder = Path()
         self._first = 0
         self._drawn: list[Drawn] = []
         self.marked: Item | None = None
@@ -121,7 +120,7 @@ class Transcript(QTextBrowser):
     def reveal(self, item: Item, *, unfold: bool = False) -> Drawn:
         """Draw the item, or the start of a long one, and stop following the end. This does not scroll."""
         self.following = False
-        if unfold and isinstance(item, Said | Thought) and not item.unfolded:
+        if unfold and isinstance(item, Said | Steps | Thought) and not item.unfolded:
             item.unfolded = True
             item.version += 1
         if not self.drawn_for(item):
@@ -221,6 +220,11 @@ class Transcript(QTextBrowser):
         with self._holding_still():
             self._clear()
             self._flush(whole=not self.following)
+
+    def _draw_again(self, drawn: Drawn) -> None:
+        with self._holding_still():
+            drawn.version = -1
+            self._flush()
 
     @contextmanager
     def _holding_still(self) -> Iterator[None]:
@@ -361,7 +365,7 @@ class Transcript(QTextBrowser):
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def _act(self, name: str, about: object) -> None:
-        if name == "fold" and isinstance(about, Said | Sources | Thought):
+        if name == "fold" and isinstance(about, Said | Sources | Steps | Thought):
             about.unfolded = not about.unfolded
             about.version += 1
             self.following = self.following and isinstance(about, Thought) and about.live
@@ -387,7 +391,7 @@ class Transcript(QTextBrowser):
             root.setFrameFormat(frame)
 
     def loadResource(self, kind: int, address: QUrl | str) -> QImage:
-        return load_picture(self, self.journal_folder, QUrl(address))
+        return self.pictures.load(QUrl(address))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._editing = True

@@ -9,19 +9,20 @@ from typing import Any
 
 from PySide6.QtGui import QTextCursor
 
+from desktop_agent.core.model.money import Cost
 from desktop_agent.ui.chat.timeline import (
     Answer,
     Aside,
-    CallLine,
     Changes,
+    Exchange,
     Footer,
     Item,
     Notice,
     Said,
     Sources,
+    Steps,
     Thought,
 )
-from desktop_agent.ui_kit.style.icons import CALL_LOOKS
 from desktop_agent.ui_kit.style.tokens import Type
 from desktop_agent.ui_kit.text.language import is_mirrored, tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
@@ -30,9 +31,11 @@ from .markdown import MarkdownWriter
 from .message import draw_message
 from .parsing import references_in
 from .pen import PADDING, SMALL, SMALL_LINK, Ink, Paragraph, Pen
+from .pictures import IN_RECEIPT, IN_REPLY, Pictures
 from .pieces import Seam, next_piece
 from .receipt import draw_receipt
 from .sources import draw_sources
+from .steps import draw_exchange, draw_steps
 
 # A remainder of this many characters is drawn even when time is up.
 _REMNANT = 1_000
@@ -75,7 +78,7 @@ class Drawn:
     def take_over(self, item: Item) -> None:
         """Stand for an item of another timeline. Only an answer can stay as drawn: the others' links name the item."""
         old, self.item = self.item, item
-        if isinstance(old, Said | Sources | Thought) and isinstance(item, type(old)):
+        if isinstance(old, Said | Sources | Steps | Thought) and isinstance(item, type(old)):
             item.unfolded = old.unfolded
         same = type(old) is Answer and type(item) is Answer and old.text == item.text and old.version == self.version
         self.version = item.version if same else -1
@@ -88,9 +91,10 @@ class Drawn:
 
 
 class ItemDrawer:
-    def __init__(self, act: Callable[[str, object], None]) -> None:
+    def __init__(self, act: Callable[[str, object], None], pictures: Pictures) -> None:
         """Keep `act`, which is called with the name of each link that the user clicks and what it is about."""
         self._act = act
+        self._pictures = pictures
         self.zoom = 1.0
 
     def update(self, drawn: Drawn, cursor: QTextCursor, start: int, deadline: float = math.inf) -> None:
@@ -119,12 +123,10 @@ class ItemDrawer:
                 pen.paragraph(Paragraph(indent=1, below=6, symbol=symbol, caption=True))
                 label = tr("Thinking…") if item.live else tr("Reasoning")
                 pen.write(label, SMALL, link=self._link(drawn, "fold", item))
-            case CallLine(traced=traced):
-                pen.paragraph(Paragraph(indent=1, below=8, symbol=CALL_LOOKS[traced.state]))
-                link = self._link(drawn, "show_call", traced)
-                pen.write(" ".join(phrase(traced.label)[:200].split()), replace(SMALL, tint="text"), link=link)
-                if detail := tr("Waiting for your approval") if traced.state == "waiting" else phrase(traced.detail):
-                    pen.write(f"  ·  {detail if len(detail) < 90 else detail[:88] + '…'}", SMALL, link=link)
+            case Steps():
+                draw_steps(pen, item, partial(self._link, drawn))
+            case Exchange():
+                draw_exchange(pen, item)
             case Notice(tone="muted"):
                 pen.paragraph(Paragraph(direction="window"))
                 pen.write(phrase(item.text), replace(SMALL, italic=True))
@@ -139,15 +141,12 @@ class ItemDrawer:
                     pen.write("  ·  ", SMALL)
                     pen.write(item.link, SMALL_LINK, link=self._link(drawn, item.action, None))
             case Changes():
-                draw_receipt(pen, item, partial(self._link, drawn))
+                draw_receipt(pen, item, partial(self._link, drawn), partial(self._pictures.get, drawn, IN_RECEIPT))
             case Footer(steps=steps):
                 pen.paragraph(Paragraph(direction="window"))
-                each = "\n".join(
-                    tr("Step {number}: {tokens}", number=number, tokens=tokens(usage))
-                    for number, usage in enumerate(steps, 1)
-                )
-                total = " · ".join((trn("{n} step", "{n} steps", len(steps)), tokens(item.usage), spent(item.cost)))
-                pen.write(total, Ink("muted", scale=Type.CAPTION), tip=each)
+                count = trn("{n} request to the model", "{n} requests to the model", len(steps))
+                detail = "\n".join((count, tr("Tokens: {tokens}", tokens=tokens(item.usage)), spent(item.cost)))
+                pen.write(_cost_words(item.cost), Ink("muted", scale=Type.CAPTION), tip=detail)
 
     def _link(self, drawn: Drawn, name: str, about: object) -> str:
         return drawn.link(lambda: self._act(name, about))
@@ -161,9 +160,10 @@ class ItemDrawer:
         shape, ink = (Paragraph(indent=1, bars=(0,)), SMALL) if isinstance(item, Thought) else (Paragraph(), Ink())
         if drawn.references is None:
             drawn.references = references_in(item.text)
+        picture = partial(self._pictures.get, drawn, IN_REPLY)
         while True:
             piece = next_piece(item.text, drawn.text_final, drawn.seam, drawn.references)
-            writer = MarkdownWriter(pen, partial(self._link, drawn, "copy_code"), drawn.code, drawn.seam)
+            writer = MarkdownWriter(pen, partial(self._link, drawn), picture, drawn.code, drawn.seam)
             writer.piece(piece, shape, ink, growing=item.live and piece.length is None)
             drawn.length = pen.cursor.position() - start
             if piece.length is None:
@@ -173,6 +173,17 @@ class ItemDrawer:
             if time.perf_counter() > deadline and len(item.text) - drawn.text_final > _REMNANT:
                 drawn.text_drawn = drawn.text_final
                 return False
+
+
+def _cost_words(cost: Cost) -> str:
+    if not cost.dollars:
+        return tr("Cost unknown") if cost.unpriced else tr("No cost")
+    amount = f"${max(cost.dollars, 0.01):,.2f}"
+    if cost.unpriced:
+        return tr("Cost at least {amount}", amount=amount) if cost.dollars >= 0.01 else tr("Cost unknown")
+    if cost.dollars < 0.01:
+        return tr("Cost less than {amount}", amount=amount)
+    return tr("Cost about {amount}", amount=amount) if cost.estimated else tr("Cost {amount}", amount=amount)
 
 
 def erase(cursor: QTextCursor, start: int, length: int) -> None:

@@ -1,19 +1,22 @@
-"""This module draws Markdown with the pen. HTML stays text, images stay links, and links are http(s) or mailto."""
+"""This module draws Markdown. HTML stays text, and links lead to the web or to the chat's own files."""
 
 import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
+from urllib.parse import unquote
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextFrameFormat, QTextLength, QTextTableCellFormat, QTextTableFormat
 
+from desktop_agent.ui.transcript.folders import Mention, mention_in
 from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.text.highlight import highlighted
 from desktop_agent.ui_kit.text.language import tr
 from .parsing import language_of
 from .pen import END_OF_DIRECTION, FILLER, GAP, INDENT, LEFT_TO_RIGHT, PANEL, Ink, Paragraph, Pen
+from .pictures import Picture
 from .pieces import Piece, Seam
 
 if TYPE_CHECKING:
@@ -35,10 +38,20 @@ def is_safe_link(address: str) -> bool:
 class MarkdownWriter:
     """A writer draws one piece of an answer."""
 
-    def __init__(self, pen: Pen, copy_link: Callable[[list[str]], str], code: list[str], seam: Seam) -> None:
+    def __init__(
+        self,
+        pen: Pen,
+        link: Callable[[str, object], str],
+        picture: Callable[[str], Picture | None],
+        code: list[str],
+        seam: Seam,
+    ) -> None:
         """Start a piece. `code` is what the last code block's Copy link copies, and grows if that block goes on."""
         self._pen = pen
-        self._copy_link = copy_link
+        self._link = link
+        self._picture = picture
+        # The file that the link being drawn leads to.
+        self._file = ""
         self.code = code
         self._before = seam
         self._after: Seam | None = None
@@ -96,7 +109,7 @@ class MarkdownWriter:
             self.code = []
             self._pen.paragraph(replace(panel, below=5, caption=True))
             self._pen.write(f"{language_of(node) or 'text'}  ·  ", small)
-            self._pen.write(tr("Copy"), replace(small, tint="accent"), link=self._copy_link(self.code))
+            self._pen.write(tr("Copy"), replace(small, tint="accent"), link=self._link("copy_code", self.code))
         code = node.content.removesuffix("\n")
         self.code[:] = (*earlier, code)
         self._pen.paragraph(panel)
@@ -142,7 +155,7 @@ class MarkdownWriter:
     def _inline(self, parent: "Node", ink: Ink, link: str = "", depth: int = 0) -> None:
         for node in parent.children if depth < _DEEPEST_INLINE else (n for n in parent.walk() if not n.children):
             match node.type:
-                case "text" if not link:
+                case "text" if not link and not self._file:
                     for number, piece in enumerate(_BARE_LINK.split(node.content)):
                         self._write(piece, ink, piece if number % 2 else "")
                 case "text":
@@ -153,13 +166,7 @@ class MarkdownWriter:
                 case "softbreak" | "hardbreak":
                     self._write("\u2028", ink, "")
                 case "link" | "image":
-                    address = str(node.attrs.get("href") or node.attrs.get("src") or "")
-                    target = address if is_safe_link(address) else link
-                    if node.type == "image":
-                        self._write(tr("Image:") + " ", ink, target)
-                    self._inline(node, ink, target, depth + 1)
-                    if not target and address:
-                        self._write(f" ({address[:200]})", replace(ink, tint="muted"), "")
+                    self._linked(node, ink, link, depth)
                 case _:
                     bold, italic, struck = (node.type == kind for kind in ("strong", "em", "s"))
                     styled = replace(
@@ -167,8 +174,27 @@ class MarkdownWriter:
                     )
                     self._inline(node, styled, link, depth + 1)
 
+    def _linked(self, node: "Node", ink: Ink, link: str, depth: int) -> None:
+        address = str(node.attrs.get("href") or node.attrs.get("src") or "")
+        target = address if is_safe_link(address) else link
+        mention, label = mention_in(address), "".join(each.content for each in node.walk() if not each.children)
+        if node.type == "image" and mention and (picture := self._picture(mention.name)):
+            opens, width = self._link("file", Mention(mention.name)), picture.width * self._pen.zoom
+            self._pen.picture(picture.address, width, link=opens, tip=label or mention.name)
+            return
+        outer, self._file = self._file, address if mention and not target else self._file
+        if node.type == "image":
+            self._write(tr("Image:") + " ", ink, target)
+        self._inline(node, ink, target, depth + 1)
+        if not label:
+            self._write(mention.name if mention else address[:200], ink, target)
+        elif not (target or mention or address.startswith("#")) and label not in (address, unquote(address)):
+            self._write(f" ({address[:200]})" if address else "", replace(ink, tint="muted"), "")
+        self._file = outer
+
     def _write(self, text: str, ink: Ink, link: str) -> None:
-        self._pen.write(text.replace("\n", "\u2028"), replace(ink, tint="accent") if link else ink, link=link, tip=link)
+        ink = replace(ink, tint="accent") if link else ink
+        self._pen.write(text.replace("\n", "\u2028"), ink, link=link, tip=link or unquote(self._file), file=self._file)
 
     def _table(self, node: "Node", shape: Paragraph, ink: Ink) -> None:
         rows = [line.children for section in node.children for line in section.children]

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from desktop_agent.core.protocol.events import Attachment
 from desktop_agent.ui.chat.timeline import Said
+from desktop_agent.ui.preview.receipt_words import symbol_of
 from desktop_agent.ui_kit.text.language import tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
-from .pen import PADDING, SMALL, SMALL_LINK, Ink, Paragraph, Pen
+from .pen import PADDING, PICTURE, SMALL, SMALL_LINK, Ink, Paragraph, Pen
 
 _LONGEST = 3_000
 
@@ -20,9 +21,14 @@ def draw_message(pen: Pen, item: Said, link: Callable[[str, object], str]) -> No
     if pictures:
         pen.paragraph(next(shapes))
         for each in pictures:
-            pen.picture(each.images[0], link=link("attachment", each), tip=each.path or each.name)
+            address = f"picture:{each.images[0]}"
+            pen.picture(address, PICTURE.width(), link=link("attachment", each), tip=each.path or each.name)
     for each in (each for each in item.attachments if not _is_picture(each)):
-        pen.paragraph(replace(next(shapes, later), symbol=("alert", "warning") if each.unread else ("file", "muted")))
+        pen.paragraph(
+            replace(
+                next(shapes, later), symbol=("alert", "warning") if each.unread else (symbol_of(each.name), "muted")
+            )
+        )
         pen.write(
             " ".join(each.name.split()), replace(SMALL, tint="text"), link=link("attachment", each), tip=each.path
         )

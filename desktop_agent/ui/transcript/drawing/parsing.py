@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
+    from markdown_it.rules_core import StateCore
     from markdown_it.tree import SyntaxTreeNode as Node
 
 _DEFINITION = re.compile(r"^\[[^\]\n]{1,200}\]: .{1,2000}$", re.MULTILINE)
+_CODE_OR_PATH = re.compile(r'`[^`]*`|\]\(((?:[^()<>"\n]|\([^()<>\n]{0,40}\)){1,260}?\.\w{1,8}(?:#page=\d+)?)\)')
 _MOST_DEFINITIONS = 200
 
 
@@ -15,7 +17,18 @@ _MOST_DEFINITIONS = 200
 def parser() -> "MarkdownIt":
     import markdown_it.tree
 
-    return markdown_it.MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    made = markdown_it.MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
+    # The writer decides what a link may open. One that is refused here would be shown with all its brackets.
+    made.validateLink = lambda url: True  # type: ignore[method-assign]
+    made.core.ruler.before("inline", "spaced_paths", _enclose_spaced_paths)
+    return made
+
+
+def _enclose_spaced_paths(state: "StateCore") -> None:
+    """Let a link lead to a file with spaces in its name, which Markdown allows only between angle brackets."""
+    for token in state.tokens:
+        if token.type == "inline" and "](" in token.content:
+            token.content = _CODE_OR_PATH.sub(lambda found: f"](<{found[1]}>)" if found[1] else found[0], token.content)
 
 
 def top_blocks(source: str, references: dict[str, Any]) -> list["Node"]:

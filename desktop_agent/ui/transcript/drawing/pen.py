@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QTextCursor,
     QTextFormat,
     QTextImageFormat,
+    QTextLength,
     QTextOption,
 )
 
@@ -32,6 +33,8 @@ BUTTON = PANEL + 5
 INLINE_CODE = PANEL + 6
 # A block of the window's own words within a message, which Find passes over.
 CAPTION = PANEL + 7
+# The file that a run of text names, which becomes a link once the file is found.
+FILE = PANEL + 8
 
 PADDING = 11
 GAP = 10
@@ -148,25 +151,27 @@ class Pen:
         self.cursor.insertText(f"   {label}   ".replace(" ", "\u00a0"), style)
         self.write("  ", Ink())
 
-    def picture(self, name: str, *, link: str, tip: str) -> None:
+    def picture(self, address: str, width: float, *, link: str, tip: str) -> None:
         image = QTextImageFormat()
-        image.setName(f"picture:{name}")
-        image.setWidth(PICTURE.width())
-        image.setHeight(PICTURE.height())
+        image.setName(address)
+        image.setWidth(width)
+        image.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
         image.setAnchor(True)
         image.setAnchorHref(link)
         image.setToolTip(tooltip(tip))
         self.cursor.insertImage(image)
         self.write("  ", Ink())
 
-    def write(self, text: str, ink: Ink, *, link: str = "", tip: str = "") -> None:
+    def write(self, text: str, ink: Ink, *, link: str = "", tip: str = "", file: str = "") -> None:
         """Write text at the cursor. A line break in it starts a paragraph like the present one."""
         style = _format(ink, *self._look)
-        if link or tip:
+        if link or tip or file:
             style = QTextCharFormat(style)
             style.setAnchor(bool(link))
             style.setAnchorHref(link)
             style.setToolTip(tooltip(tip))
+            if file:
+                style.setProperty(FILE, file)
         first, more, rest = text.partition("\n")
         self.cursor.insertText(first, style)
         if more:

@@ -1,70 +1,99 @@
+"""This module draws a receipt. It leads with the files that were made or changed, and keeps Undo quiet."""
+
 from collections.abc import Callable
 from dataclasses import replace
 
+from desktop_agent.core.base.wording import printable
+from desktop_agent.core.protocol.checkpoints import Change
 from desktop_agent.ui.chat.timeline import Changes
 from desktop_agent.ui.preview.receipt_words import (
-    CHANGE_LOOKS,
-    INFERRED,
+    MAY_BE_YOURS,
     can_overwrite,
     change_words,
     conflict_lines,
-    name_of,
+    look_of,
+    other_lines,
+    results_first,
     set_aside_lines,
+    symbol_of,
     undone_words,
 )
-from desktop_agent.ui_kit.style.tokens import Type
-from desktop_agent.ui_kit.text.language import is_mirrored, tr, trn
-from desktop_agent.ui_kit.text.phrases import phrase
-from .pen import END_OF_DIRECTION, LEFT_TO_RIGHT, SMALL, SMALL_LINK, Ink, Paragraph, Pen
+from desktop_agent.ui_kit.text.language import isolated, left_to_right, tr, trn
+from .pen import SMALL, SMALL_LINK, Ink, Paragraph, Pen
+from .pictures import Picture
 
-_ROWS = 4
+_RESULTS = 4
+_DELETIONS = 2
+_Link = Callable[[str, object], str]
 
 
-def draw_receipt(pen: Pen, item: Changes, link: Callable[[str, object], str]) -> None:
-    tally, panel = item.tally, replace(Paragraph().in_panel("panel"), below=5, direction="window")
-    pen.paragraph(panel)
-    pen.write(phrase(tally.headline), Ink(scale=1, bold=True))
+def draw_receipt(pen: Pen, item: Changes, link: _Link, picture: Callable[[str], Picture | None]) -> None:
+    tally, panel = item.tally, replace(Paragraph().in_panel("panel"), below=6, direction="window")
+    changes = sorted(tally.first, key=results_first)
+    files = [change for change in changes if not change.folder]
+    results = [change for change in files if change.kind in ("created", "changed")][:_RESULTS]
+    deleted = [change for change in files if change.kind == "deleted" and tally.files["deleted"] <= _DELETIONS]
     if standing := undone_words(tally):
-        pen.write(f"  ·  {standing}", Ink("muted", scale=1))
-    for change in tally.first[:_ROWS]:
-        undone, about = change.state == "undone", (item, change)
-        pen.paragraph(replace(panel, symbol=CHANGE_LOOKS[change.kind]))
-        tip = change_words(change) + (f"\n{INFERRED}" if change.inferred else "")
-        name = f"{LEFT_TO_RIGHT}{name_of(change)}{END_OF_DIRECTION}" if is_mirrored() else name_of(change)
-        pen.write(name, replace(SMALL, tint="text", struck=undone), link=link("review", about), tip=tip)
-        if change.state == "lost":
-            pen.write("  " + tr("cannot be undone"), replace(SMALL, tint="warning"))
-        offers = {
-            "review": tr("Diff") if change.kind != "moved" and not change.folder else "",
-            "open": tr("Open") if (change.kind, undone) not in (("deleted", False), ("created", True)) else "",
-            "reveal": tr("Show in folder"),
-        }
-        for name, label in offers.items():
-            if label:
-                pen.write("  ·  ", SMALL)
-                pen.write(label.replace(" ", "\u00a0"), SMALL_LINK, link=link(name, about))
-    if (more := tally.total - _ROWS) > 0:
+        pen.paragraph(replace(panel, symbol=("undo", "muted")))
+        pen.write(standing, Ink(scale=1, bold=True))
+    for change in (*results, *deleted):
+        _draw_file(pen, item, change, panel, link, with_open=len(results) > 1)
+    for symbol, words in other_lines(tally, (*results, *deleted)):
+        pen.paragraph(replace(panel, symbol=(symbol, "muted")))
+        ink = Ink(scale=1, bold=not (results or standing), struck=not tally.can_undo and tally.can_redo)
+        pen.write(words, ink, link=link("review", (item, None)))
+    pictured = (change for change in results if symbol_of(change.path) == "picture" and _is_there(change))
+    if pictures := [(change, found) for change in pictured if (found := picture(str(item.place_of(change))))]:
         pen.paragraph(panel)
-        pen.write(trn("and {n} more", "and {n} more", more), SMALL)
-    whereabouts = set_aside_lines(item.restored)
-    for line in whereabouts:
+        for change, found in pictures:
+            pen.picture(found.address, found.width, link=link("preview", (item, change)), tip=change.path)
+    unnamed_losses = tally.states.get("lost", 0) - sum(change.state == "lost" for change in (*results, *deleted))
+    losses = [trn("{n} change cannot be undone.", "{n} changes cannot be undone.", unnamed_losses)]
+    for line in set_aside_lines(item.restored):
         pen.paragraph(replace(panel, symbol=("trash", "muted")))
         pen.write(line, replace(SMALL, tint="text"))
-    if tally.inferred and not whereabouts:
-        pen.paragraph(panel)
-        pen.write(INFERRED, replace(SMALL, scale=Type.CAPTION))
-    for line in conflict_lines(item.restored):
+    for line in (*(losses if unnamed_losses else ()), *conflict_lines(item.restored)):
         pen.paragraph(panel)
         pen.write(line, replace(SMALL, tint="warning"))
-
-    pen.paragraph(replace(panel, above=14))
-    buttons = {
-        "undo": tr("Undo") if tally.can_undo else "",
-        "redo": tr("Redo") if tally.can_redo else "",
-        "overwrite": tr("Replace my changes too") if can_overwrite(item.restored) else "",
-        "review": tr("Review…"),
-    }
-    for name, label in buttons.items():
-        if label:
-            pen.button(label, link(name, (item, None)))
+    _draw_actions(pen, item, changes, results, panel, link)
     pen.close_panel()
+
+
+def _draw_file(pen: Pen, item: Changes, change: Change, panel: Paragraph, link: _Link, *, with_open: bool) -> None:
+    folder, _, name = printable(change.path).rpartition("/")
+    undone, about = change.state == "undone", (item, change)
+    pen.paragraph(replace(panel, symbol=look_of(change)))
+    ink = Ink(scale=1, bold=change.kind != "deleted" and not undone, struck=undone)
+    pen.write(left_to_right(name), ink, link=link("preview", about), tip=printable(change.path))
+    words = change_words(replace(change, state="applied") if undone else change)
+    pen.write(f"  ·  {words}", replace(SMALL, tint="warning") if change.state == "lost" else SMALL)
+    if folder:
+        pen.write("  ·  " + tr("in {folder}", folder=isolated(folder)), SMALL)
+    if with_open and _is_there(change):
+        pen.write("  ·  ", SMALL)
+        pen.write(tr("Open"), SMALL_LINK, link=link("open", about))
+
+
+def _draw_actions(
+    pen: Pen, item: Changes, changes: list[Change], results: list[Change], panel: Paragraph, link: _Link
+) -> None:
+    tally, whole = item.tally, (item, None)
+    there = next(filter(_is_there, changes), None)
+    if can_overwrite(item.restored):
+        pen.paragraph(replace(panel, above=14, below=10))
+        pen.button(tr("Replace my changes too"), link("overwrite", whole))
+    pen.paragraph(replace(panel, above=14 if there else 4))
+    if there:
+        if results == [there]:
+            pen.button(tr("Open"), link("open", (item, there)))
+        pen.button(tr("Show in folder"), link("reveal", (item, there)))
+        pen.write(" ", SMALL)
+    pen.write(tr("Review…"), SMALL_LINK, link=link("review", whole))
+    for name, label, possible in (("undo", tr("Undo"), tally.can_undo), ("redo", tr("Redo"), tally.can_redo)):
+        if possible:
+            pen.write("  ·  ", SMALL)
+            pen.write(label, SMALL_LINK, link=link(name, whole), tip=MAY_BE_YOURS if tally.inferred else "")
+
+
+def _is_there(change: Change) -> bool:
+    return (change.kind, change.state == "undone") not in (("deleted", False), ("created", True))
