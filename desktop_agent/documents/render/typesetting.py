@@ -27,6 +27,10 @@ _FONTS = {
     "darwin": ("/System/Library/Fonts", "/Library/Fonts", "$HOME/Library/Fonts"),
     "linux": ("/usr/share/fonts", "/usr/local/share/fonts", "$HOME/.local/share/fonts", "$HOME/.fonts"),
 }
+_NO_LINE = (
+    '<p xmlns="http://schemas.openxmlformats.org/drawingml/2006/main"><pPr><lnSpc><spcPts val="1"/></lnSpc>'
+    '<spcBef><spcPts val="0"/></spcBef><spcAft><spcPts val="0"/></spcAft><buNone/></pPr><endParaRPr sz="100"/></p>'
+)
 _OFF = ("0", "false", "off")
 _SIDES = {"": "start", "left": "start", "right": "end"}
 _TEXT_PARTS = re.compile(r"word/(document|header|footer|footnotes|endnotes)\d*\.xml|ppt/slides/[^/]+\.xml")
@@ -45,7 +49,27 @@ def slides_pdf(content: bytes) -> bytes:
         deck = rpptx.Presentation.from_bytes(file)
         return deck.to_pdf(font_dirs=_font_folders()) if missing_characters(pdf := deck.to_pdf()) else pdf
 
-    return _typeset(content, lay_out)
+    return _typeset(_lists_parted(content), lay_out)
+
+
+def _lists_parted(content: bytes) -> bytes:
+    """Put a line of no height where a list goes on from another number, since rpptx would only count on."""
+    from lxml import etree
+
+    package, is_changed = Package(content), False
+    for part in [part for part in filter(_TEXT_PARTS.fullmatch, package.parts()) if b"startAt" in package.read(part)]:
+        root = package.xml(part)
+        starts: dict[tuple[Element, str], str] = {}
+        for number in root.findall(".//{*}p/{*}pPr/{*}buAutoNum"):
+            paragraph, level = number.getparent().getparent(), number.getparent().get("lvl", "0")
+            start, key = number.get("startAt", "1"), (paragraph.getparent(), level)
+            if starts.get(key, start) != start:
+                paragraph.addprevious(gap := etree.fromstring(_NO_LINE))
+                gap[0].set("lvl", level)
+                is_changed = True
+            starts[key] = start
+        package.put(part, root)
+    return package.content() if is_changed else content
 
 
 def _font_folders() -> list[Path]:

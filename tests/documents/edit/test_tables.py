@@ -31,13 +31,13 @@ def test_a_total_row_is_not_counted_twice(folder, last, rows, note):
 
 def test_a_sheet_keeps_the_zeros_of_its_formats_and_names_what_it_lacks(folder):
     workbook = openpyxl.Workbook()
-    for row in (["Zip", "Sum", "Twice"], [1234, 12.5, "=B2*2"]):
+    for row in (["Zip", "Sum", "Twice", "Other"], [1234, 12.5, "=B2*2", "=UNKNOWN(B2)"]):
         workbook.active.append(row)
     workbook.active["A2"].number_format, workbook.active["B2"].number_format = "00000", "0.00"
     workbook.save(folder / "a.xlsx")
     table = read_table(folder / "a.xlsx")
-    assert list(map(str, table.rows[0])) == ["01234", "12.50", "None"]
-    assert "C2 was read as empty" in table.notes[0]
+    assert list(map(str, table.rows[0])) == ["01234", "12.50", "25", "None"]
+    assert "D2 was read as empty" in table.notes[0]
 
 
 @pytest.mark.parametrize(

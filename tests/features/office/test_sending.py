@@ -73,13 +73,13 @@ async def test_a_deck_loses_shapes_that_no_slide_shows(office):
         (box := shapes.add_textbox(left, 0, 3_000_000, 500_000)).text = text
     box._element.xpath(".//p:cNvPr")[0].set("hidden", "1")
     shapes.add_picture(photo(), 0, 900_000).crop_right = 0.6
-    # What one use of a picture crops, another shows.
+    # Each use of a picture has its own crop.
     shapes.add_picture(photo("green"), 0, 2_000_000).crop_right = 0.6
     shapes.add_picture(photo("green"), 0, 3_000_000).crop_left = 0.6
     deck.save(office.folder / "a.pptx")
     assert "3 hidden or off-slide shapes" in await convert(office, "a.pptx", "a.pdf")
     assert [each.strip() for each in texts(office.folder / "a.pdf")] == ["shown"]
-    assert has_red(office.folder / "a.pdf")[:2] == [False, True]
+    assert has_red(office.folder / "a.pdf") == [False, False, True]
 
 
 async def test_a_crop_that_cannot_be_removed_is_named(office):
@@ -143,3 +143,22 @@ async def test_commas_and_brackets_in_a_pattern_stand_for_themselves(office):
         (office.folder / name).write_text("a,b\n1,2\n")
     await convert(office, "Lee, Ann [1]*.csv", "out/*.xlsx")
     assert [each.name for each in (office.folder / "out").iterdir()] == ["Lee, Ann [1].xlsx"]
+
+
+@pytest.mark.parametrize("name", ["a.docx", "a.pptx"])
+async def test_typed_numbers_stay_as_they_are(office, name):
+    sums = "It is $5*3 and 2*4, (1+2)*(3+4)*5, or card 41**11 and 55**04."
+    markdown = f"## Terms\n\n{sums} *Now* **10**.\n\n3. Rent\n7. Notice\n8. Law\n\nSteps\n\n1. One\n1. Two"
+    await office.call("write_document", path=name, markdown=markdown)
+    read = (await office.call("read_file", path=name)).text
+    assert all(each in read for each in (sums, "3. Rent", "7. Notice", "8. Law", "2. Two")) and "*Now*" not in read
+
+
+async def test_a_long_number_on_a_slide_has_room_and_is_printed(office):
+    await office.call("write_document", path="a.pptx", markdown="## Years\n\n1. One\n2024. Two\n3. Three")
+    short, long, _ = (
+        pptx.Presentation(office.folder / "a.pptx").slides[-1]._element.xpath(".//a:pPr[a:buAutoNum]/@indent")
+    )
+    assert int(long) < 1.5 * int(short) < 0
+    await convert(office, "a.pptx", "a.pdf")
+    assert "2024.Two3.Three" in "".join(texts(office.folder / "a.pdf")[-1].split())

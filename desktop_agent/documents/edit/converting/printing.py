@@ -13,7 +13,7 @@ from desktop_agent.documents.render.drawing import usual
 from desktop_agent.documents.render.typesetting import fonts_in, missing_characters, slides_pdf, word_pdf
 from desktop_agent.workspace.paths.concerns import some_of
 from .kinds import Made, left_out
-from .unseen import blank_cropped, drop_hidden_shapes, drop_hidden_text
+from .unseen import cut_pictures, drop_hidden_shapes, drop_hidden_text
 
 _STORIES = ("header", "footer", "footnotes", "endnotes")
 _CHANGES = ("ins", "del", "moveFrom", "moveTo", "rPrChange", "pPrChange", "cellIns", "cellDel", "tblPrChange")
@@ -50,8 +50,8 @@ def prepared(content: bytes, name: str) -> Prepared:
     shapes = {part: count for part, root in stories.items() if (count := drop_hidden_shapes(root))}
     for part in {*hidden, *shapes}:
         package.put(part, stories[part])
-    painted, on_pictures = _crop(package)
-    if is_cut := bool(hidden or shapes or painted):
+    cropped, on_pictures = _crop(package)
+    if is_cut := bool(hidden or shapes or cropped):
         content = package.content()
     comments = sum(len(root) for root in _related(package, main, "comments"))
     notes = left_out({"comment": comments, "hidden shape": sum(shapes.values())})
@@ -132,7 +132,7 @@ def _deck(package: Package, content: bytes, name: str) -> Prepared:
         if count := drop_hidden_shapes(slide, size):
             package.put(part, slide)
         shapes += count
-    painted, on_pictures = _crop(package)
+    cropped, on_pictures = _crop(package)
     things = {
         "hidden slide": len(slides) - len(shown),
         "hidden or off-slide shape": shapes,
@@ -143,13 +143,13 @@ def _deck(package: Package, content: bytes, name: str) -> Prepared:
     }
     fonts = {each.get("typeface", "") for slide in shown.values() for each in slide.iterfind(".//{*}r/{*}rPr/{*}latin")}
     fonts.add(_body_font(package, package.main_part()))
-    named, is_cut = sorted(font for font in fonts if font and font[0] != "+"), bool(shapes or painted)
+    named, is_cut = sorted(font for font in fonts if font and font[0] != "+"), bool(shapes or cropped)
     return Prepared(package.content() if is_cut else content, left_out(things) + on_pictures, named, is_cut)
 
 
 def _crop(package: Package) -> tuple[int, list[str]]:
-    painted, whole = blank_cropped(package)
-    return painted, [f"The PDF may still hold what was cropped from {counted(whole, 'picture')}."] * bool(whole)
+    cropped, whole = cut_pictures(package)
+    return cropped, [f"The PDF may still show or hold what was cropped from {counted(whole, 'picture')}."] * bool(whole)
 
 
 def _slides(package: Package) -> dict[str, Element]:

@@ -2,7 +2,6 @@
 
 import io
 import math
-from collections import defaultdict
 
 from PIL import ExifTags, Image
 
@@ -13,9 +12,8 @@ _OFF = ("0", "false", "off")
 # A field's own marks stay, or the rest of the field would be broken.
 _KEPT_IN_A_RUN = ("rPr", "fldChar", "instrText")
 _SHAPES = ("sp", "pic", "grpSp", "graphicFrame", "cxnSp")
-# As shares of a picture, from its left and its top: left, top, right and bottom.
-_Area = tuple[float, ...]
-_WHOLE = (0.0, 0.0, 1.0, 1.0)
+# A crop is counted in these parts of a side.
+_WHOLE = 100_000
 
 
 def drop_hidden_text(root: Element, styles: list[Element]) -> bool:
@@ -70,49 +68,50 @@ def _is_beside(shape: Element, slide_size: Element) -> bool:
     return False
 
 
-def blank_cropped(package: Package) -> tuple[int, int]:
-    """Paint over what is cropped from pictures. Return how many were painted, and how many could not be."""
-    areas: dict[str, list[_Area]] = defaultdict(list)
-    for part in (part for part in package.parts() if part.endswith(".xml")):
-        pictures = package.related(part, "image")
-        for element in package.xml(part).iter("{*}*") if pictures else ():
-            for key, value in element.items():
-                if "/relationships}" in key and value in pictures:
-                    areas[pictures[value]].append(_shown_area(element))
-    cropped = {part: shown for part, shown in areas.items() if _WHOLE not in shown and package.has(part)}
-    painted = {part: made for part, shown in cropped.items() if (made := _only(package.read(part), shown))}
-    for part, made in painted.items():
-        package.put(part, made)
-    return len(painted), len(cropped) - len(painted)
+def cut_pictures(package: Package) -> tuple[int, int]:
+    """Cut off what is cropped from pictures. Return how many were cut, and how many could not be."""
+    cut = whole = 0
+    for part in [part for part in package.parts() if part.endswith(".xml")]:
+        if not (pictures := package.related(part, "image")):
+            continue
+        root, before = package.xml(part), cut
+        for crop in root.findall(".//{*}blipFill/{*}srcRect"):
+            given = (crop.get(side, "0") for side in "ltrb")
+            shares = [float(each.rstrip("%")) / (100 if "%" in each else _WHOLE) for each in given]
+            use = crop.getparent().find("{*}blip")
+            if max(shares) <= 0 or not package.has(picture := pictures.get(attribute(use, "embed"), "")):
+                continue
+            left, top, right, bottom = (max(0, share) for share in shares)
+            if not (made := _cut(package.read(picture), (left, top, 1 - right, 1 - bottom))):
+                whole += 1
+                continue
+            name = package.free_name(f"{part.partition('/')[0]}/media/cut{{}}.{made[1]}")
+            key = next(key for key in use.attrib if key.endswith("}embed"))
+            use.set(key, package.add(name, made[0], f"image/{made[1]}", part, "image"))
+            # These hold other forms of the whole picture.
+            use[:] = [each for each in use if tag_of(each) != "extLst"]
+            # A crop below zero is a margin, and stays.
+            for side, share, rest in zip("ltrb", shares, (1 - left - right, 1 - top - bottom) * 2, strict=True):
+                crop.set(side, str(round(_WHOLE * min(0, share) / rest)))
+            cut += 1
+        if cut > before:
+            package.put(part, root)
+    return cut, whole
 
 
-def _shown_area(use: Element) -> _Area:
-    fill = next(use.iterancestors("{*}blipFill"), None)
-    if fill is None or (crop := fill.find("{*}srcRect")) is None:
-        return _WHOLE
-    cuts = (crop.get(side, "0") for side in "ltrb")
-    left, top, right, bottom = (max(0, float(cut.rstrip("%")) / (100 if "%" in cut else 100_000)) for cut in cuts)
-    return left, top, 1 - right, 1 - bottom
-
-
-def _only(content: bytes, areas: list[_Area]) -> bytes | None:
+def _cut(content: bytes, area: tuple[float, float, float, float]) -> tuple[bytes, str] | None:
+    """Return the area, given in shares of the sides, and its format, or None if this picture cannot be cut."""
     try:
         picture = Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "GIF", "BMP", "TIFF"))
         # Programs differ on whether a photo is turned before it is cropped.
         if math.prod(picture.size) > MOST_PIXELS or picture.getexif().get(ExifTags.Base.Orientation, 1) > 1:
             return None
-        if picture.mode not in ("1", "L", "LA", "P", "RGB", "RGBA", "CMYK"):
+        left, top, right, bottom = (round(share * side) for share, side in zip(area, picture.size * 2, strict=True))
+        if left >= right or top >= bottom:
             return None
-        kept = picture.copy()
+        form = "jpeg" if picture.format in ("JPEG", "MPO") else "png"
+        settings = {key: picture.info[key] for key in ("dpi", "icc_profile") if key in picture.info}
+        picture.crop((left, top, right, bottom)).save(written := io.BytesIO(), form, quality=92, **settings)
     except (OSError, Image.DecompressionBombError):
         return None
-    kept.paste(Image.new(picture.mode, picture.size))
-    for area in areas:
-        left, top, right, bottom = (share * side for share, side in zip(area, picture.size * 2, strict=True))
-        # Two pixels more, since the edge is blended with what lies beyond it.
-        if left < right and top < bottom:
-            box = int(left) - 2, int(top) - 2, int(right) + 3, int(bottom) + 3
-            kept.paste(picture.crop(box), box)
-    settings = {key: picture.info[key] for key in ("dpi", "icc_profile", "transparency") if key in picture.info}
-    kept.save(written := io.BytesIO(), "JPEG" if picture.format == "MPO" else picture.format, quality=92, **settings)
-    return written.getvalue()
+    return written.getvalue(), form

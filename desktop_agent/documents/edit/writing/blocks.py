@@ -23,6 +23,8 @@ _AMOUNT = re.compile(r"[(+−–-]?\s?(?:[A-Z]{0,3}[^\w\s]?\s?)?[+−-]?\d[\d.,'
 _WIDTH = re.compile(r"\{\s*width=\"?([1-9]\d{0,3}(?:\.\d+)?)(%|cm|mm|in|px)\"?\s*\}")
 # Any other kind of address could start a program, or sign in to another computer.
 _FOLLOWABLE = re.compile(r"(?i)https?://|mailto:|tel:|#|[\w.][^:]*$")
+# Such stars multiply or mask, and dropping them would turn 5*3 into 53.
+_NO_EMPHASIS = re.compile(r"\d\*+\d|[A-Za-z\d]\*[A-Za-z\d]|[\d)%]\*[\d($€£]")
 _ALIGNMENTS = {"text-align:right": "right", "text-align:center": "center", "text-align:left": "start"}
 
 
@@ -231,7 +233,12 @@ class _Reader:
 
     def _list(self, node: SyntaxTreeNode, depth: int, quoted: bool) -> Iterator[Block]:
         series = next(self._series), int(node.attrs.get("start", 1))
-        for number, item in enumerate(node.children, series[1]):
+        # Typed numbers stay as they are, unless they are all the same, which asks for counting.
+        are_typed, number = len({item.info for item in node.children}) > 1, series[1] - 1
+        for item in node.children:
+            number += 1
+            if are_typed and int(item.info) != number:
+                series = next(self._series), (number := int(item.info))
             has_text = bool(item.children) and item.children[0].type == "paragraph"
             spans = _spans(item.children[0]) if has_text else []
             first = Paragraph("number" if node.type == "ordered_list" else "bullet", spans, depth, series, number)
@@ -244,7 +251,7 @@ class _Reader:
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
-    """Let stars open and close next to Chinese or Japanese, which has no spaces to show what they belong to."""
+    """Let stars open and close next to Chinese or Japanese, which has no spaces, but never inside a calculation."""
     start, known = state.pos, len(state.delimiters)
     if not emphasis.tokenize(state, silent):
         return False
@@ -252,6 +259,9 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
     if state.src[start] == "*" and (is_wide(before) or is_wide(after)) and state.pos - start > 1:
         for delimiter in state.delimiters[known:]:
             delimiter.open, delimiter.close = not after.isspace(), not before.isspace()
+    if _NO_EMPHASIS.fullmatch(before + state.src[start : state.pos] + after):
+        for delimiter in state.delimiters[known:]:
+            delimiter.open = delimiter.close = False
     return True
 
 

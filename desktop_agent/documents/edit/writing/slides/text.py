@@ -103,7 +103,7 @@ class Frame:
             if each.kind == "number":
                 first = min(32767, max(1, firsts.setdefault(each.series, each.number)))
                 bullet = f'<a:buFont typeface="+mj-lt"/><a:buAutoNum type="arabicPeriod" startAt="{first}"/>'
-                look = f' marL="{int(self._indent(each) * POINT)}" indent="{-int(1.5 * self.size(each) * POINT)}"'
+                look = f' marL="{int(self._indent(each) * POINT)}" indent="{-int(self._number_room(each) * POINT)}"'
             elif each.kind == "bullet" and not self.given(level, "/buChar", "char"):
                 bullet = '<a:buFont typeface="Arial"/><a:buChar char="•"/>'
                 look = f' marL="{int(self._indent(each) * POINT)}" indent="{-20 * POINT}"'
@@ -141,7 +141,10 @@ class Frame:
         if self.is_title or not paragraph.level:
             return 24 * (paragraph.kind == "quote")
         given = max(20 * paragraph.level, int(self.given(paragraph.level, "", "marL", "0")) / POINT)
-        return given + {"number": max(0, 1.5 * self.size(paragraph) - 20), "task": -20}.get(paragraph.kind, 0)
+        return given + {"number": max(0, self._number_room(paragraph) - 20), "task": -20}.get(paragraph.kind, 0)
+
+    def _number_room(self, paragraph: Paragraph) -> float:
+        return self.size(paragraph) * (1.5 + 0.6 * max(0, len(str(paragraph.number)) - 2))
 
     def _measure(self, paragraph: Paragraph, width: float, scale: float) -> tuple[list[int], float, float]:
         """Return where the paragraph's lines start, the height of each, and the space around it."""
