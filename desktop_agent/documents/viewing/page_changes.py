@@ -5,7 +5,7 @@ import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, repeat
+from itertools import groupby, pairwise, repeat
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as raw
@@ -28,6 +28,8 @@ _MARGIN = 0.12
 _ROUGH_PIXELS = 600
 _BAND = 8
 _FINE = 100_000
+_PHRASE = 6
+_NUMBER = re.compile(r"[0-9]{1,9}")
 # PDFium gives these scripts' words in no reliable order, so they are marked but not quoted.
 _BACKWARD = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]")
 
@@ -41,8 +43,9 @@ class _Word(NamedTuple):
 
 class _Line(NamedTuple):
     words: list[_Word]
-    # For a line near the top or the bottom: its text without digits, and where it stands.
-    shape: tuple[str, int] | None
+    # For a line near the top or the bottom: its text with every number as 0, and where it stands.
+    shape: tuple[str, int] | None = None
+    numbers: tuple[int, ...] = ()
 
 
 class _Document:
@@ -60,8 +63,13 @@ class _Document:
 
     def running_shapes(self) -> set[tuple[str, int] | None]:
         """Return the shapes of the headers and footers, which stay put while the text flows past them."""
-        counts = Counter(line.shape for lines in self.lines for line in lines if line.shape)
-        return {shape for shape, count in counts.items() if count >= max(2, len(self.lines) // 3)}
+        counts: Counter[tuple[str, int] | None] = Counter()
+        pages = [{line.shape: line.numbers for line in lines if line.shape} for lines in self.lines]
+        for page, following in pairwise(pages):
+            for shape in page.keys() & following.keys():
+                # A page's number goes up by one. Rows of figures differ by more.
+                counts[shape] += all(0 <= b - a <= 1 for a, b in zip(page[shape], following[shape], strict=True))
+        return {shape for shape, count in counts.items() if count >= max(1, len(self.lines) // 3)}
 
     def marks(self, words: list[_Word]) -> list[Mark]:
         """Mark the words, with one mark for those that stand side by side."""
@@ -105,8 +113,11 @@ class _Document:
             found = WORD.finditer(characters, *line.span())
             if words := [_Word(word[0], index, *word.span()) for word in found if not word[0].isspace()]:
                 top = self.marks(words[:1])[0].top
-                is_outer = not _MARGIN < top < 1 - _MARGIN
-                yield _Line(words, (re.sub(r"\d+", "", line[0]), round(top * 200)) if is_outer else None)
+                if _MARGIN < top < 1 - _MARGIN:
+                    yield _Line(words)
+                else:
+                    shape = _NUMBER.sub("0", line[0]), round(top * 200)
+                    yield _Line(words, shape, tuple(map(int, _NUMBER.findall(line[0]))))
 
 
 def find(content: bytes, name: str, before: list[Any], after: list[Any]) -> dict[str, Any]:
@@ -145,7 +156,9 @@ def _changes(old: _Document, new: _Document) -> Iterator[Change]:
 
 def _word_changes(old: _Document, new: _Document, was: list[_Word], now: list[_Word]) -> Iterator[Change]:
     groups: list[list[Difference]] = []
-    for found in differences([word.text for word in was], [word.text for word in now]):
+    texts = [word.text for word in was], [word.text for word in now]
+    for difference in _word_differences(*texts):
+        found = _past_full_stop(difference, *texts)
         if groups and found.new_start - groups[-1][-1].new_end <= _NEAR:
             groups[-1].append(found)
         else:
@@ -160,6 +173,24 @@ def _word_changes(old: _Document, new: _Document, was: list[_Word], now: list[_W
             new.marks(come) or new.gap(now, first.new_start),
             *(() if _BACKWARD.search("".join(quotes)) else quotes),
         )
+
+
+def _word_differences(was: list[str], now: list[str]) -> Iterator[Difference]:
+    """Line the texts up by phrases first, since a long one has too few words that occur only once."""
+    phrases = ([" ".join(words[at : at + _PHRASE]) for at in range(len(words))] for words in (was, now))
+    for old_start, old_end, new_start, new_end in differences(*phrases):
+        for found in differences(was[old_start:old_end], now[new_start:new_end]):
+            yield Difference(*map(sum, zip(found, (old_start, old_start, new_start, new_start), strict=True)))
+
+
+def _past_full_stop(found: Difference, was: list[str], now: list[str]) -> Difference:
+    """Make a sentence that comes or goes end with its own full stop, rather than start with that of the last one."""
+    words = was[found.old_start : found.old_end + 1], now[found.new_start : found.new_end + 1]
+    is_one_sided = found.old_start == found.old_end or found.new_start == found.new_end
+    has_next = found.old_end < len(was) and found.new_end < len(now)
+    if is_one_sided and has_next and words[0][0] == words[1][0] and not words[0][0][0].isalnum():
+        return Difference(*(index + 1 for index in found))
+    return found
 
 
 def _other_changes(old: _Document, new: _Document) -> Iterator[Change]:

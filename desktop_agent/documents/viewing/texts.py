@@ -63,6 +63,7 @@ def read(content: bytes, name: str, before: str, location: str, as_source: bool)
         "line": line,
         "is_cut": is_cut,
         "is_doubtful": new.is_doubtful,
+        "is_extract": not as_source and PurePath(name).suffix.lower() in DOCUMENT_SUFFIXES - {".eml", ".msg"},
         "has_source": PurePath(name).suffix.lower() in _MARKDOWN | HTML_SUFFIXES,
     }
 

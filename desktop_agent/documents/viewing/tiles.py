@@ -48,12 +48,16 @@ def pdf_tile(content: bytes, name: str, version: list[Any], tile: list[int], to:
 
 
 def picture_sizes(content: bytes, name: str, version: list[Any]) -> list[_Size]:
+    from PIL import ImageSequence
+
     _checked(version)
     with _opened_picture(Version(*version)) as picture:
         # In other formats, further frames are an animation or previews.
         count = getattr(picture, "n_frames", 1) if picture.format == "TIFF" else 1
-    _check_count(count)
-    return [_decoded(Version(*version), index).size for index in range(count)]
+        _check_count(count)
+        if count > 1:
+            return [frame.size for frame in ImageSequence.Iterator(picture)]
+    return [_decoded(Version(*version), 0).size]
 
 
 def picture_tile(content: bytes, name: str, version: list[Any], tile: list[int], to: str) -> dict[str, Any]:

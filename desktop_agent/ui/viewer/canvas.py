@@ -7,7 +7,18 @@ from functools import partial
 from itertools import accumulate, product
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHideEvent, QImage, QKeyEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QHideEvent,
+    QImage,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from desktop_agent.core.base.threads import run_in_thread
@@ -20,7 +31,7 @@ from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 
 _GAP = Space.NEAR
-# It is the width in widgets.qss.
+# Room is always left for the scroll bar, or its coming would change the pages' height, and so its own need.
 _BAR = 11
 _WIDEST_FIT = 1100
 _TALLEST_PAGE = 200_000
@@ -48,8 +59,6 @@ class PageCanvas(QAbstractScrollArea):
         super().__init__()
         self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setFrameShape(QAbstractScrollArea.Shape.NoFrame)
-        # A bar that came and went would change the pages' height, and so its own need.
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         for bar in (self.verticalScrollBar(), self.horizontalScrollBar()):
             bar.setSingleStep(_STEP)
         self.tiles: dict[Tile, QImage] = {}
@@ -151,6 +160,12 @@ class PageCanvas(QAbstractScrollArea):
     def hideEvent(self, event: QHideEvent) -> None:
         self.tiles.clear()
 
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.viewport().update()
+
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self.viewport().update()
         self.moved.emit()
@@ -176,9 +191,9 @@ class PageCanvas(QAbstractScrollArea):
             painter.fillRect(self.viewport().rect(), colour("panel"))
             for index in self._pages_in(view := QRectF(self.viewport().rect())):
                 self._paint_page(painter, index)
-            if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
-                painter.setPen(colour("accent"))
-                painter.drawRect(view.adjusted(0, 0, -1, -1))
+            has_ring = self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            painter.setPen(colour("accent" if has_ring else "outline"))
+            painter.drawRect(view.adjusted(0.5, 0.5, -0.5, -0.5))
         if not self._drawing and self._missing():
             self._drawing = spawn(self._draw_missing())
 

@@ -30,7 +30,7 @@ class Card(QWidget):
 
 def problem_card(name: str, size: int | None, code: str) -> Card:
     """Make the card for a DocumentError's code. `size` is None unless the file is there."""
-    title = "" if size is None else f"{_kind(name)}  ·  {phrase(byte_size(size))}"
+    title = "" if size is None else f"{unshown_kind(name) or _kind(name)}  ·  {phrase(byte_size(size))}"
     words = {
         MISSING: tr("This file is no longer there."),
         NOT_A_FILE: tr("This is a folder or a shortcut, so there is nothing to show."),
@@ -42,7 +42,8 @@ def problem_card(name: str, size: int | None, code: str) -> Card:
     return Card(words.get(code) or tr("This file cannot be read just now."), title, "file")
 
 
-def _kind(name: str) -> str:
+def unshown_kind(name: str) -> str:
+    """Name the kind of a file that has neither pages nor text to show, or return "" for any other."""
     ending = PurePath(name).suffix.lower().removeprefix(".")
     for kind, endings in (
         (tr("Archive"), "zip 7z rar tar gz tgz bz2 xz"),
@@ -53,4 +54,9 @@ def _kind(name: str) -> str:
     ):
         if ending in endings.split():
             return kind
+    return ""
+
+
+def _kind(name: str) -> str:
+    ending = PurePath(name).suffix.removeprefix(".")
     return tr("{ending} file", ending=printable(ending.upper())) if 0 < len(ending) <= _LONGEST_ENDING else tr("File")

@@ -21,7 +21,7 @@ from desktop_agent.ui_kit.style.tokens import Type
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from .canvas import fitting_width
-from .card import Card, problem_card
+from .card import Card, problem_card, unshown_kind
 from .heading import Heading
 from .loading import no_earlier_version, page_in, paged
 from .pages import PagesView
@@ -165,6 +165,10 @@ class FileViewer(QWidget):
         if viewing.suffix in WORKBOOK_SUFFIXES | TABLE_SUFFIXES:
             grid = await run_in_thread(lambda: importlib.import_module(f"{__package__}.grid.view"))
             self._put(grid.GridView(shown if before else replace(shown, before=None)))
+            return
+        # A draft or a change of a drawing may be awaiting approval, so its text is shown if it has any.
+        if unshown_kind(shown.name) and shown.place and not before:
+            self._put(problem_card(shown.name, after.size, "unsupported"))
             return
         if viewing.suffix in PAGED_SUFFIXES:
             try:

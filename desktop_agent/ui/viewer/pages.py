@@ -41,7 +41,7 @@ class PagesView(QWidget):
         self._lead = 0.0
         self._way = "after"
         self.ways, group = dict[str, Button](), QButtonGroup(self)
-        for way, title in (("after", tr("After")), ("before", tr("Before")), ("both", tr("Side by side"))):
+        for way, title in (("before", tr("Before")), ("after", tr("After")), ("both", tr("Side by side"))):
             self.ways[way] = Button(title, partial(self._show_way, way), role="choice")
             self.ways[way].setCheckable(True)
             group.addButton(self.ways[way])
@@ -56,10 +56,11 @@ class PagesView(QWidget):
         ]
         self.counter = OneLine(role="muted", scale=Type.SMALL)
         self.zoom_out = Button("", partial(self._zoom, -1), role="quiet", symbol="minus", tip=tr("Zoom out"))
-        self.fit = Button("", partial(self._zoom, 0), role="quiet", tip=tr("Fit to width"))
+        self.percent = Label(role="muted", scale=Type.SMALL, wrap=False)
+        self.fit = Button(tr("Fit to width"), partial(self._zoom, 0), role="quiet")
         self.zoom_in = Button("", partial(self._zoom, 1), role="quiet", symbol="plus", tip=tr("Zoom in"))
         self.note = Label(role="muted", scale=Type.CAPTION)
-        foot = row((self.counter, 1), self.zoom_out, self.fit, self.zoom_in, spacing=0)
+        foot = row((self.counter, 1), self.zoom_out, self.percent, self.zoom_in, self.fit, spacing=Space.HAIR)
         sides = row(*((side, 1) for side in self._sides))
         self.setLayout(column(self._comparing, self.quote, (sides, 1), foot, self.note, spacing=Space.TIGHT))
         for canvas in (self.before, self.after):
@@ -161,7 +162,7 @@ class PagesView(QWidget):
             tr("Slide {number} of {total}", **numbers) if self._is_deck else tr("Page {number} of {total}", **numbers)
         )
         self.counter.setText(words if canvas.count > 1 else "")
-        self.fit.set_label(left_to_right(f"{canvas.shown_zoom:.0%}"))
+        self.percent.setText(left_to_right(f"{canvas.shown_zoom:.0%}"))
 
     def _follow(self, source: PageCanvas) -> None:
         if not self._is_following:

@@ -35,7 +35,6 @@ class TextView(QWidget):
         self.text.setReadOnly(True)
         self.text.setUndoRedoEnabled(False)
         self.text.setTabChangesFocus(True)
-        self.text.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.text.document().setDocumentMargin(Space.NEAR)
         if found["form"] == "code" and isinstance(self.text, QPlainTextEdit):
             self.text.setProperty("role", "code")
@@ -46,7 +45,7 @@ class TextView(QWidget):
         self._writer = Writer(self.text.document(), is_formatted=found["form"] == "formatted", line=found["line"])
         self.stepper = ChangeStepper()
         self.stepper.chosen.connect(lambda index: self._go_to(self._writer.changes[index]))
-        self.source = Button(tr("Plain text"), lambda: self.source_wanted.emit(not as_source), role="choice")
+        self.source = Button(tr("Show the source"), lambda: self.source_wanted.emit(not as_source), role="choice")
         self.source.setCheckable(True)
         self.source.setChecked(as_source)
         self.note = Label(role="muted", scale=Type.CAPTION)
@@ -88,6 +87,8 @@ class TextView(QWidget):
             notes.append(tr("The file is too long to show whole, so there can be more changes."))
         elif self._found["is_cut"]:
             notes.append(tr("The file is long, so only a part of it is shown."))
+        if self._found["is_extract"]:
+            notes.append(tr("Only the words are shown."))
         if self._found["is_doubtful"]:
             notes.append(tr("Some letters may be shown wrongly."))
         return notes

@@ -35,6 +35,8 @@ class Writer:
         self._inks: dict[tuple[str, str], QTextCharFormat] = {}
         self._is_fresh, self._was_changed = True, False
         self._widths: list[QTextLength] = []
+        self._last_kind = ""
+        document.setIndentWidth(_INDENT)
         # These are positions in the document.
         self.changes: list[int] = []
         self.found: int | None = None
@@ -76,6 +78,7 @@ class Writer:
             shares = [min(length, 40) + 5 for length in lengths]
             self._widths = [QTextLength(QTextLength.Type.PercentageLength, 100 * s / sum(shares)) for s in shares]
         frame, lined = QTextTableFormat(), QTextTableCellFormat()
+        frame.setTopMargin(0 if self._last_kind == "row" else Space.NEAR)
         frame.setBorder(0)
         frame.setBorderCollapse(True)
         frame.setCellSpacing(0)
@@ -103,23 +106,33 @@ class Writer:
         is_changed = any(style.endswith(("added", "removed")) for cell in block.cells for _, style in cell)
         if is_changed and not self._was_changed:
             self.changes.append(self._cursor.position())
-        self._was_changed = is_changed
+        self._was_changed, self._last_kind = is_changed, block.kind
 
     def _runs(self, kind: str, runs: list[tuple[str, str]]) -> None:
+        last = ""
         for text, style in runs:
+            # A struck 1 beside a new 5 would read as 15.
+            if last.endswith("removed") and style.endswith("added") and not text[:1].isspace():
+                self._cursor.insertText(" ", QTextCharFormat())
+            last = style
             if (kind, style) not in self._inks:
                 self._inks[kind, style] = self._ink(kind, style.split())
             self._cursor.insertText(text.replace("\n", "\u2028"), self._inks[kind, style])
 
     def _shape(self, block: Block) -> QTextBlockFormat:
-        shape, indent = QTextBlockFormat(), min(block.depth, _DEEPEST) * _INDENT
-        shape.setLeftMargin(indent)
+        shape = QTextBlockFormat()
+        shape.setIndent(min(block.depth, _DEEPEST))
+        # Lines of code and the items of a list stand close, but apart from what comes before them.
+        is_next = block.kind == self._last_kind
         if block.kind == "code":
+            shape.setTopMargin(0 if is_next else Space.NEAR)
             shape.setBackground(colour("panel"))
             shape.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
             return shape
         is_heading = block.kind.startswith("h")
-        shape.setTopMargin(Space.GROUP if is_heading else Space.HAIR if block.kind == "item" else Space.NEAR)
+        shape.setTopMargin(
+            Space.GROUP if is_heading else Space.HAIR if is_next and block.kind == "item" else Space.NEAR
+        )
         shape.setBottomMargin(Space.HAIR if block.kind == "item" else Space.NEAR)
         if block.kind == "item":
             shape.setTextIndent(-_INDENT)
