@@ -141,7 +141,10 @@ class Batch:
         if node.entry and not node.children:
             if node.entry.replaces:
                 return tr("Replaces a file"), True
-            return phrase(node.entry.size) or (tr("Whole folder") if node.is_folder else ""), False
+            size = phrase(node.entry.size)
+            if node.is_folder:
+                return tr("Whole folder: {contents}", contents=size) if size else tr("Whole folder"), False
+            return size, False
         if not (inside := self._inside.get(node)):
             return node.stays if node.is_folder else "", False
         ticked = [each for each in inside if self._tick_of[each.row] not in self.unticked]
@@ -192,7 +195,7 @@ class Batch:
             while node is not top and not node.entry and len(node.children) == 1 and _is_plain(node.children[0]):
                 inner = node.children[0]
                 node.name, node.children = f"{node.name.rstrip('/')}/{inner.name}", inner.children
-            node.children.sort(key=lambda each: (not each.is_folder, not (each.entry and each.entry.replaces)))
+            node.children.sort(key=_order)
         return [home, *top.children] if home.children else top.children
 
     def _open_what_fits(self) -> None:
@@ -200,8 +203,9 @@ class Batch:
         while level:
             below = [child for node in level for child in node.children]
             shown += len(below)
+            is_alone = sum(bool(node.children) and not node.stays for node in level) == 1
             for node in level:
-                node.depth, node.is_open = depth, shown <= _OPEN_ROWS or len(level) == 1
+                node.depth, node.is_open = depth, shown <= _OPEN_ROWS or (is_alone and not node.stays)
             level, depth = below, depth + 1
 
 
@@ -247,6 +251,11 @@ def _enclosing(entry: Entry, copied: dict[str, Entry]) -> Entry:
     around = (copied.get(path) for path in _folders_of(_parent(entry.source))) if copied else ()
     inside = (each for each in around if each and entry.path == each.path + entry.source[len(each.source) :])
     return next(inside, entry)
+
+
+def _order(node: Node) -> tuple[bool, bool, str]:
+    """Put folders first, by name, and then what replaces a file. The rest keep their order."""
+    return not node.is_folder, not (node.entry and node.entry.replaces), node.name.casefold() * node.is_folder
 
 
 def _is_plain(node: Node) -> bool:

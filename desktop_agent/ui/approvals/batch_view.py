@@ -54,6 +54,7 @@ class BatchView(QWidget):
 
     def _follow_ticks(self) -> None:
         assert self.tree
-        self.summary.setText(self.tree.batch.summary())
+        self.summary.setText(summary := self.tree.batch.summary())
+        self.summary.setVisible(bool(summary) or self.tree.batch.can_untick)
         self.all_button.set_label(tr("Tick all") if self.tree.batch.unticked else tr("Untick all"))
         self.changed.emit()

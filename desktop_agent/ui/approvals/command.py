@@ -65,9 +65,12 @@ def _guarantees(script: Script, can_undo: bool) -> list[tuple[str, str]]:
         return [(tr("It cannot change your files."), "shield"), offline]
     if not (confined := _CONFINED.fullmatch(script.confinement)):
         return [(phrase(revealed(script.confinement)), "shield")]
-    folders = tr("“{folder}”", folder=revealed(folder_name(script.folder)))
+    folder = revealed(folder_name(script.folder))
     if confined["others"]:
-        folders = tr("{first}, {second}", first=folders, second=names_words(revealed(confined["others"])))
+        others = names_words(revealed(confined["others"]))
+        folders = tr("the folders “{folder}” and {others}", folder=folder, others=others)
+    else:
+        folders = tr("the folder “{folder}”", folder=folder)
     if confined["asked"]:
         reach = tr("It can change files only in {folders}, and in the places named above.", folders=folders)
     else:

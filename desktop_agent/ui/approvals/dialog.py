@@ -144,4 +144,6 @@ def _title(approval: ApprovalAsked) -> str:
     # A command and a purpose are shown whole below, and would only be cut short here.
     if isinstance(approval.preview, Script):
         return tr("Run a small program") if approval.preview.language == "python" else tr("Run a command")
+    if isinstance(approval.preview, Results) and approval.title in ("Save 1 file", "Copy 1 file"):
+        return tr("Save {name}", name=revealed(approval.preview.files[0].path))
     return sending_title(approval) or phrase(revealed(approval.title)[:300])

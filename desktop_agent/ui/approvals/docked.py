@@ -50,7 +50,7 @@ class DockedDialog(Dialog):
 
     def keyed(self, button: Button, keys: str, tip: str = "") -> Button:
         """Give a button a key that works only inside the dialog, so that nothing typed in the chat can answer."""
-        QShortcut(QKeySequence(keys), self, button.click, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+        QShortcut(QKeySequence(keys), self, button.click).setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         native = QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
         button.setToolTip(tooltip(f"{tip} ({native})" if tip else native))
         return button

@@ -3,9 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QApplication, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from desktop_agent.ui.chat.chat import Chat
+from desktop_agent.ui.composer.card import Composer
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.wording import folder_name
 
@@ -17,7 +18,7 @@ class Approvals(QObject):
     # `dialog` has changed or is wanted in front. It says whether the dialog is to take the keyboard.
     changed = Signal(bool)
 
-    def __init__(self, pane: QWidget, composer: QWidget) -> None:
+    def __init__(self, pane: QWidget, composer: Composer) -> None:
         super().__init__(pane)
         self._pane, self._composer = pane, composer
         self.dialog: DockedDialog | None = None
@@ -50,8 +51,7 @@ class Approvals(QObject):
         if not focused or (self.dialog and self.dialog.isAncestorOf(focused)):
             return False
         # Chinese is composed before it becomes a part of the text.
-        box = self._composer.findChild(QPlainTextEdit)
-        composing = box and box.textCursor().block().layout().preeditAreaText()
+        composing = self._composer.box.textCursor().block().layout().preeditAreaText()
         return bool(chat.draft or composing) or isinstance(focused, QLineEdit) or not self._pane.isAncestorOf(focused)
 
     def _open(self, chat: Chat, *, take_keyboard: bool) -> None:

@@ -5,7 +5,17 @@ It is a table of the rows in view, since Qt's own tree asks about every row of a
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPoint,
+    QRect,
+    QRectF,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
@@ -40,15 +50,14 @@ class BatchTree(QTableView):
         self.setTabKeyNavigation(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
-        self.setViewportMargins(*[Space.TIGHT] * 4)
+        self.setProperty("role", "tree")
         second_line = QFontMetrics(font(Type.CAPTION)).height() * batch.has_details
         self.row_height = self.fontMetrics().height() + second_line + Space.NEAR + Space.HAIR
         self.verticalHeader().setDefaultSectionSize(self.row_height)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().hide()
         self.horizontalHeader().hide()
-        self.setCurrentIndex(self._model.index(0))
-        self.clearSelection()
+        self.selectionModel().setCurrentIndex(self._model.index(0), QItemSelectionModel.SelectionFlag.NoUpdate)
 
     def toggle(self, node: Node | None) -> None:
         self.batch.toggle(node)
@@ -138,7 +147,7 @@ class _Painter(QStyledItemDelegate):
         state, (arrow, tick, symbol) = tree.batch.state(node), tree.squares(index.row())
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(colour("outline") if option.state & flags.State_HasFocus else Qt.PenStyle.NoPen)
+        painter.setPen(colour("accent") if option.state & flags.State_HasFocus else Qt.PenStyle.NoPen)
         painter.setBrush(colour("selected") if option.state & flags.State_Selected else Qt.BrushStyle.NoBrush)
         painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), Radius.CONTROL, Radius.CONTROL)
         if node.children:
@@ -147,6 +156,8 @@ class _Painter(QStyledItemDelegate):
         if node.ticks:
             _draw_tick(painter, tree.mirrored(tick), state)
         symbol_name = "skip" if node.stays and node.is_folder else "folder" if node.is_folder else "file"
+        if tree.batch.verb == "delete" and node.entry and state != "none":
+            symbol_name = "trash"
         icon(symbol_name).paint(painter, tree.mirrored(symbol))
         line = QRect(
             QPoint(symbol.left() + _STEP, option.rect.top()), option.rect.bottomRight() - QPoint(Space.NEAR, 0)

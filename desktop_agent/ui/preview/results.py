@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QWidget
 
 from desktop_agent.core.base.wording import byte_size
 from desktop_agent.core.protocol.previews import NewVersion, Results
@@ -19,8 +19,8 @@ from desktop_agent.ui_kit.text.language import left_to_right, tr
 from desktop_agent.ui_kit.text.wording import breakable
 from .views import revealed, shortened_notes
 
-_MOST_ROWS = 4.5
-_LOWEST_VIEWER = 200
+_MOST_ROWS = 3.5
+_LOWEST_VIEWER = 180
 
 
 class ResultsView(QWidget):
@@ -28,11 +28,14 @@ class ResultsView(QWidget):
         super().__init__()
         self._versions = results.files
         self.viewer = FileViewer(heading=False)
-        self.viewer.setMinimumHeight(_LOWEST_VIEWER)
-        self.viewer.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        # A splitter has no layout, so it keeps the viewer's wish for a whole page from making the approval scroll.
+        frame = QSplitter()
+        frame.addWidget(self.viewer)
+        frame.setMinimumHeight(_LOWEST_VIEWER)
+        frame.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._name, self._notes = OneLine("", "muted"), column(spacing=Space.TIGHT)
         self.files = BatchView(partial(_batch, results, optional), len(results.files)) if results.files[1:] else None
-        self.setLayout(column(*filter(None, [self.files]), self._name, self._notes, (self.viewer, 1)))
+        self.setLayout(column(*filter(None, [self.files]), self._name, self._notes, (frame, 1)))
         self.setFocusProxy(self.files or self.viewer)
         self.chosen: NewVersion | None = None
         if self.files:
@@ -48,7 +51,8 @@ class ResultsView(QWidget):
         tree.setFixedHeight(int(min(rows, _MOST_ROWS) * tree.row_height) + 2 * (Space.TIGHT + 1))
         tree.selectionModel().currentChanged.connect(self._show_row)
         first = next((number for number, node in enumerate(tree.nodes) if node.entry), 0)
-        tree.selectRow(first)
+        tree.clearSelection()
+        tree.setCurrentIndex(tree.model().index(first, 0))
         entry = tree.nodes[first].entry
         self._show(self._versions[entry.row if entry else 0])
 

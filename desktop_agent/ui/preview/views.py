@@ -1,43 +1,28 @@
-import base64
-import re
-from collections.abc import Iterator, Mapping
-from itertools import groupby
-from typing import Any
+"""These views show a change of text, a script and a plain table as an approval needs them."""
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
-from desktop_agent.core.protocol.previews import Diff, Picture, Script, Table
+from desktop_agent.core.protocol.previews import Diff, Script, Table
 from desktop_agent.ui_kit.controls.disclosure import Disclosure
-from desktop_agent.ui_kit.controls.widgets import Label, OneLine, boxed, column, row
-from desktop_agent.ui_kit.style.theme import colour
-from desktop_agent.ui_kit.style.tokens import Space, Type
+from desktop_agent.ui_kit.controls.widgets import Label, column
+from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.highlight import highlighted
-from desktop_agent.ui_kit.text.language import isolated, left_to_right, tr, trn
+from desktop_agent.ui_kit.text.language import isolated, tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
 from desktop_agent.ui_kit.text.wording import tooltip
 from .marked_text import Line, MarkedText
 
-_LINE_LOOKS = {"+": ("success", "success_wash"), "-": ("danger", "danger_wash")}
 _Index = QModelIndex | QPersistentModelIndex
-_PAINTS = (Qt.ItemDataRole.ForegroundRole, Qt.ItemDataRole.BackgroundRole)
 _MOST_NOTES = 5
-# Only this column holds the app's own words, so only it is translated.
-_SIZE_COLUMN = "Size"
 _ROOT = QModelIndex()
 _HUNK = re.compile(r"@@ -\d+(?:,\d+)? \+(\d+)")
 _NO_NEWLINE = "\\ No newline at end of file"
 _UNSEEN = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-
-
-def preview_view(preview: Diff, arguments: dict[str, Any]) -> QWidget:
-    view: QWidget
-    if preview.pictures:
-        view = boxed(row(*((_captioned(picture), 1) for picture in preview.pictures), spacing=Space.APART))
-    else:
-        view = CellsView(preview) if preview.cells else DiffView(preview)
-    return boxed(column(_path(preview), (view, 1), spacing=Space.TIGHT))
 
 
 def revealed(text: str) -> str:
@@ -52,41 +37,6 @@ def shortened_notes(notes: tuple[str, ...]) -> list[str]:
     return [*shortened_notes(notes[: _MOST_NOTES - 2]), more, *shortened_notes(notes[-1:])]
 
 
-def _path(diff: Diff) -> QWidget:
-    return OneLine(left_to_right(revealed(diff.path)), "muted")
-
-
-def _captioned(picture: Picture) -> QWidget:
-    return boxed(
-        column(
-            Label(phrase(picture.caption), "muted", scale=Type.CAPTION), (PictureView(picture), 1), spacing=Space.TIGHT
-        )
-    )
-
-
-class PictureView(QWidget):
-    """This widget shrinks its picture to fit, and never enlarges it."""
-
-    def __init__(self, picture: Picture) -> None:
-        super().__init__()
-        self.setAccessibleName(phrase(picture.caption))
-        self.setMinimumSize(80, 80)
-        self.image = QImage.fromData(base64.b64decode(picture.png))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.image.isNull():
-            return
-        size = self.image.size().scaled(self.size().boundedTo(self.image.size()), Qt.AspectRatioMode.KeepAspectRatio)
-        frame = QRect(QPoint(self.width() - size.width() if self.isRightToLeft() else 0, 0), size)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            # Black lettering on nothing would vanish in the dark theme.
-            painter.fillRect(frame, Qt.GlobalColor.white)
-            painter.drawImage(frame, self.image)
-            painter.setPen(colour("muted"))
-            painter.drawRect(frame.adjusted(0, 0, -1, -1))
-
-
 class TextChange(QWidget):
     """This shows a change of text as marked words. The plain diff is folded away under them."""
 
@@ -97,7 +47,7 @@ class TextChange(QWidget):
         if _is_new(diff):
             key = tr("It will hold this text.")
         elif diff.removed:
-            key = tr("Words that go are struck out, and new words are underlined.")
+            key = tr("Old words are struck out, new ones underlined.")
         else:
             key = tr("New words are underlined.")
         self.setLayout(column(Label(key, "muted"), (self.words, 1), (self.plain, 1), spacing=Space.TIGHT))
@@ -173,10 +123,10 @@ def _line_words(hunk: re.Match[str]) -> str:
 
 
 class PlanView(QTableView):
-    def __init__(self, table: Table, looks: Mapping[int, tuple[str, str]] | None = None) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__()
         self.setAccessibleName(tr("The plan"))
-        self.setModel(_PlanModel(table, looks or {}, self))
+        self.setModel(_PlanModel(table, self))
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -192,23 +142,10 @@ class PlanView(QTableView):
         return QSize(400, (min(self.model().rowCount(), 4) + 2) * self.verticalHeader().defaultSectionSize())
 
 
-class CellsView(PlanView):
-    def __init__(self, diff: Diff) -> None:
-        rows = tuple((each.sheet, each.cell, each.before, each.after) for each in diff.cells)
-        super().__init__(
-            Table((tr("Sheet"), tr("Cell"), tr("Before"), tr("After")), rows),
-            {2: _LINE_LOOKS["-"], 3: _LINE_LOOKS["+"]},
-        )
-        self.setAccessibleName(tr("Changed cells of {path}", path=diff.path))
-        for section in (0, 1):
-            self.horizontalHeader().setSectionResizeMode(section, QHeaderView.ResizeMode.ResizeToContents)
-
-
 class _PlanModel(QAbstractTableModel):
-    def __init__(self, table: Table, looks: Mapping[int, tuple[str, str]], parent: QWidget) -> None:
-        """Wrap the table. `looks` gives some columns the names of a text colour and a background colour."""
+    def __init__(self, table: Table, parent: QWidget) -> None:
         super().__init__(parent)
-        self._table, self._looks = table, looks
+        self._table = table
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._table.rows)
@@ -216,14 +153,10 @@ class _PlanModel(QAbstractTableModel):
     def columnCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._table.columns)
 
-    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | QColor | None:
-        if role in _PAINTS and index.column() in self._looks and self._table.rows[index.row()][index.column()]:
-            return colour(self._looks[index.column()][_PAINTS.index(role)])
+    def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role not in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole):
             return None
         text = revealed(self._table.rows[index.row()][index.column()])
-        if self._table.columns[index.column()] == _SIZE_COLUMN:
-            text = phrase(text)
         return isolated(text) if role == Qt.ItemDataRole.DisplayRole else tooltip(text)
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> str | None:

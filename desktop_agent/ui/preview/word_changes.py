@@ -47,7 +47,8 @@ def _merged(old: list[str], new: list[str]) -> Line:
     for is_same, group in groupby(steps, key=lambda step: step[0]):
         _, befores, afters = zip(*group, strict=True)
         before, after = "".join(chain(*befores)), "".join(chain(*afters))
-        runs += [(before, "")] if is_same else [(before, "removed"), (after, "added")]
+        gap = "\N{THIN SPACE}" * bool(before and after)
+        runs += [(before, "")] if is_same else [(before, "removed"), (gap, ""), (after, "added")]
     return [run for run in (*runs, ("".join(tail), "")) if run[0]]
 
 

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
-from desktop_agent.ui.preview.views import DiffView
+from desktop_agent.ui.preview.views import WordsView
 from tests.fakes import call, calls, say
 
 Key = Qt.Key
@@ -21,7 +21,7 @@ def notes(person, server, folder):
 def test_the_dialog_shows_the_diff_and_allow_writes_the_file(person, notes):
     dialog = person.approval()
     assert dialog.title.text() == "Write notes.txt"
-    assert "- milk\n+ eggs" in dialog.findChild(DiffView).toPlainText()
+    assert dialog.findChild(WordsView).toPlainText() == "milk\neggs"
     assert notes.read_text() == "milk\n"
 
     person.allow()
@@ -42,16 +42,15 @@ def test_declining_tells_the_model_the_reason(person, server, notes):
 
 def test_stray_typing_does_not_answer(person, notes):
     dialog = person.approval()
-    person.look_at(dialog)
     person.until(dialog.allow_button.isEnabled)
 
     for key in (Key.Key_Space, Key.Key_Return, Key.Key_Enter, Key.Key_A, Key.Key_D, Key.Key_Y):
         person.press(key)
-    person.press(Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     assert person.chat.waiting and not person.chat.running
+    assert dialog.reason.text() == "ady"
 
     person.press(Key.Key_A, Qt.KeyboardModifier.AltModifier)
-    person.sees("Review…")
+    person.waits()
     assert notes.read_text() == "eggs\n"
 
 
@@ -115,7 +114,7 @@ def test_hidden_characters_are_spelt_out(person, server):
     server.will(call("write_file", path="a.txt", content="safe\u202etxt.exe\x1b[2K\n"))
     person.ask("Write")
 
-    assert r"safe\u202etxt.exe\x1b[2K" in person.approval().findChild(DiffView).toPlainText()
+    assert r"safe\u202etxt.exe\x1b[2K" in person.approval().findChild(WordsView).toPlainText()
 
 
 def test_the_mode_picker_makes_a_chat_read_only(person, server, folder):

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the commands ar
 
 
 def words_in(dialog):
-    return " ".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible())
+    return " ".join(label.text() for label in dialog.findChildren(QLabel) if label.isVisible()).replace("\u200b", "")
 
 
 def test_the_approval_shows_the_command_its_folder_the_sandbox_and_undo(person, server, folder, sandbox):
@@ -21,7 +21,7 @@ def test_the_approval_shows_the_command_its_folder_the_sandbox_and_undo(person, 
 
     dialog = person.approval()
     assert dialog.findChild(ScriptView).toPlainText() == "ls -l"
-    assert all(fact in words_in(dialog) for fact in (str(folder), "In the sandbox", "You can undo"))
+    assert all(fact in words_in(dialog) for fact in (str(folder), "cannot use the internet", "You can undo"))
     person.until(lambda: "Sandbox: " in person.window.panes.sandbox.text())
 
 
@@ -30,22 +30,27 @@ def test_the_approval_leads_with_the_agents_purpose_and_the_log_keeps_it(person,
     person.ask("Add")
 
     dialog = person.approval()
-    assert dialog.title.text() == "Run a Python script"
-    assert dialog.purpose.text().startswith("In the agent's own words: ")
+    assert dialog.title.text() == "Run a small program"
+    assert "In the assistant's own words" in words_in(dialog.purpose)
     assert "Add up the <b>bills</b>." in words_in(dialog)
     assert dialog.purpose.y() < dialog.preview.y()
+    assert not dialog.findChild(ScriptView).isVisible()
+    person.click(dialog.preview.code.button)
+    assert dialog.findChild(ScriptView).toPlainText() == "print(6 * 7)"
     person.click(dialog.allow_button)
     person.sees("Add up the <b>bills</b>.")
 
 
 def test_without_a_sandbox_the_window_says_so_and_auto_asks(newcomer, server, folder, monkeypatch):
     monkeypatch.setattr(Shell, "sandbox", lambda shell: SandboxStatus("none", "There is none here."))
-    server.will(call("run_command", command="ls"))
+    server.will(call("run_command", command="ls", purpose="List the files."))
     newcomer.launch(base_url=server.url("chat"), model=MODEL, workspace=folder, mode="auto")
 
     newcomer.ask("List")
 
-    assert "no sandbox" in words_in(newcomer.approval())
+    dialog = newcomer.approval()
+    assert "Nothing protects your computer" in words_in(dialog) and "guarantees" not in words_in(dialog)
+    assert dialog.findChild(ScriptView).isVisible()
     newcomer.until(lambda: "No sandbox" in newcomer.window.panes.sandbox.text())
 
 

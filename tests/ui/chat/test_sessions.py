@@ -128,7 +128,7 @@ def test_a_long_chat_shows_its_end_first_and_search_opens_it_at_the_message(pers
     person.sees("The needle is here")
     assert sizes == [(False, False), (False, True), (True, True)]
     assert len(activity.list.items) == 200
-    activity.show()
+    person.window.panes.reveal("activity")
     activity.list.scrollToBottom()
     activity.list.scrollToTop()
     assert len(activity.list.items) == 400

@@ -6,7 +6,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
 from desktop_agent.ui.preview.receipt_dialog import ReceiptDialog
-from desktop_agent.ui.preview.views import DiffView, PlanView
+from desktop_agent.ui.preview.views import DiffView
 from tests.fakes import MODEL, call, calls, say
 from tests.saved_settings import saved_settings
 
@@ -43,7 +43,7 @@ def test_300_files_are_sorted_after_one_approval_and_one_click_puts_them_back(pe
     server.will(call("list_files", path="."), call("move_files", moves=moves), say("Sorted."))
 
     person.ask("Sort this folder")
-    assert person.approval().findChild(PlanView).model().rowCount() == 300
+    assert person.approval().title.text() == "Move 300 files into 5 folders"
     assert person.approval().undo.text() == "You can undo this."
     person.allow()
     person.sees("Moved 300 files, created 5 folders")

@@ -78,7 +78,6 @@ def test_a_whole_job_from_the_first_screen_to_undo(newcomer, server, folder):
     hit(person, "Return")
 
     approval = person.approval()
-    person.look_at(approval)
     person.until(approval.allow_button.isEnabled)
     tab_to(person, name_of(approval.allow_button))
     hit(person, "Space")
