@@ -34,11 +34,7 @@ _BUNDLE = bundle_folder()
 # From source it runs too, which keeps the test itself in working order.
 _APP = python_command()[:1] if _BUNDLE else [sys.executable, "-m", "desktop_agent"]
 _NETWORK_VARIABLES = ("HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "SSL_CERT_FILE", "SSL_CERT_DIR")
-_WORD_FILE = f"""
-import sys; sys.path.insert(0, {str(SKILLS / "word-documents/scripts")!r})
-from word_documents import create
-create("report.docx", "# Résumé\\n\\nThe **walrus** is well.", header="Acme", page_numbers=True)
-"""
+_WORD_FILE = ("write_document", {"path": "report.docx", "markdown": "# Résumé\n\nThe **walrus** is well."})
 _OTHER_DOCUMENTS = r"""
 import openpyxl, pptx
 from PIL import Image
@@ -145,7 +141,7 @@ def window(stage: Stage) -> str:
     (notes := stage.folder / "notes.txt").write_bytes(b"before")
     stage.model.steps = [
         [("run_command", {"command": "echo after > notes.txt; echo new > made.txt"})],
-        [("run_python", {"code": _WORD_FILE})],
+        [_WORD_FILE],
         [("read_file", {"path": "report.docx"}), ("read_file", {"path": "notes.txt"})],
     ]
     driver = str(Path(__file__).with_name("smoke_window.py"))
@@ -246,20 +242,30 @@ def documents(stage: Stage) -> str:
     words |= {"page.html": "badger", "paper.pdf": "marmot", "old.txt": "Привет, мир"}
     # The guess needs chardet's data files, which a bundle can lack.
     (stage.folder / "old.txt").write_text(words["old.txt"], "cp1251")
-    made, *read = stage.turn(
-        [("run_python", {"code": _WORD_FILE + _OTHER_DOCUMENTS})], [("read_file", {"path": name}) for name in words]
+    # What the bundle carries must be enough.
+    stage.environment["DESKTOP_AGENT_LIBREOFFICE"] = "none"
+    made, written, calculated, turned, *read = stage.turn(
+        [("run_python", {"code": _OTHER_DOCUMENTS})],
+        [
+            _WORD_FILE,
+            ("edit_workbook", {"path": "table.xlsx", "cells": {"B1": 1200, "C1": {"formula": "=SUM(B1,34)"}}}),
+            ("edit_pdf", {"target": "turned.pdf", "sources": [{"path": "picture.png", "rotate": 90}]}),
+        ],
+        [("read_file", {"path": name}) for name in words],
     )
     expect_in("Exit code 0", made)
+    expect_in("Saved report.docx", written)
+    expect_in("C1: 1234", calculated)
+    expect_in("Saved turned.pdf", turned)
     for word, text in zip(words.values(), read, strict=True):
         expect_in(word, text)
-    stage.environment["DESKTOP_AGENT_LIBREOFFICE"] = "none"
     (stage.folder / "note.rtf").write_text(r"{\rtf1 The stoat}", "ascii")
     looks = [("read_file", {"path": name, "look": True}) for name in ("report.docx", "table.xlsx", "talk.pptx")]
     *drawn, older = stage.turn([*looks, ("read_file", {"path": "note.rtf"})])
     for text in drawn:
         expect_in("Sent as images", text)
     expect_in("stoat", older)
-    return ", ".join(Path(name).suffix for name in (*words, "note.rtf")) + ", and their pictures"
+    return ", ".join(Path(name).suffix for name in (*words, "note.rtf")) + ", their pictures, and the office tools"
 
 
 def scripts(stage: Stage) -> str:

@@ -45,7 +45,7 @@ def test_modules_that_nothing_imports_by_statement_are_included(libraries):
 def test_data_goes_where_its_package_looks_for_it(libraries):
     places = {Path(folder, Path(file).name).as_posix() for file, folder in contents.data_files(ROOT, libraries)}
 
-    assert "desktop_agent/_bundled/skills/word-documents/scripts/word_documents.py" in places
+    assert "desktop_agent/_bundled/skills/spreadsheets/scripts/spreadsheets.py" in places
     assert {"desktop_agent/_bundled/resources/translations/he.qm", "docx/templates/default.docx"} <= places
     assert not [place for place in places if place.endswith((".pyc", ".so", "RECORD"))]
 

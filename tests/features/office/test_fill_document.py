@@ -125,3 +125,14 @@ async def test_a_merge_writes_all_or_nothing(office):
 async def test_a_template_with_a_field_that_only_word_can_work_out_is_refused(office, xml, named):
     rewrite(office.folder / "letter.docx", BODY, (COMPANY, field("PAGE") + xml))
     assert f"{{{named}}}" in (said := await refusal(office)) and "PAGE" not in said
+
+
+async def test_rows_that_the_sheet_hides_get_no_file(office):
+    office.put("letter.docx", built(para("Dear {{Name}}")))
+    book = openpyxl.Workbook()
+    for name in ("Name", "Ann", "Bo", "Cy"):
+        book.active.append([name])
+    book.active.row_dimensions[3].hidden = True
+    book.save(office.folder / "people.xlsx")
+    assert "Left out 1 row of people.xlsx" in await merge(office, rows="people.xlsx", optional=[])
+    assert [name for name in office.names() if name.startswith("Out/")] == ["Out/Ann.docx", "Out/Cy.docx"]

@@ -11,7 +11,7 @@ from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.workspace.text.excerpts import nearest
 from .applying import apply, field_refusal, fields_changed
 from .differences import changes_of
-from .finding import Reading, readings, without_marks
+from .finding import Reading, readings, tokens_of, without_marks
 from .kinds.comments import add_comment
 from .model import Place, Text
 from .rows import add_rows, places_in_tables
@@ -60,12 +60,29 @@ def make_edits(text: Text, edits: Sequence[Edit]) -> list[str]:
 def _places(text: Text, edit: Edit) -> tuple[list[Place], str]:
     for reading in readings(text, edit.old, edit.new):
         for whole_words in (True, False):
-            matches = reading.matches(text, whole_words=whole_words)
+            matches = reading.matches(text, whole_start=whole_words, whole_end=whole_words)
             if any(not text.at(match.start()).is_copy for match in matches):
+                if not whole_words:
+                    _check_ends(text, reading, matches)
                 return _in_text(text, edit, reading, matches)
     if "|" in edit.old and (places := list(places_in_tables(text, edit.old, edit.new))):
         return _chosen(text, edit, places), ""
     raise _no_match(text, edit.old)
+
+
+def _check_ends(text: Text, reading: Reading, matches: list[regex.Match[str]]) -> None:
+    """Refuse to change a part of a word or a number, as "30 days" is of "130 days"."""
+    new = tokens_of(reading.new) or [""]
+    for end in (0, -1):
+        if reading.old[end] == new[end] and not reading.old[end][end].isdecimal():
+            continue
+        whole = {each.start() for each in reading.matches(text, whole_start=end == 0, whole_end=end == -1)}
+        if cut := [each for each in matches if each.start() not in whole]:
+            lines = "\n".join(_excerpt(text, *each.span(), 30) for each in cut[:_PLACES_SHOWN])
+            raise ToolError(
+                f"old was found only within a longer word or number. If that is meant, give all of it:\n{lines}",
+                code="no_match",
+            )
 
 
 def _in_text(text: Text, edit: Edit, reading: Reading, matches: list[regex.Match[str]]) -> tuple[list[Place], str]:

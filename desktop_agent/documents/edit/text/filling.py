@@ -4,16 +4,19 @@ import re
 import tempfile
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from pathlib import Path
 
+from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.edit.conversion import convert
 from desktop_agent.documents.edit.reports import first
 from desktop_agent.documents.edit.tables import Table, folded, read_table
 from desktop_agent.documents.edit.values import Value, as_text, storable
+from desktop_agent.documents.formats.sheets.workbook import sheets_of
+from desktop_agent.documents.package import OLE, ZIP
 from .applying import apply
 from .model import Change, Text
 
@@ -40,7 +43,18 @@ class _Named:
 def table_of(content: bytes, shown: str, sheet: str, expected: Collection[str]) -> Table:
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "rows")).write_bytes(content)
-        return read_table(_Named(path, shown), sheet=sheet or None, expected=expected)
+        table = read_table(_Named(path, shown), sheet=sheet or None, expected=expected)
+    if not content.startswith((ZIP, OLE)):
+        return table
+    sheets = sheets_of(content)[0]
+    read = next(each for each in sheets if (each.name == sheet if sheet else each.rows and not each.hidden))
+    hidden = {row + 1 for span in read.hidden_rows for row in span}
+    kept = {number: row for number, row in zip(table.numbers, table.rows, strict=True) if number not in hidden}
+    if left_out := len(table.rows) - len(kept):
+        table.notes.append(f"Left out {counted(left_out, 'row')} of {shown} that the sheet hides or filters out.")
+        if not kept:
+            raise ToolError(f"Every row of {shown} is hidden or filtered out. Ask the user to show those to use.")
+    return replace(table, rows=list(kept.values()), numbers=list(kept))
 
 
 def placeholders_of(text: Text) -> set[str]:

@@ -57,12 +57,13 @@ class Reading:
     labelled: dict[int, set[Paragraph]] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
 
-    def matches(self, text: Text, *, whole_words: bool = False, any_case: bool = False) -> list[regex.Match[str]]:
+    def matches(
+        self, text: Text, *, whole_start: bool = False, whole_end: bool = False, any_case: bool = False
+    ) -> list[regex.Match[str]]:
         pattern, first, last = self.pattern, self.old[0][0], self.old[-1][-1]
-        if whole_words:
-            before = r"(?<!\d[.,]?)" if first.isdecimal() else f"(?<!{_LETTER})" * _is_letter(first)
-            after = r"(?![.,]?\d)" if last.isdecimal() else f"(?!{_LETTER})" * _is_letter(last)
-            pattern = before + pattern + after
+        before = r"(?<!\d[.,]?)" if first.isdecimal() else f"(?<!{_LETTER})" * _is_letter(first)
+        after = r"(?![.,]?\d)" if last.isdecimal() else f"(?!{_LETTER})" * _is_letter(last)
+        pattern = before * whole_start + pattern + after * whole_end
         found = regex.finditer(pattern, text.string, regex.V1 | (regex.IGNORECASE if any_case else 0))
         return [match for match in found if self._has_labels(text, match)]
 

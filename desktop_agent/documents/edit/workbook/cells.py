@@ -323,7 +323,10 @@ def _point_out(book: Book, settings: list[Setting]) -> None:
                 book.notes.append(f"{as_text(value)!r} in {sheet.name}!{area} is not in its drop-down list: {listed}.")
     for doubt, places in found.items():
         more = f" and {len(places) - 5:,} more" * (len(places) > 5)
-        book.hints.append(f"{', '.join(places[:5])}{more}: {doubt}")
+        book.hints.append(f"{(named := ', '.join(places[:5]) + more)}: {doubt}")
+        # In the preview, such a text looks just like the number, the date or the formula.
+        if doubt.startswith("stored as text"):
+            book.notes.append(f"{named}: {doubt.partition('. ')[0]}.")
 
 
 def _doubt(book: Book, sheet: Sheet, row: int, column: int, value: Any) -> str:
@@ -332,7 +335,7 @@ def _doubt(book: Book, sheet: Sheet, row: int, column: int, value: Any) -> str:
         return (
             'the cell is formatted as a date, so the number shows as one. A date is {"date": "2026-03-05"}.' * is_dated
         )
-    if value.startswith("=") and len(value) > 1:
+    if re.match(r"""=.|\{\s*["']formula["']""", value):
         return 'stored as text. If a formula was meant, set it again as {"formula": "=..."}.'
     is_date, is_number = _LIKE_A_DATE.fullmatch(value), _LIKE_A_NUMBER.fullmatch(value)
     if not is_date and not is_number:

@@ -15,6 +15,7 @@ from .parts.references import LAST_COLUMN, LAST_ROW, Area, area_of, areas_of, ce
 from .parts.sheet import Sheet
 from .parts.styles import S
 from .sorting import sort
+from .totals import take_in_new_rows
 
 _MOST_RANGES = 200
 
@@ -67,6 +68,8 @@ def _fill(book: Book, edit: dict[str, Any], usual: str, added: list[Sheet]) -> N
         rows.add_rows(book, scope, edit["add_rows"])
     rows.prepare_for(book, [each for each in settings if each.sheet not in added])
     set_cells(book, settings)
+    for sheet in dict.fromkeys(key[0] for key in book.before if key[0] not in added):
+        take_in_new_rows(book, sheet)
     for sheet in added:
         looks.choose_number_formats(book, sheet)
     for sheet, row, column in book.before:
@@ -147,6 +150,7 @@ def _outcome(book: Book, added: list[Sheet], edit: dict[str, Any]) -> dict[str, 
         "content": book.save(),
         "changes": [*((*each, "") for each in book.removed), *changes],
         "removed": len(book.removed),
+        "moved": book.moved,
         "touched": None if edit.get("delete_sheets") else [(sheet.name, str(area)) for sheet, area in touched],
         "notes": list(dict.fromkeys(book.notes)),
         "hints": book.hints,

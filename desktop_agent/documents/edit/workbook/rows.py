@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.documents.package import tag_of
 from .cells import MOST_CELLS, Setting, add_column, block_of, set_cells
@@ -77,6 +78,7 @@ def delete_and_insert(book: Book, sheet: Sheet, deleted: list[range], inserted: 
             _widen(book, listing, body, body.joined(body._replace(top=new.start, bottom=new[-1])))
             rows = [row for row in new if listing.table or row in used]
             _lend_formulas(book, listing._replace(body=body), model, rows)
+    book.moved += [(sheet.name, f"A{span.start}", "", f"[{counted(len(span), 'new row')}]") for span in made]
     book.notes.append(f"Inserted {_worded(made)} on {sheet.name}.")
 
 
@@ -108,6 +110,15 @@ def add_rows(book: Book, scope: Scope, given: list[Any]) -> None:
     if (more := first + len(rows) - 1 - body.bottom) > 0:
         grow(book, listing, more)
     set_cells(book, [each for each in block_of(sheet, first, body.left, rows) if each.value is not None])
+    for row in range(first, first + len(rows)) if body.rows or listing.total else ():
+        texts = sum(isinstance(value, str) for value in rows[row - first])
+        if texts <= 1 and is_total(sheet, row, body):
+            advice = "The list's own total takes in the new rows" if listing.total else "Pass totals instead"
+            raise ToolError(
+                f"Row {row - first + 1} of add_rows is a total, which other sums would count twice. Leave it out. "
+                f"{advice}. If it is an ordinary row, use insert_rows and cells.",
+                code="would_break",
+            )
     where = f"the table {listing.table.name}" if listing.table else sheet.name
     book.notes.append(f"Added {_worded([range(first, first + len(rows))])} to {where}.")
 
@@ -251,11 +262,14 @@ def _widen(book: Book, listing: Listing, old: Area, new: Area) -> None:
     if old == new:
         return
     sheet = listing.sheet
+    # A remark under the list is no part of its sums.
+    wide = (row for row in reversed(old.rows[-4:]) if sum(map(old.columns.__contains__, sheet.filled_columns(row))) > 1)
+    last = next(wide, old.bottom)
 
     def wider(area: Area, is_total: bool = False) -> Area:
         if (
             area.shares_columns(old)
-            and old.bottom <= area.bottom
+            and last <= area.bottom
             and (area.top <= old.top or (is_total and area.top <= old.bottom))
         ):
             return area._replace(
@@ -356,6 +370,12 @@ def add_totals(book: Book, listing: Listing, names: list[str]) -> None:
     if not body.rows:
         raise ToolError(f"{sheet.name} has no rows to add up.")
     columns, row = [listing.column(name) for name in names], listing.total or body.bottom + 1
+    if group := next((at for at in body.rows[1:] if not table and is_total(sheet, at, body)), 0):
+        raise ToolError(
+            f"Row {group} of {sheet.name} is a total already, so a sum of the column would count its rows twice. "
+            "With cells, set a formula that adds the groups' totals.",
+            code="would_break",
+        )
     values: dict[int, Any] = {}
     if not listing.total:
         _make_room(book, sheet, body._replace(top=row, bottom=row))

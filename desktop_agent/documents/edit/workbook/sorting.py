@@ -2,18 +2,20 @@
 
 import re
 import unicodedata
+from functools import cache
 from typing import Any, NoReturn
 
 from desktop_agent.core.base.wording import counted
 from desktop_agent.core.protocol.tool import ToolError
-from .moving import anchors, move_notes
-from .parts.book import Book
+from .moving import anchors, move_notes, with_formula
+from .parts.book import Book, Holder
 from .parts.lists import Listing, is_total
-from .parts.references import Area, Reference, areas_of, cell_name, references_in, with_references
-from .parts.sheet import FORMULA, Error, Sheet, Value, drop
+from .parts.references import Area, Reference, areas_of, cell_name, filled, references_in, with_references
+from .parts.sheet import FORMULA, Error, Sheet, Value, drop, position
 from .parts.styles import ON, S
 
 NEEDS_RESULTS = "needs_results"
+_MOST_SHOWN = 1000
 _DIRECTION = re.compile(r"(.*?)[\s,:]+(asc|desc)(?:ending)?\s*", re.IGNORECASE | re.DOTALL)
 # Excel puts these before digits and letters, in this order, and passes over hyphens and apostrophes.
 _SIGNS = {ord(sign): at for at, sign in enumerate(' \xa0!"#$%&()*,./:;?@[\\]^_`{|}~+<=>', 1)}
@@ -46,10 +48,10 @@ def sort(book: Book, listing: Listing, keys: list[str], calculated: Book | None)
             _refuse(
                 sheet, f"the formula in {cell_name(unknown, column)} could not be calculated. Sort by another column"
             )
-        filled = sorted(
+        known = sorted(
             (row for row in order if values[row] is not None), key=lambda row: _rank(values[row]), reverse=is_descending
         )
-        order = filled + [row for row in order if values[row] is None]
+        order = known + [row for row in order if values[row] is None]
         words.insert(0, listing.heading(column) + " (descending)" * is_descending)
     _move(book, sheet, body, {old: new for old, new in zip(order, rows, strict=True) if old != new})
     book.hints.append(f"The cells that were sorted are {sheet.name}!{body}.")
@@ -120,6 +122,9 @@ def _move(book: Book, sheet: Sheet, body: Area, moves: dict[int, int]) -> None:
         return
     sheet.unshare(bool)
     columns = [column for column in body.columns if not _stays(sheet, body, column)]
+    _follow(book, sheet, body, columns, moves)
+    shown = [(row, at) for row in sorted(moves)[: max(1, _MOST_SHOWN // len(body.columns))] for at in columns]
+    before = [with_formula(sheet, *cell) for cell in shown]
     taken = {row: {at: cell for at, cell in sheet.cells(row).items() if at in columns} for row in moves}
     heights = {row: {name: sheet.row(row).get(name) for name in ("ht", "customHeight")} for row in moves}
     looks = {row: {at: sheet.style(row, at) for at in columns if at not in taken[row]} for row in moves}
@@ -160,6 +165,47 @@ def _move(book: Book, sheet: Sheet, body: Area, moves: dict[int, int]) -> None:
     }
     book.touched.append((sheet, body))
     sheet.forget()
+    for cell, was in zip(shown, before, strict=True):
+        if was != (now := with_formula(sheet, *cell)):
+            book.moved.append((sheet.name, cell_name(*cell), was, now))
+    if len(shown) < len(moves) * len(columns):
+        book.notes.append(f"{counted(len(moves), 'row')} changed places, and only the first are listed.")
+
+
+def _follow(book: Book, sheet: Sheet, body: Area, columns: list[int], moves: dict[int, int]) -> None:
+    """Keep the formulas and names outside the list on the items that they use, so that no figure changes."""
+
+    @cache
+    def is_torn(top: int, bottom: int) -> bool:
+        is_all = top <= body.top and body.bottom <= bottom
+        return not is_all and any(not top <= new <= bottom for old, new in moves.items() if top <= old <= bottom)
+
+    def change(formula: str, holder: Holder) -> str:
+        if holder.cell is None and not holder.what.startswith("the name"):
+            return formula
+        row, column = position(holder.cell) if holder.cell is not None and holder.sheet is sheet else (0, 0)
+        if body.holds(row, column):
+            return formula
+
+        def follow(name: str, found: Reference) -> str | None:
+            area = found.area
+            if name.casefold() != sheet.name.casefold() if name else holder.sheet is not sheet:
+                return None
+            if not area.meets(body) or not any(map(area.columns.__contains__, columns)):
+                return None
+            # These use whatever is in their own row.
+            if row in (area.top, area.bottom) or (holder.cell is None and "" in found.marks[::2]):
+                return None
+            if len(area.rows) == 1 and (new := moves.get(area.top)):
+                book.notes.append("Formulas and names that use one item of the list follow it to its new row.")
+                return found.at(new, area.left, new, area.right)
+            if len(area.rows) > 1 and is_torn(area.top, area.bottom):
+                _refuse(sheet, f"{holder} uses only the rows in {area}, and would get others. Change that first")
+            return None
+
+        return with_references(formula, follow)
+
+    book.rewrite(sheet, change)
 
 
 def _stays(sheet: Sheet, body: Area, column: int) -> bool:
@@ -170,7 +216,10 @@ def _stays(sheet: Sheet, body: Area, column: int) -> bool:
             area = each.area
             is_own, is_all = area.top == area.bottom == row, area.top <= body.top and body.bottom <= area.bottom
             if name.casefold() in ("", sheet.name.casefold()) and area.meets(body) and not is_own and not is_all:
-                if not all(formulas.values()):
+                # The first row of a balance has a formula of its own.
+                pattern = formulas[body.bottom] or ""
+                others = (formulas[at] == filled(pattern, at - body.bottom) for at in body.rows[1:])
+                if not all(formulas.values()) or not all(others):
                     _refuse(
                         sheet,
                         f"the formula in {cell_name(row, column)} uses other rows of the list, and would go wrong",

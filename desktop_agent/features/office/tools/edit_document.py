@@ -5,7 +5,7 @@ import re
 from pathlib import PurePath
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most
@@ -22,7 +22,7 @@ _OTHER_TOOLS = {".xlsx": "edit_workbook", ".xlsm": "edit_workbook", ".pdf": "edi
 _OLDER = (".doc", ".ppt", ".odt", ".odp", ".rtf")
 # Each takes seconds to lay out.
 _MOST_PDFS = 25
-_Words = Annotated[str, at_most(100_000)]
+_Words = Annotated[str, BeforeValidator(lambda given: str(given) if type(given) is int else given), at_most(100_000)]
 
 
 class Edit(LenientArguments):
@@ -70,7 +70,7 @@ class EditDocument(OfficeTool[EditDocumentArguments]):
         suffix = PurePath(arguments.target).suffix.lower() if arguments.target else original.suffix
         _check(arguments, original, suffix)
         options: dict[str, Any] = {
-            "edits": [_as_option(edit, number) for number, edit in enumerate(arguments.edits, 1)],
+            "edits": [_as_option(edit, number, arguments.track) for number, edit in enumerate(arguments.edits, 1)],
             "as_document": original.suffix in _FROM_TEMPLATE and suffix != original.suffix,
         }
         if arguments.rows:
@@ -114,12 +114,15 @@ def _check(arguments: EditDocumentArguments, original: Original, suffix: str) ->
         raise _invalid("Files that are filled in from rows are new, so they have no changes to track. Leave out track.")
 
 
-def _as_option(edit: Edit, number: int) -> dict[str, Any]:
+def _as_option(edit: Edit, number: int, track: bool) -> dict[str, Any]:
     new = edit.old if edit.new is None else edit.new
     if not edit.old:
         raise _invalid(f"Edit {number} has no old. To add text, give the words before it in both old and new.")
     if new == edit.old and not edit.comment.strip():
         raise _invalid(f'Edit {number} changes nothing. Give a different new ("" deletes), or a comment.')
+    # A model that fills in every field gives an empty new for a comment alone.
+    if not new and edit.comment.strip() and not track:
+        raise _invalid(f"Edit {number} would delete the words that it comments on. Leave out new, or the comment.")
     return {"old": edit.old, "new": new, "comment": edit.comment.strip(), "all": edit.all}
 
 

@@ -17,6 +17,7 @@ from desktop_agent.documents.pool import POOL
 from desktop_agent.features.office.bench import Bench, Made, NewFile
 from desktop_agent.features.office.office_tool import OfficeTool
 from desktop_agent.workspace.paths.file_errors import missing
+from desktop_agent.workspace.paths.overlay import Overlay
 
 _MOST_RESULTS, _MOST_NOTES = 25, 20
 # A call that sets no more cells than this is taken for an edit, not for a new workbook.
@@ -44,8 +45,29 @@ def _as_spans(given: Any) -> Any:
     return [str(each) for each in (given if isinstance(given, list) else [given]) if each != ""]
 
 
-_OBJECT = BeforeValidator(_from_json)
-_Names = Annotated[list[str], AS_LIST]
+def _as_names(given: Any) -> Any:
+    """Drop empty names, and take {"column": "Cost", "order": "desc"} for "Cost desc"."""
+
+    def name(each: Any) -> Any:
+        if isinstance(each, dict) and "column" in each and each.keys() <= {"column", "order", "direction"}:
+            return f"{each['column']} {each.get('order') or each.get('direction') or ''}".strip()
+        return each
+
+    return [name(each) for each in given if each not in ("", None)] if isinstance(given, list) else given
+
+
+def _as_cells(given: Any) -> Any:
+    """Take [{"cell": "B2", "value": 4}] and {"B2": {"value": 4}} for {"B2": 4}."""
+    given = _from_json(given)
+    if isinstance(given, list) and all(isinstance(each, dict) and isinstance(each.get("cell"), str) for each in given):
+        given = {each["cell"]: {key: each[key] for key in each if key != "cell"} for each in given}
+    if not isinstance(given, dict):
+        return given
+    return {key: v["value"] if isinstance(v, dict) and v.keys() == {"value"} else v for key, v in given.items()}
+
+
+_OBJECT = BeforeValidator(lambda given: _from_json(given) or {})
+_Names = Annotated[list[str], BeforeValidator(_as_names), AS_LIST]
 _Spans = Annotated[list[str], BeforeValidator(_as_spans), AS_LIST]
 _TEXT, _FLAG, _TEXTS = {"type": "string"}, {"type": "boolean"}, {"type": "array", "items": {"type": "string"}}
 
@@ -103,7 +125,7 @@ class EditWorkbookArguments(LenientArguments):
         AS_LIST,
         WithJsonSchema({"type": "array", "items": {"type": "array", "items": {}}}),
     ] = Field(default_factory=list, description="Rows of values to append; on a new sheet, headings first")
-    cells: Annotated[dict[str, Any], _OBJECT] = Field(
+    cells: Annotated[dict[str, Any], BeforeValidator(_as_cells)] = Field(
         default_factory=dict, description='{"Sheet!B4": value}; a range fills a formula down'
     )
     sort: _Names = Field(default_factory=list, description='["Date", "Cost desc"]')
@@ -131,8 +153,14 @@ class EditWorkbook(OfficeTool[EditWorkbookArguments]):
     )
 
     def titles(self, arguments: EditWorkbookArguments, bench: Bench) -> tuple[str, str]:
-        shown = bench.judge.followed(arguments.path).shown
-        return f"Edit {shown}", f"Editing {shown}"
+        target = bench.judge.followed(arguments.path)
+        # Whether a guarded file exists is not told before the user agrees.
+        if target.read_concerns:
+            return f"Edit or make {target.shown}", f"Editing or making {target.shown}"
+        with contextlib.suppress(OSError):
+            if not Overlay.of(bench.batch).at(target.path):
+                return f"Make the workbook {target.shown}", f"Making the workbook {target.shown}"
+        return f"Edit {target.shown}", f"Editing {target.shown}"
 
     def make(self, arguments: EditWorkbookArguments, bench: Bench) -> Made:
         original, target = bench.find(arguments.path), bench.used[arguments.path][0]
@@ -159,7 +187,9 @@ class EditWorkbook(OfficeTool[EditWorkbookArguments]):
             *results.notes,
         ]
         cells = (*removed, *_with_results(changes, results.changed))
-        file = NewFile(arguments.path, content, True, ("Made a new workbook.",) * (not original) + tuple(notes), cells)
+        listed = {(each.sheet, each.cell) for each in changes}
+        cells += tuple(CellChange(*each) for each in done["moved"] if tuple(each[:2]) not in listed)
+        file = NewFile(arguments.path, content, True, tuple(notes), cells)
         return Made((file,), "\n".join((*_report(changes, results), *done["hints"])))
 
 
@@ -171,8 +201,20 @@ def _edit_of(arguments: EditWorkbookArguments) -> dict[str, Any]:
         for each in edit["formats"]
         if each["range"]
     ]
+    edit["add_rows"] = edit["add_rows"] if any(edit["add_rows"]) else []
+    if (
+        (chart := edit["chart"])
+        and not (chart["title"] or chart["labels"] or chart["values"])
+        and _is_padded(arguments)
+    ):
+        edit["chart"] = None
     edit = {key: value for key, value in edit.items() if value}
     return edit if edit.keys() - {"sheet"} else {}
+
+
+def _is_padded(arguments: EditWorkbookArguments) -> bool:
+    """Tell a chart with every field left blank from one that gives only its type, to be drawn from the whole list."""
+    return bool(arguments.chart and arguments.chart.model_fields_set >= {"title", "labels", "values"})
 
 
 def _check_kind(name: str, suffix: str, *, exists: bool) -> None:

@@ -118,7 +118,7 @@ async def test_a_formula_is_stored_as_excel_would(book, typed, stored, is_array)
         ({"Costs!B:B": 1}, "One call can set"),
         ({"Costs!B3": "a\x00"}, "U+0000"),
         ({"Costs!B3": {"date": "5/3/2026"}}, "is no date"),
-        ({"Costs!B3": {"value": 1}}, "form that is not known"),
+        ({"Costs!B3": {"amount": 1}}, "form that is not known"),
         ({"Costs!E1:E3": {"formula": "B3:B5*2"}}, "gives several values"),
         *(
             ({"Costs!E3": {"formula": formula}}, cause)

@@ -68,6 +68,8 @@ class Book:
         self.before: dict[tuple[Sheet, int, int], str] = {}
         # The sheet, name and content of each cell that went with its row.
         self.removed: list[tuple[str, str, str]] = []
+        # The sheet, name, and old and new content of some cells that sorting or inserting changed, for the preview.
+        self.moved: list[tuple[str, str, str, str]] = []
         # The charts whose saved figures must be read from the cells again.
         self.charts: list[str] = []
         # The cells whose figures may now need a wider column.

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from desktop_agent.core.protocol.tool import ToolError
 from .book import Book
-from .references import TOKEN, Area, area_of, column_number, filled, letters, references_in
+from .references import LAST_COLUMN, LAST_ROW, TOKEN, Area, area_of, column_number, filled, letters, references_in
 from .sheet import Sheet, Table
 
 _TOTALS = re.compile(r"\b(SUM|SUBTOTAL|AGGREGATE|AVERAGE|COUNTA?|MIN|MAX|MEDIAN|SUMPRODUCT|(SUM|COUNT)IFS?)\(")
-_TOTAL_LABEL = re.compile(r"(grand |sub-?)?totals?:?|sum:?", re.IGNORECASE)
+_TOTAL_LABEL = re.compile(
+    r"(grand |sub-?)?(totals?|totale|totaal|sum|summe|suma|gesamt(summe)?|итого|合計|合计|סה.?כ):?", re.IGNORECASE
+)
 
 
 class Listing(NamedTuple):
@@ -97,6 +99,9 @@ def plain_listing(sheet: Sheet, within: Area | None = None) -> Listing:
     if not blocks:
         top, left = within[:2] if within else (1, 1)
         return Listing(sheet, Area(top, left, top - 1, left - 1), 0, 0)
+    # In a form that is still empty, the totals may have more cells than the headings over them.
+    everywhere = Area(1, 1, LAST_ROW, LAST_COLUMN)
+    blocks = blocks[:1] + [each for each in blocks[1:] if len(each) > 4 or not is_total(sheet, each[0], everywhere)]
     block = max(reversed(blocks), key=lambda block: sum(len(columns_of[row]) for row in block))
     used = sorted({column for row in block for column in columns_of[row]})
     columns = used if within else _widest_run(used)
