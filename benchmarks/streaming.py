@@ -21,11 +21,13 @@ from desktop_agent.ui_kit.text.highlight import load_common_languages
 
 SIZE = 100_000
 RATE = 2_000
+LIMIT = 0.033
 SENTENCE = "The **{n}th** invoice is in `bills/{n}.pdf`, and it was paid on time. "
 # What each starts with, and what it then repeats.
 SHAPES = {
     "mixed": ("", "## Part {n}\n\n" + SENTENCE * 4 + "\n\n- one\n- two\n\n```python\nx = {n}\n```\n\n"),
     "table": ("| No. | Name | Sum | Note |\n|---|---|--:|---|\n", "| {n} | Customer {n} | {n}.50 | paid on time |\n"),
+    "wide": ("| Month " * 12 + "|\n" + "|--:" * 12 + "|\n", "| {n}.50 " * 12 + "|\n"),
     "list": ("", "{n}. " + SENTENCE + "\n"),
     "nested": ("- All of them\n", "  - " + SENTENCE + "\n"),
     "step": ("1. Run this:\n   ```\n", "   copy bills/{n}.pdf archive/{n}.pdf\n"),
@@ -84,6 +86,7 @@ def main() -> None:
     parser()
     load_common_languages()
     gc.freeze()
+    print(f"The longest stall must stay under {LIMIT * 1000:.0f} ms.")
     print("shape      first tenth  last tenth  ratio  longest stall (CPU)")
     for shape in wanted.shapes:
         first, last, stall = measure(shape, wanted.delta)

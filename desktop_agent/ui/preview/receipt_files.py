@@ -1,10 +1,9 @@
 """This module says what the viewer shows for one change of a receipt."""
 
 import contextlib
-from collections.abc import Callable
 
 from desktop_agent.core.base.errors import SessionError
-from desktop_agent.core.protocol.checkpoints import Change, CheckpointError, StoredFile
+from desktop_agent.core.protocol.checkpoints import Change
 from desktop_agent.core.session import Session
 from desktop_agent.ui.chat.timeline import Changes
 from desktop_agent.ui.viewer.shown import Shown
@@ -18,17 +17,7 @@ async def shown_for(session: Session | None, item: Changes, change: Change) -> S
         with contextlib.suppress(SessionError):  # The undo history no longer has it.
             before, after = await session.versions(item.turn, change.path)
     if gone and (kept := before or after):
-        return Shown(name=place.name, content=_reader(kept))
+        return Shown(name=place.name, content=kept.read)
     if before:
-        return Shown(name=place.name, content=_reader(after) if after else place, before=_reader(before), place=place)
+        return Shown(name=place.name, content=after.read if after else place, before=before.read, place=place)
     return Shown(name=place.name, content=place, place=place)
-
-
-def _reader(version: StoredFile) -> Callable[[], bytes]:
-    def read() -> bytes:
-        try:
-            return version.read()
-        except CheckpointError as error:
-            raise OSError(str(error)) from error
-
-    return read

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QTextBlock
+from PySide6.QtGui import QPainter, QTextBlock, QTextCursor
 from PySide6.QtWidgets import QTextEdit
 
 from desktop_agent.ui_kit.style.icons import icon
@@ -17,7 +17,7 @@ def paint_backdrop(view: QTextEdit, painter: QPainter) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
     panels: dict[int, tuple[QRectF, str]] = {}
-    blocks = list(blocks_in_view(view))
+    blocks = list(blocks_in_view(view, cells=False))
     indent = view.document().indentWidth()
     for block, area in blocks:
         style = block.blockFormat()
@@ -36,7 +36,7 @@ def paint_backdrop(view: QTextEdit, painter: QPainter) -> None:
         painter.drawRoundedRect(area, Radius.PANEL, Radius.PANEL)
     for block, area in blocks:
         if block.layout().lineCount():
-            _paint_marks(painter, block, area)
+            _paint_marks(painter, block, area, indent)
 
 
 def _strip(block: QTextBlock, area: QRectF, inset: float, width: float) -> QRectF:
@@ -45,10 +45,11 @@ def _strip(block: QTextBlock, area: QRectF, inset: float, width: float) -> QRect
     return QRectF(area.right() - inset - width if backwards else area.left() + inset, area.top(), width, area.height())
 
 
-def _paint_marks(painter: QPainter, block: QTextBlock, area: QRectF) -> None:
+def _paint_marks(painter: QPainter, block: QTextBlock, area: QRectF, indent: float) -> None:
     style, layout = block.blockFormat(), block.layout()
     if symbol := style.property(SYMBOL):
-        left = _strip(block, area, PADDING + 3 if style.property(PANEL) else 0, Icon.SMALL).left()
+        inset = PADDING + 3 if style.property(PANEL) else max(style.indent() - 1, 0) * indent
+        left = _strip(block, area, inset, Icon.SMALL).left()
         level = round(area.top() + (layout.lineAt(0).height() - Icon.SMALL) / 2)
         icon(*symbol.split()).paint(painter, int(left), level, Icon.SMALL, Icon.SMALL)
     if not block.text().startswith("\u00a0"):
@@ -66,7 +67,7 @@ def _paint_marks(painter: QPainter, block: QTextBlock, area: QRectF) -> None:
             )
 
 
-def blocks_in_view(view: QTextEdit) -> Iterator[tuple[QTextBlock, QRectF]]:
+def blocks_in_view(view: QTextEdit, *, cells: bool = True) -> Iterator[tuple[QTextBlock, QRectF]]:
     """Yield the visible blocks and more at each end, so that a panel's corners show only where it really ends."""
     document, scrolled = view.document(), view.verticalScrollBar().value()
     margin = document.rootFrame().frameFormat().leftMargin()
@@ -76,6 +77,8 @@ def blocks_in_view(view: QTextEdit) -> Iterator[tuple[QTextBlock, QRectF]]:
         block = block.previous() if block.previous().isValid() else block
     beyond = 0
     while block.isValid() and beyond < 2:
+        if not cells and (table := QTextCursor(block).currentTable()):
+            block = document.findBlock(table.lastPosition() + 1)
         bounds = document.documentLayout().blockBoundingRect(block)
         area = QRectF(margin - view.horizontalScrollBar().value(), bounds.top() - scrolled, width, bounds.height())
         yield block, area

@@ -49,7 +49,7 @@ def step_words(step: Step) -> str:
     if step.files and (step.kind == "read" or not traced.title):
         name = _short(printable(step.name))
         if step.kind != "read":
-            return tr("Save {name}", name=name)
+            return tr("Change {name}", name=name) if step.kind == "changed" else tr("Save {name}", name=name)
         return tr("Reading {name}", name=name) if step.is_open else tr("Read {name}", name=name)
     if step.kind == "delegated" and traced.nested and traced.nested.calls and step.is_open:
         return tr("Helper: {doing}", doing=step_words(Step(next(reversed(traced.nested.calls.values())), 0)))

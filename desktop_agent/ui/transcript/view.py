@@ -40,7 +40,7 @@ _MOST_CHARACTERS = 300_000
 _FLUSH_MS = 35
 # Drawing stops after this long, so that the window can respond.
 # Timed with `perf_counter`, since on Windows `monotonic` may tick only every 16 ms.
-_SLICE_SECONDS = 0.008
+_SLICE_SECONDS = 0.003
 _UNSEEN = dict.fromkeys(map(ord, f"{FILLER}{LEFT_TO_RIGHT}{END_OF_DIRECTION}\u2068"))
 
 

@@ -28,5 +28,5 @@ def test_the_cost_of_a_stopped_reply_is_marked_as_an_estimate(person, server):
 
     person.click(person.pane.composer.stop_button)
 
-    person.sees("(estimated)")
+    person.sees("Cost about")
     person.until(lambda: person.window.activity.usage.text().count("(estimated)") == 2)

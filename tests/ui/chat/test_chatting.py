@@ -61,7 +61,7 @@ def test_the_activity_log_opens_to_arguments_and_result_and_is_the_same_after_a_
     (folder / "budget.csv").write_text("rent,900\n" * 212)
     server.will(calls(call("read_file", path="budget.csv"), call("read_file", path="gone.txt")), say("Done."))
     person.ask("Look")
-    person.sees("2 steps")
+    person.sees("Cost unknown")
     before, transcript = activity(person), person.transcript
     assert before[0].startswith("Read budget.csv, Read 212 lines, ") and before[0].endswith("s")
     assert "does not exist" in before[1]
@@ -70,6 +70,7 @@ def test_the_activity_log_opens_to_arguments_and_result_and_is_the_same_after_a_
 
     assert (activity(person), person.transcript) == (before, transcript)
     person.click_text("Read budget.csv")
+    person.click_text("Details in Activity")
     log = person.window.activity
     assert log.details.isVisible()
     assert log.arguments.toPlainText() == "path: budget.csv"
@@ -82,7 +83,9 @@ def test_usage_shows_for_the_turn_and_the_session(person, server):
     person.ask("first")
     person.ask("second")
 
-    person.until(lambda: person.transcript.count("1 step · 1,000 in (800 cache read) · 50 out") == 2)
+    person.until(lambda: person.transcript.count("Cost unknown") == 2)
+    assert "1,000" not in person.transcript
+    assert "1,000" in person.pane.transcript.document().find("Cost unknown").charFormat().toolTip()
     assert "2,000 in (1,600 cache read) · 100 out" in person.window.activity.usage.text()
 
 

@@ -60,7 +60,7 @@ def test_sub_agents_are_nested_in_the_log_and_ask_through_the_same_dialog(person
     assert rows(person) == expected
     person.allow()
 
-    person.sees("Created 1 file")
+    person.sees("a  ·  New")
 
 
 def test_a_sub_agents_question_is_shown_while_another_works(person, server, folder, monkeypatch):
@@ -88,11 +88,11 @@ def test_a_loop_is_explained_and_can_be_carried_on(person, server):
 
 def test_costs_are_shown_and_a_cap_offers_to_be_raised(person, server):
     person.ask("Free?")
-    person.sees("cost unknown")
+    person.sees("Cost unknown")
     person.window.preferences.set(prices={MODEL: Price(input=10_000, output=0)}, caps=Caps(day_cost=1))
     person.until(lambda: person.window.preferences.current.prices)
     person.ask("Dear")
-    person.sees("20 out · $1.00")
+    person.sees("Cost $1.00")
     person.until(lambda: "Today: $1.00 + unknown" in person.window.activity.usage.text())
 
     person.ask("More")

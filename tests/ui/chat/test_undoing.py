@@ -5,8 +5,8 @@ import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
+from desktop_agent.ui.chat.timeline import Changes
 from desktop_agent.ui.preview.receipt_dialog import ReceiptDialog
-from desktop_agent.ui.preview.views import DiffView
 from tests.fakes import MODEL, call, calls, say
 from tests.saved_settings import saved_settings
 
@@ -46,7 +46,7 @@ def test_300_files_are_sorted_after_one_approval_and_one_click_puts_them_back(pe
     assert person.approval().title.text() == "Move 300 files into 5 folders"
     assert person.approval().undo.text() == "You can undo this."
     person.allow()
-    person.sees("Moved 300 files, created 5 folders")
+    person.sees("Moved 300 files into 5 folders")
     assert sorted(path.name for path in folder.iterdir()) == sorted(FOLDERS.values())
 
     person.click_text("Undo")
@@ -63,11 +63,12 @@ def test_the_receipt_survives_a_restart_and_shows_a_diff_and_undoes_one_file(per
     person.restart()
 
     dialog = review(person)
-    person.until(lambda: dialog.findChild(DiffView))
-    assert "- old\n+ new" in dialog.findChild(DiffView).toPlainText()
-    person.click(dialog.file_button)
+    dialog.list.choose(lambda change: change.path == "a.txt")
+    person.until(lambda: dialog.viewer.shown and dialog.viewer.shown.before)
+    assert (dialog.viewer.shown.before(), dialog.viewer.shown.content()) == (b"old\n", b"new\n")
+    person.click(dialog.undo_chosen_button)
 
-    person.until(lambda: dialog.file_button.text() == "Redo this file")
+    person.until(dialog.redo_chosen_button.isVisible)
     assert [(folder / name).read_text() for name in ("a.txt", "b.txt")] == ["old\n", "new\n"]
     person.sees("1 of 2 undone")
 
@@ -95,9 +96,10 @@ def test_going_back_to_an_earlier_turn(person, server, folder):
         server.will(write(f"{name}.txt"), say("Done."))
         person.ask(f"Write {name}")
 
-    person.click_text("two.txt")
+    second = [item for item in person.chat.timeline.items if isinstance(item, Changes)][1]
+    person.pane.transcript.acted.emit("review", (second, None))
     dialog = person.window.findChild(ReceiptDialog)
-    assert dialog.back_button.text() == "Undo this and 1 later turn"
+    assert dialog.back_button.text() == "Undo this and 1 later job"
     person.click(dialog.back_button)
 
     person.until(lambda: person.transcript.count("Undone") == 2)
@@ -124,7 +126,7 @@ def test_a_lasting_approval_is_listed_in_settings_and_can_be_removed(person, ser
     always = person.approval().always_button
     person.until(always.isEnabled)
     always.menu().actions()[0].trigger()
-    person.sees("Created 2 files")
+    person.sees("b.txt  ·  New")
 
     person.click(person.window.sidebar.settings_button)
     settings = person.window.settings

@@ -54,8 +54,9 @@ def test_a_dropped_file_becomes_a_chip_goes_with_the_message_and_opens_on_a_clic
 
     assert "4417" in sent(server) and chips(person) == []
     person.restart()
+    person.pane.preview_wanted.connect(opened.append)
     person.click_text("letter.txt")
-    person.until(lambda: opened == [QUrl.fromLocalFile(str(letter))])
+    person.until(lambda: [shown.content for shown in opened] == [letter])
 
 
 def test_a_pasted_picture_has_a_thumbnail_and_can_be_sent_with_no_words(person, server):
@@ -139,8 +140,9 @@ def test_an_answer_ends_with_the_sources_that_its_tools_gave(person, server, fol
     person.sees("Sources")
     listed = person.transcript.partition("Sources")[2]
     assert "budget.xlsx" in listed and "sheet Rent" in listed and "invented" not in listed
+    person.pane.preview_wanted.connect(opened.append)
     person.click_text("budget.xlsx")
-    person.until(lambda: opened == [QUrl.fromLocalFile(str(folder / "budget.xlsx"))])
+    person.until(lambda: [(each.content, each.location) for each in opened] == [(folder / "budget.xlsx", "sheet Rent")])
 
 
 def test_a_right_to_left_name_stays_beside_its_symbol(person, tmp_path):

@@ -2,7 +2,6 @@ import threading
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QDesktopServices
 
 from desktop_agent.features.knowledge.index import indexing
 from tests.fakes import call, say
@@ -79,12 +78,12 @@ def test_starting_the_app_indexes_and_the_agent_finds_the_passage(person, server
     server.will(call("search_knowledge", query="notice period"), say("Ninety days."))
     person.ask("How long is the notice?")
     person.sees("Ninety days.")
-    person.sees("Found 1 passage")
+    person.sees("Sources")
 
 
-def test_a_source_opens_after_its_file_was_renamed(person, server, folder, monkeypatch):
+def test_a_source_opens_after_its_file_was_renamed(person, server, folder):
     opened = []
-    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.fileName()))
+    person.pane.preview_wanted.connect(lambda shown: opened.append(shown.name))
     (folder / "lease.pdf").write_bytes(pdf("The notice period is ninety days."))
     person.app.settings.update(lambda now: replace(now, knowledge_folders=(str(folder),)))
     server.will(call("search_knowledge", query="notice period"), say("Ninety days."))

@@ -98,13 +98,15 @@ def test_reasoning_between_calls_does_not_break_the_line(show):
     ],
 )
 def test_a_failed_change_shows_only_if_it_was_never_made_good(show, code, then, stays):
-    assert not any("Save a.txt" in line for line in show(asked(1, "edit_file", path="a.txt"), ended(1, "error", code)))
+    assert not any(
+        "Change a.txt" in line for line in show(asked(1, "edit_file", path="a.txt"), ended(1, "error", code))
+    )
     if then:
         show(asked(2, "edit_file", path=then), ended(2))
 
     shown = show(TurnEnded(reason="completed"))
 
-    assert any("Save a.txt  ·  " in line for line in shown) == stays
+    assert any("Change a.txt  ·  " in line for line in shown) == stays
     assert not any("For the model" in line for line in shown)
 
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
-from PySide6.QtGui import QAccessible, QColor, QDesktopServices, QGuiApplication, QInputMethodEvent, QWheelEvent
+from PySide6.QtGui import QAccessible, QColor, QGuiApplication, QInputMethodEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit
 
 from desktop_agent.core.model.messages import Text
@@ -109,11 +109,11 @@ def test_zoom_scales_the_transcript_and_the_box_and_keeps_the_place(person):
     assert sizes() == usual and levels == [1, 10, 0]
 
 
-def test_only_names_of_the_workspaces_files_open(person, server, folder, monkeypatch):
+def test_only_names_of_the_workspaces_files_open(person, server, folder):
     for path in (folder / "notes.txt", folder / "my plan.md", folder.parent / "outside.txt"):
         path.write_text("x")
     opened = []
-    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.fileName()))
+    person.pane.preview_wanted.connect(lambda shown: opened.append(shown.name))
     server.will(say("😀 See notes.txt, `my plan.md`, gone.txt and ../outside.txt."))
     person.ask("Where?")
     document = person.pane.transcript.document()
@@ -289,7 +289,8 @@ def test_p37_what_is_on_screen_stays_readable_when_the_theme_changes(person, ser
     person.ask("Show")
     person.ask("Change")
     dialog = person.approval()
-    person.click_text("Read a.py")
+    person.window.panes.reveal("activity")
+    person.window.activity.reveal(next(iter(person.chat.timeline.trace.calls.values())))
 
     for choice in ("dark", "light"):
         theme().choose(choice)

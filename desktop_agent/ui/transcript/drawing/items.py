@@ -38,9 +38,11 @@ from .sources import draw_sources
 from .steps import draw_exchange, draw_steps
 
 # A remainder of this many characters is drawn even when time is up.
-_REMNANT = 1_000
+_REMNANT = 250
 # A finished answer that is shorter is drawn at one go, so that a chat opens complete.
 _LONG_ANSWER = 12_000
+# A table's cell takes as long to draw as this many characters.
+_CELL = 50
 
 
 @dataclass(eq=False)
@@ -101,16 +103,20 @@ class ItemDrawer:
         """Bring an item's drawing up to date. Past `deadline`, leave the rest of a long answer to the next call."""
         item, pen = drawn.item, Pen(cursor, self.zoom)
         if drawn.version != item.version:
+            if isinstance(item, Changes) and drawn.version >= 0:
+                self._pictures.forget(drawn)
             erase(cursor, start, drawn.length)
             drawn.reset(item.version)
             self._draw(drawn, pen)
             drawn.length = drawn.length_final = cursor.position() - start
             drawn.links_final = len(drawn.links)
         if isinstance(item, Answer):
-            hurried = item.live or drawn.live or len(item.text) > _LONG_ANSWER
+            hurried = item.live or drawn.live or len(item.text) + _CELL * item.text.count("|") > _LONG_ANSWER
             folded = isinstance(item, Thought) and not item.unfolded
             if folded or self._grow(drawn, item, pen, start, deadline if hurried else math.inf):
                 drawn.text_drawn, drawn.live = len(item.text), item.live
+            else:
+                drawn.live |= item.live
 
     def _draw(self, drawn: Drawn, pen: Pen) -> None:
         match item := drawn.item:

@@ -206,7 +206,8 @@ class MarkdownWriter:
         if widths := self._before.widths or (self._after and self._after.widths):
             frame.setColumnWidthConstraints([QTextLength(QTextLength.Type.PercentageLength, each) for each in widths])
         frame.setBorder(0)
-        frame.setBorderCollapse(True)
+        # Collapsed borders take twice as long to lay out and paint.
+        frame.setBorderCollapse(False)
         frame.setCellSpacing(0)
         frame.setTopMargin(0 if carried_on else Space.TIGHT)
         frame.setLeftMargin(shape.indent * INDENT * self._pen.zoom)

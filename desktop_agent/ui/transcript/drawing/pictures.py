@@ -77,6 +77,13 @@ class Pictures:
         found = (each for held in self._held.values() for each in held.values() if each)
         return next((each.image for each in found if each.address == address.toString()), blank(PICTURE))
 
+    def forget(self, drawn: "Drawn") -> None:
+        """Drop an item's pictures, since its files may be different now."""
+        self._wanted.pop(drawn, None)
+        self._rooms.pop(drawn, None)
+        for picture in filter(None, self._held.pop(drawn, {}).values()):
+            self._put(QUrl(picture.address), QImage())
+
     def _start(self) -> None:
         if self._wanted and self._folders.tops and not self._loading:
             self._loading = True
@@ -99,10 +106,7 @@ class Pictures:
 
     def _forget_undrawn(self) -> None:
         for drawn in self._held.keys() - set(self._drawn()):
-            self._wanted.pop(drawn, None)
-            del self._rooms[drawn]
-            for picture in filter(None, self._held.pop(drawn).values()):
-                self._put(QUrl(picture.address), QImage())
+            self.forget(drawn)
 
     async def _load_attached(self, address: QUrl) -> None:
         small = await run_in_thread(partial(_thumbnail, image_path(self.journal_folder, address.path())))

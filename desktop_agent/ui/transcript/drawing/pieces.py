@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 _CHARACTERS = 3_000
 _LINES = 16
-_LINES_OF_CODE = 60
+_LINES_OF_CODE = 30
+# A wide table has fewer rows in a piece, since Qt takes its time over each cell.
+_CELLS = 100
+_FEWEST_ROWS = 6
 # After this many characters, a line shows what kind of block it opens.
 _TELLING_LENGTH = 40
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
@@ -52,7 +55,11 @@ def next_piece(text: str, start: int, seam: Seam, references: dict[str, Any]) ->
     lead, reach = seam.lead, 1
     while True:
         window = text[start : start + _CHARACTERS * reach]
-        lines = _LINE.findall(window)[: (_LINES_OF_CODE if seam.code or _FENCE.match(window) else _LINES) * reach]
+        is_code = seam.code or _FENCE.match(window)
+        lines = _LINE.findall(window)[: (_LINES_OF_CODE if is_code else _LINES) * reach]
+        if not is_code:
+            fitting = sum(cells <= _CELLS * reach for cells in accumulate(line.count("|") for line in lines))
+            del lines[max(fitting, (_FEWEST_ROWS - 2 * bool(seam.widths)) * reach) :]
         window = "".join(lines)
         whole = start + len(window) == len(text)
         lines = _LINE.findall(lead) + lines

@@ -38,15 +38,14 @@ def draw_receipt(pen: Pen, item: Changes, link: _Link, picture: Callable[[str], 
         pen.write(standing, Ink(scale=1, bold=True))
     for change in (*results, *deleted):
         _draw_file(pen, item, change, panel, link, with_open=len(results) > 1)
+        pictured = symbol_of(change.path) == "picture" and _is_there(change)
+        if pictured and (found := picture(str(item.place_of(change)))):
+            pen.paragraph(replace(panel, below=8))
+            pen.picture(found.address, found.width, link=link("preview", (item, change)), tip=change.path)
     for symbol, words in other_lines(tally, (*results, *deleted)):
         pen.paragraph(replace(panel, symbol=(symbol, "muted")))
         ink = Ink(scale=1, bold=not (results or standing), struck=not tally.can_undo and tally.can_redo)
         pen.write(words, ink, link=link("review", (item, None)))
-    pictured = (change for change in results if symbol_of(change.path) == "picture" and _is_there(change))
-    if pictures := [(change, found) for change in pictured if (found := picture(str(item.place_of(change))))]:
-        pen.paragraph(panel)
-        for change, found in pictures:
-            pen.picture(found.address, found.width, link=link("preview", (item, change)), tip=change.path)
     unnamed_losses = tally.states.get("lost", 0) - sum(change.state == "lost" for change in (*results, *deleted))
     losses = [trn("{n} change cannot be undone.", "{n} changes cannot be undone.", unnamed_losses)]
     for line in set_aside_lines(item.restored):
@@ -92,7 +91,7 @@ def _draw_actions(
     for name, label, possible in (("undo", tr("Undo"), tally.can_undo), ("redo", tr("Redo"), tally.can_redo)):
         if possible:
             pen.write("  ·  ", SMALL)
-            pen.write(label, SMALL_LINK, link=link(name, whole), tip=MAY_BE_YOURS if tally.inferred else "")
+            pen.write(label, SMALL, link=link(name, whole), tip=MAY_BE_YOURS if tally.inferred else "")
 
 
 def _is_there(change: Change) -> bool:
