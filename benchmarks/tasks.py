@@ -32,6 +32,7 @@ from desktop_agent.app.application import App
 from desktop_agent.config.directories import Directories
 from desktop_agent.config.options import Options
 from desktop_agent.core.door.batch import Failed, prepare_all
+from desktop_agent.core.journal.state import OpenCall
 from desktop_agent.core.model.messages import text_of
 from desktop_agent.core.protocol.tool import Batch, SubAgentTask, Tool, ToolError
 from desktop_agent.features.base import SessionRequest
@@ -106,7 +107,7 @@ async def by_a_bare_loop(app: App, provider: Provider, job: Job, folder: Path) -
 
 
 async def _run(call: Call, tools: dict[str, Tool], folder: Path, seen: dict[str, str]) -> Result:
-    (prepared,) = await asyncio.to_thread(prepare_all, [call], tools, Batch(workspace=folder, seen=seen))
+    (prepared,) = await asyncio.to_thread(prepare_all, [OpenCall(call)], tools, Batch(workspace=folder, seen=seen))
     if isinstance(prepared, Failed):
         return Result(call.id, str(prepared.error), True)
     # What the app would ask about is declined there too.

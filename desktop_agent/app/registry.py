@@ -12,6 +12,7 @@ from desktop_agent.features.office.feature import Office
 from desktop_agent.features.packs.feature import Extras
 from desktop_agent.features.personas.feature import Personas
 from desktop_agent.features.planning.feature import Planning
+from desktop_agent.features.questions.feature import Questions
 from desktop_agent.features.skills.feature import Skills
 from desktop_agent.features.web.feature import Web
 
@@ -29,4 +30,5 @@ FEATURES: list[type[Feature]] = [
     LocalModels,
     Extras,
     Office,
+    Questions,
 ]

@@ -149,6 +149,7 @@ class SessionBuilder:
         scope = SessionScope(
             persona=persona.ref if persona else "",
             relayed=request.relayed,
+            unattended=request.unattended,
             window=await self._window_for(state, provider),
             allows=lambda tool: chosen is None or is_chosen(tool, chosen, found),
             declared=frozen.tools if frozen else None,

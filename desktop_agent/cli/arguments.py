@@ -39,6 +39,9 @@ def parse(words: list[str]) -> argparse.Namespace:
         answer.add_argument("--call", metavar="ID", help="default: the first that waits")
     decline.add_argument("--reason", metavar="TEXT", default="", help="what the model is told")
     approve.add_argument("--scope", choices=get_args(Scope), default="once", help="how far the approval reaches")
+    left_out = "run all but these rows, such as 3,5-9"
+    approve.add_argument("--leave-out", metavar="ROWS", type=_rows, action="extend", default=[], help=left_out)
+    approve.add_argument("--reply", metavar="TEXT", default="", help="the answer to a question")
     undo = command("undo", "take back the latest turn that changed files")
     for restore in (undo, command("redo", "reapply the turn that was last undone")):
         which = restore.add_mutually_exclusive_group()
@@ -149,6 +152,14 @@ def _session_id(text: str) -> str:
         return session_folder(Path(), text).name
     except SessionError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _rows(text: str) -> list[range]:
+    spans = [re.fullmatch(r"\s*(\d{1,9})(?:-(\d{1,9}))?\s*", part) for part in text.split(",")]
+    rows = [range(int(span[1]), int(span[2] or span[1]) + 1) if span else range(0) for span in spans]
+    if not all(rows) or any(0 in span for span in rows):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a list of rows counted from 1, such as 3,5-9")
+    return rows
 
 
 def _positive(text: str) -> int:

@@ -24,7 +24,7 @@ from desktop_agent.core.protocol.events import (
     Warned,
     Working,
 )
-from desktop_agent.core.protocol.previews import plain_text
+from desktop_agent.core.protocol.previews import Question, plain_text
 from .terminal import say, say_json, tell
 
 
@@ -87,7 +87,10 @@ class ProgressPrinter:
                 tell(outcome.message)
         else:
             tell(describe(outcome))
-            tell(f"Answer with: desktop-agent approve --session {self._session}{self._option_words()}   (or decline)")
+            words = self._option_words() + " --reply TEXT" * isinstance(outcome.preview, Question)
+            tell(f"Answer with: desktop-agent approve --session {self._session}{words}   (or decline)")
+            if len(outcome.optional_rows) > 1:
+                tell("To leave rows out, add their numbers, as in: --leave-out 2")
 
     def _option_words(self) -> str:
         """Return the options that a session does not remember, and that the rest of the turn needs."""
@@ -101,8 +104,11 @@ class ProgressPrinter:
 
 
 def describe(approval: ApprovalAsked) -> str:
+    if isinstance(approval.preview, Question):
+        return f"\nQuestion: {plain_text(approval.preview, {})}"
+    numbered = approval.optional_rows if len(approval.optional_rows) > 1 else ()
     lines = [f"\nApproval needed: {approval.title}", *approval.concerns, *approval.gaps, approval.undo_promise]
-    lines.append(plain_text(approval.preview, approval.arguments).rstrip("\n"))
+    lines.append(plain_text(approval.preview, approval.arguments, numbered).rstrip("\n"))
     if "folder" in approval.scopes:
         lines += [f"“Always” would allow: {subject}" for subject in approval.subjects if subject]
     return "\n".join(filter(None, lines))

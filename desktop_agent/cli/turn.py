@@ -11,6 +11,7 @@ from desktop_agent.app.application import App
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.approval import Scope
 from desktop_agent.core.protocol.events import ApprovalAsked, DamageFound, Entry, Event, Outcome, TurnStarted
+from desktop_agent.core.protocol.previews import Question
 from desktop_agent.core.session import Session
 from desktop_agent.features.base import SessionRequest
 from .printers import JsonPrinter, ProgressPrinter, describe
@@ -34,6 +35,8 @@ async def drive_turn(app: App, arguments: argparse.Namespace) -> int:
         default_workspace=Path.cwd(),
         folders=app.options.folders or None,
         must_exist=arguments.command != "run",
+        # Such a run is a script's, which expects it to finish and has not arranged to come back.
+        unattended=not (is_interactive() or arguments.session or arguments.json),
     )
     for problem in await app.start_and_connect():
         tell(problem)
@@ -67,20 +70,38 @@ async def _answer(session: Session, arguments: argparse.Namespace) -> Outcome:
         raise SessionError(f"Nothing is waiting for approval in session {session.id}.")
     call = arguments.call or session.waiting[0].call
     if arguments.command == "approve":
-        return await session.answer(call, allow=True, scope=arguments.scope)
+        asked = next((each for each in session.waiting if each.call == call), None)
+        left_out = _indexes(arguments.leave_out, asked.optional_rows) if asked else []
+        return await session.answer(call, allow=True, scope=arguments.scope, left_out=left_out, reply=arguments.reply)
     return await session.answer(call, allow=False, reason=arguments.reason)
+
+
+def _indexes(spans: Sequence[range], optional: Sequence[int]) -> list[int]:
+    """Turn the numbers that the terminal shows into indexes of the preview's rows."""
+    if (last := max((span[-1] for span in spans), default=0)) > len(optional):
+        choice = f"The last row is {len(optional)}." if optional else "Allow or decline all of this action."
+        raise SessionError(f"There is no row {last} to leave out. {choice}")
+    return [optional[number - 1] for span in spans for number in span]
 
 
 async def _ask_at_terminal(session: Session, approval: ApprovalAsked) -> Outcome:
     """Ask for the approval. If the input ends, return the same approval, which stays waiting."""
     offers = ", ".join(f"{key} = {words}" for key, (scope, words) in _ANSWERS.items() if scope in approval.scopes)
     prompt = f"{describe(approval)}\nAllow? {offers}, n = no, or a reason to decline: "
+    if isinstance(approval.preview, Question):
+        wanted = "A number, or your own answer" if approval.preview.choices else "Your answer"
+        prompt = f"{describe(approval)}\n{wanted} (Enter skips): "
     question = asyncio.create_task(read_line(prompt))
     unlisten = session.listen(lambda event: session.waiting or question.cancel())
     await asyncio.wait([question])
     unlisten()
     if question.cancelled() or (reply := question.result()) is None:
         return await session.wait()
+    if isinstance(approval.preview, Question):
+        choices = approval.preview.choices
+        # Where the choices are numbers themselves, the one that was typed is meant.
+        by_number = {str(number): choice for number, choice in enumerate(choices, 1) if reply not in choices}
+        return await session.answer(approval.call, allow=bool(reply), reply=by_number.get(reply, reply))
     key = {"yes": "y", "no": "n"}.get(reply.lower(), reply.lower())
     if key in _ANSWERS and (scope := _ANSWERS[key][0]) in approval.scopes:
         return await session.answer(approval.call, allow=True, scope=scope)

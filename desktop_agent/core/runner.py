@@ -25,6 +25,7 @@ from .protocol.events import (
     TurnStarted,
     UserMessage,
 )
+from .protocol.previews import Question
 from .steps.endings import ending_after
 from .steps.setup import Setup
 from .steps.spending import count_abandoned
@@ -65,7 +66,10 @@ class Runner:
             await self._idle.wait()
 
     def send(self, text: str, attachments: tuple[Attachment, ...]) -> None:
-        if self._state.waiting:
+        if self._only_questions_wait():
+            # The turn goes on, and the message reaches the model right after the questions' results.
+            self.recheck_approvals(*(ApprovalAnswered(call=asked.call, allowed=True) for asked in self._state.waiting))
+        elif self._state.waiting:
             self._halt(_SUPERSEDED)
         if self.running:
             self._turn_follows = self._loop.context.halt.requested
@@ -87,14 +91,14 @@ class Runner:
             self._recorder.add(Note(topic="continue", text="The user pressed Continue. Go on from where you stopped."))
         self._recorder.emit(RunningChanged(running=True))
 
-    def recheck_approvals(self, answer: ApprovalAnswered | None = None) -> None:
+    def recheck_approvals(self, *answers: ApprovalAnswered) -> None:
         """Make the turn judge its waiting calls again, because an answer came or the mode changed."""
         was_idle = not self.running
         if was_idle:
             self._launch()
         else:
             self._look_again = True
-        if answer:
+        for answer in answers:
             self._recorder.add(answer)  # Before any other event, or a listener could answer the same call.
         if was_idle:
             self._recorder.emit(RunningChanged(running=True))
@@ -112,6 +116,11 @@ class Runner:
     @property
     def halting(self) -> bool:
         return self.running and self._loop.context.halt.requested
+
+    def _only_questions_wait(self) -> bool:
+        """Tell whether going on would run nothing else, which a new message might be meant to prevent."""
+        previews = (call.asked and call.asked.preview for call in self._state.open_calls.values())
+        return bool(self._state.waiting) and not self.halting and all(isinstance(each, Question) for each in previews)
 
     def _nothing_to_answer(self) -> bool:
         """Tell whether the history ends with the model's own words, or with a note that told it to hold back."""

@@ -10,6 +10,7 @@ from typing import Any, Self, TypeVar
 from .attaching import Attachable, read_attachments
 from .base.errors import SessionError
 from .base.threads import run_in_thread, run_to_completion
+from .door.answers import checked_answer
 from .door.children import child_events
 from .door.undo import Undo
 from .journal.labels import as_title
@@ -22,7 +23,6 @@ from .model.tokens import tokens_in
 from .protocol.approval import Mode, Scope
 from .protocol.checkpoints import Change, Direction, StoredFile
 from .protocol.events import (
-    ApprovalAnswered,
     ApprovalAsked,
     Attachment,
     ChildEvent,
@@ -147,7 +147,7 @@ class Session:
         return await read_attachments(TurnContext.of(self._recorder, self._setup), sources)
 
     def send(self, text: str, *, attachments: Sequence[Attachment] = ()) -> None:
-        """Start a turn, or queue the message for the next step. A waiting approval is settled as not run."""
+        """Start a turn, or queue the message for the next step. It answers a question, and voids an approval."""
         self._require_free()
         if not (text.strip() or attachments):
             raise SessionError("The message is empty.")
@@ -193,14 +193,21 @@ class Session:
             if self.running and self._state.turn is turn and not isinstance(last, Outcome):
                 self.stop()
 
-    def answer(self, call: str, *, allow: bool, reason: str = "", scope: Scope = "once") -> Awaitable[Outcome]:
-        """Answer a waiting approval. The turn goes on at once; await the result to wait for it."""
+    def answer(
+        self,
+        call: str,
+        *,
+        allow: bool,
+        reason: str = "",
+        scope: Scope = "once",
+        left_out: Collection[int] = (),
+        reply: str = "",
+    ) -> Awaitable[Outcome]:
+        """Answer a waiting approval or question. The turn goes on at once; await the result to wait for it."""
         self._require_open()
         if not (approval := next((approval for approval in self.waiting if approval.call == call), None)):
             raise SessionError(f"Call {call} is not waiting for approval. It was answered, or the turn has moved on.")
-        if scope not in (offered := approval.scopes if allow else ("once",)):
-            raise SessionError(f"This answer cannot have the scope {scope!r}. It can have: {', '.join(offered)}.")
-        answer = ApprovalAnswered(call=call, allowed=allow, scope=scope, reason=well_formed(reason.strip()))
+        answer = checked_answer(approval, allow=allow, reason=reason, scope=scope, left_out=left_out, reply=reply)
         self._runner.recheck_approvals(answer)
         if scope == "auto" and self._setup.mode:
             self.configure(mode="auto")

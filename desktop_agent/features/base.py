@@ -43,6 +43,8 @@ class SessionScope:
     persona: str = ""
     # The calls come from an MCP client, so the session has no model of its own.
     relayed: bool = False
+    # Nobody is there to answer a question.
+    unattended: bool = False
     # The model's window, in tokens.
     window: int = USUAL_WINDOW
     # Tells whether the persona may have a tool. Features need not ask, unless they reach tools that they do not list.
@@ -104,6 +106,8 @@ class SessionRequest:
     system_prompt: str | None = None
     # As in SessionScope. Such a session costs nothing, and has no caps.
     relayed: bool = False
+    # As in SessionScope.
+    unattended: bool = False
     must_exist: bool = False
     # If the session is new and no turn starts in it, no empty chat is left behind.
     discard_if_unused: bool = False

@@ -38,6 +38,8 @@ class Answer(Body):
     allow: bool
     reason: str = ""
     scope: Scope = "once"
+    left_out: list[int] = []
+    reply: str = ""
     stream: bool = False
 
 

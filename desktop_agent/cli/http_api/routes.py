@@ -43,7 +43,7 @@ def routes(app: App, runs: Runs, usual_session: str | None) -> Starlette:
             session = held.session
             waits = any(approval.call == body.call for approval in session.waiting)
             try:
-                session.answer(body.call, allow=body.allow, reason=body.reason, scope=body.scope)
+                session.answer(**body.model_dump(exclude={"session", "stream"}))
             except SessionError as error:
                 status, code = (400, "invalid") if waits else (409, "not_waiting")
                 raise ApiError(status, code, str(error)) from None

@@ -89,7 +89,7 @@ class CallQueue:
         session, call = self._relayed.session, asked.call
         if not (session and asked in session.waiting):
             if not answer.allowed:
-                return Finished(declined(answer))
+                return Finished(declined(answer, asked))
             session, call, outcome = await self._start(asked.tool, asked.arguments)
             if not (isinstance(outcome, ApprovalAsked) and _shows_the_same(asked, outcome)):
                 return await self._conclude(session, call, outcome)

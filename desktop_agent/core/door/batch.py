@@ -6,8 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from desktop_agent.core.base.errors import log_failure
+from desktop_agent.core.journal.state import OpenCall
 from desktop_agent.core.model.messages import Call
+from desktop_agent.core.protocol.approval import is_as_shown
 from desktop_agent.core.protocol.tool import Action, Batch, Effect, Tool, ToolError
+from .answers import part_of
+
+CHANGED = "Not run: the file changed after the user was shown this action. Read it again, then make a new call."
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,14 @@ class Ready:
     action: Action
     # What undo could not take back.
     gaps: tuple[str, ...] = ()
+    # If the user left rows out: the action that was shown, of which `action` is the rest.
+    whole: Action | None = None
+    # The gaps of the rest, if those of the whole were shown. They are worded for fewer files.
+    covered: tuple[str, ...] = ()
+
+    @property
+    def shown(self) -> Action:
+        return self.whole or self.action
 
 
 @dataclass(frozen=True)
@@ -53,18 +66,19 @@ class Footprint:
         return any(path in other.paths or not other.paths.isdisjoint(path.parents) for path in self.paths)
 
 
-def prepare_all(calls: Sequence[Call], tools: Mapping[str, Tool], batch: Batch) -> list[Prepared]:
+def prepare_all(calls: Sequence[OpenCall], tools: Mapping[str, Tool], batch: Batch) -> list[Prepared]:
     """Prepare each call in order, turning an error into a `Failed` item. This blocks."""
     plan: list[Prepared] = []
     after_command = False
-    for call in calls:
+    for open_call in calls:
+        call = open_call.call
         try:
-            action = _prepare(call, tools, batch)
+            ready = _as_answered(open_call, _prepare(call, tools, batch))
         except Exception as error:
             plan.append(Failed(call, as_tool_error(call, error), after_command))
         else:
-            plan.append(Ready(call, action))
-            after_command |= action.effect in ("execute", "delegate")
+            plan.append(ready)
+            after_command |= ready.action.effect in ("execute", "delegate")
     return plan
 
 
@@ -76,6 +90,18 @@ def as_tool_error(call: Call, error: BaseException) -> ToolError:
         f"{call.name} failed with {type(error).__name__}: {error}\nCheck the arguments, or do it another way.",
         code="tool_failed",
     )
+
+
+def _as_answered(open_call: OpenCall, action: Action) -> Ready:
+    call, asked, answer = open_call.call, open_call.asked, open_call.answer
+    if answer and action.with_reply:
+        return Ready(call, action.with_reply(answer.reply))
+    if not (asked and answer and answer.left_out):
+        return Ready(call, action)
+    # The rows are known only by their places in what was shown.
+    if not (is_as_shown(action, asked) and action.optional_rows == asked.optional_rows):
+        raise ToolError(CHANGED, code="changed")
+    return Ready(call, part_of(action, answer.left_out), whole=action)
 
 
 def _prepare(call: Call, tools: Mapping[str, Tool], batch: Batch) -> Action:

@@ -20,7 +20,7 @@ from desktop_agent.core.protocol.folders import is_there
 from desktop_agent.core.protocol.tool import Batch, SubAgentTask, ToolError
 from desktop_agent.core.steps.aside import search_aside
 from desktop_agent.core.steps.turn_context import TurnContext
-from .batch import Failed, Footprint, Prepared, Ready, as_tool_error, prepare_all
+from .batch import CHANGED, Failed, Footprint, Prepared, Ready, as_tool_error, prepare_all
 from .call_checkpoint import CallCheckpoint, require_saved
 from .children import RunLoop, SubAgents
 from .permissions import Permissions
@@ -31,7 +31,8 @@ _MOST_AT_ONCE = 8
 _OUTPUT_KEPT_FOR_STOP = 4_000
 
 _SKIPPED = "Not run, because it depends on an earlier call that did not go through."
-_CHANGED = "Not run: the file changed after the user was shown this action. Read it again, then make a new call."
+_NEEDS_LEFT_OUT = "Not run, because it may depend on what the user left out of an earlier call."
+_BEFORE_THE_ANSWER = "Not run, because you made this call before you had the user's answer. Make it again if it fits."
 
 
 class Door:
@@ -53,14 +54,23 @@ class Door:
         """Give every open call its result, or return false because some wait for approval."""
         while self._state.open_calls:
             await self._permissions.refresh()
+            answers = self._shaping_answers
             plan = await self._prepare()
             self._halt.check()
             if self._drop_refused(plan, dropped=[]):
                 continue  # The rest was prepared as if the dropped calls would run.
             self._ask(plan)
+            if answers != self._shaping_answers:
+                continue  # One came meanwhile, perhaps from a listener, and the plan does not follow it.
             if any(call.waiting for call in self._state.open_calls.values()) or not await self._run_in_order(plan):
                 return False
         return True
+
+    @property
+    def _shaping_answers(self) -> list[ApprovalAnswered]:
+        """List the answers that change what their calls do."""
+        answers = (open_call.answer for open_call in self._state.open_calls.values())
+        return [answer for answer in answers if answer and (answer.left_out or answer.reply)]
 
     @property
     def _offered(self) -> list[str]:
@@ -68,7 +78,7 @@ class Door:
         return [spec.name for spec in prefix.tools if spec.name in self._tools] if prefix else list(self._tools)
 
     async def _prepare(self) -> list[Prepared]:
-        calls = [open_call.call for open_call in self._state.open_calls.values()]
+        calls = [replace(open_call) for open_call in self._state.open_calls.values()]
         provider = self._context.provider
         searcher = provider if isinstance(provider, Searcher) and provider.can_search else None
         folders = self._state.folders
@@ -95,41 +105,55 @@ class Door:
         for number, item in enumerate(plan):
             if isinstance(item, Ready):
                 try:
-                    gaps = self._late_gaps.get(item.call.id) or await self._checkpoint.gaps(item.action, known)
-                    plan[number] = replace(item, gaps=gaps)
+                    plan[number] = await self._with_gaps(item, known)
                 except ToolError as error:
                     plan[number] = Failed(item.call, error)
         return plan
 
+    async def _with_gaps(self, ready: Ready, known: dict[Reach, tuple[str, ...]]) -> Ready:
+        asked = self._state.open_calls[ready.call.id].asked
+        if ready.whole and asked and set(await self._checkpoint.gaps(ready.whole, known)) <= set(asked.gaps):
+            ready = replace(ready, covered=await self._checkpoint.gaps(ready.action, known))
+        gaps = self._late_gaps.get(ready.call.id) or await self._checkpoint.gaps(ready.action, known)
+        return replace(ready, gaps=gaps)
+
     def _drop_refused(self, plan: list[Prepared], dropped: list[Footprint]) -> bool:
         """Finish the calls that will not run. Return True if that alters what the others would find."""
+        left_out: list[Footprint] = []
+        after_question = False
         for item in plan:
             open_call = self._state.open_calls[item.call.id]
             shown = item.action if isinstance(item, Ready) else open_call.asked
             footprint = Footprint.of(shown.effect, shown.paths) if shown else None
-            orphaned = footprint is not None and any(footprint.depends_on(earlier) for earlier in dropped)
-            if result := self._refusal(item, open_call, orphaned):
+            why_skipped = _why_skipped(footprint, dropped, left_out, after_question) if footprint else ""
+            if result := self._refusal(item, open_call, why_skipped):
                 self._recorder.add(replace(result, title=shown.title if shown else ""))
                 if footprint:
                     dropped.append(footprint)
+            elif isinstance(item, Ready):
+                after_question |= item.action.with_reply is not None
+                if item.whole and (paths := set(item.whole.paths).difference(item.action.paths)):
+                    left_out.append(Footprint.of("write", paths))
         plan[:] = [item for item in plan if item.call.id in self._state.open_calls]
         return bool(dropped)
 
-    def _refusal(self, item: Prepared, open_call: OpenCall, orphaned: bool) -> CallFinished | None:
+    def _refusal(self, item: Prepared, open_call: OpenCall, why_skipped: str) -> CallFinished | None:
         call = item.call.id
         if open_call.answer and not open_call.answer.allowed:
-            return declined(open_call.answer)
+            return declined(open_call.answer, open_call.asked)
         if isinstance(item, Ready) and self._permissions.verdict(item) == "deny":
             return unsuccessful(
                 call, "denied", self._permissions.why_denied(item), summary="Not allowed in read-only mode"
             )
-        if orphaned:
-            return unsuccessful(call, "skipped", _SKIPPED)
+        if why_skipped:
+            return unsuccessful(call, "skipped", why_skipped)
         if isinstance(item, Failed):
             may_yet_work = item.after_command and not open_call.waiting
             return None if may_yet_work else unsuccessful(call, "error", str(item.error), code=item.error.code)
-        if open_call.asked and not is_as_shown(item.action, open_call.asked) and not open_call.overtaken:
-            return unsuccessful(call, "error", _CHANGED, code="changed")
+        changed = open_call.asked and not is_as_shown(item.shown, open_call.asked) and not open_call.overtaken
+        # Asking again would forget which rows were left out.
+        if changed or (item.whole and not self._permissions.may_run(item)):
+            return unsuccessful(call, "error", CHANGED, code="changed")
         return None
 
     def _ask(self, plan: list[Prepared]) -> None:
@@ -240,3 +264,11 @@ class Door:
                 whole = (await run_to_completion(partial(self._recorder.journal.keep, text.encode(), ".txt"))).name
             text = shortened(text, self._context.room, result.call if whole and self._context.can_recall else "")
         return self._recorder.add(replace(result, text=text, whole=whole, title=ready.action.title))
+
+
+def _why_skipped(call: Footprint, dropped: list[Footprint], left_out: list[Footprint], after_question: bool) -> str:
+    if after_question and call.effect not in ("read", "internal"):
+        return _BEFORE_THE_ANSWER
+    if any(map(call.depends_on, dropped)):
+        return _SKIPPED
+    return _NEEDS_LEFT_OUT if any(map(call.depends_on, left_out)) else ""

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from desktop_agent.core.model.messages import Opaque
 from desktop_agent.core.protocol.events import (
+    ApprovalAnswered,
+    ApprovalAsked,
     CallFinished,
     CallStarted,
     DamageFound,
@@ -13,13 +15,14 @@ from desktop_agent.core.protocol.events import (
     UserMessage,
     WentBack,
 )
+from desktop_agent.core.protocol.previews import Question
 from desktop_agent.core.protocol.tool import Batch, built_in_names
 
 # How the ids of an MCP client's calls begin. Its conversation is out of sight, so it may hold anything.
 _RELAYED = "mcp_"
 # These lists name what is harmless, so that a new tool or note counts as outside text until it is added here.
-# The results of these tools hold only the app's words and what the session held already.
-_OWN_RESULTS = frozenset({"save_memory", "view_memory", "update_plan", "recall"})
+# The results of these tools hold only the app's words, the user's, and what the session held already.
+_OWN_RESULTS = frozenset({"save_memory", "view_memory", "update_plan", "recall", "ask_user"})
 # The errors of these may quote a file.
 _OWN_ON_SUCCESS = frozenset({"write_file", "edit_file", "append_file", "move_files"})
 _NEVER_RAN = ("declined", "denied", "skipped")
@@ -41,6 +44,7 @@ def is_relayed(reply: ModelReplied) -> bool:
 
 def _any_in(history: Sequence[Entry], borrowed: set[str]) -> bool:
     tools: dict[str, str] = {}
+    choices: dict[str, tuple[str, ...]] = {}
     arrived = False
     for entry in list(history):
         match entry:
@@ -52,6 +56,10 @@ def _any_in(history: Sequence[Entry], borrowed: set[str]) -> bool:
                 tools = {call.id: call.name for call in entry.calls if call.name not in borrowed}
             case CallStarted(effect="network"):
                 tools.pop(entry.call, None)  # It is the webhook of an earlier persona.
+            case ApprovalAsked(preview=Question() as question):
+                choices[entry.call] = question.choices
+            case ApprovalAnswered() if entry.left_out or entry.reply in choices.get(entry.call, ()):
+                tools.pop(entry.call, None)  # Its result names files, or holds words that the user did not type.
             case CallFinished():
                 arrived |= not _is_own(entry, tools.get(entry.call, ""))
             case UserMessage():

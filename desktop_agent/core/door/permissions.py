@@ -56,6 +56,8 @@ class Permissions:
         action, mode = ready.action, self._setup.mode_in(self._state.workspace)
         if (mode == "read-only" and action.changes_things) or self._set_to("read-only", action):
             return "deny"
+        if action.with_reply:
+            return "ask"
         if self._set_to("ask", action):
             mode = "ask"
         plain = not action.concerns and not ready.gaps
@@ -83,7 +85,7 @@ class Permissions:
     def was_shown(self, ready: Ready) -> bool:
         """Tell whether the call's approval, answered or not, still shows the action and all of its gaps."""
         asked = self._state.open_calls[ready.call.id].asked
-        return bool(asked and is_as_shown(ready.action, asked) and set(ready.gaps) <= set(asked.gaps))
+        return bool(asked and is_as_shown(ready.shown, asked) and set(ready.gaps) <= {*asked.gaps, *ready.covered})
 
     def may_run(self, ready: Ready) -> bool:
         answer, verdict = self._state.open_calls[ready.call.id].answer, self.verdict(ready)
@@ -108,6 +110,7 @@ class Permissions:
             subjects=action.subjects,
             scopes=self._scopes(ready),
             fingerprint=fingerprint(action),
+            optional_rows=action.optional_rows,
         )
 
     def _set_to(self, mode: Mode, action: Action) -> list[Path]:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from desktop_agent.core.base.cut_words import without_last_word
 from desktop_agent.core.journal.recorder import Recorder
 from desktop_agent.core.journal.results import unsuccessful
-from desktop_agent.core.protocol.events import ApprovalAnswered, CallFinished
+from desktop_agent.core.protocol.events import ApprovalAnswered, ApprovalAsked, CallFinished
+from desktop_agent.core.protocol.previews import Question
 
 # This many characters of a token are mostly its well-known prefix, and give nothing away.
 _HARMLESS_START = 10
@@ -24,7 +25,7 @@ def settle_open_calls(recorder: Recorder, why: str, *, crashed: bool = False) ->
                 summary="May or may not have run" if crashed else "Stopped while running",
             )
         elif open_call.answer and not open_call.answer.allowed:
-            result = declined(open_call.answer)
+            result = declined(open_call.answer, open_call.asked)
         else:
             result = unsuccessful(call, "skipped", f"Cancelled and not run: {why}.", summary="Not run")
         recorder.add(replace(result, title=open_call.asked.title if open_call.asked else ""))
@@ -35,7 +36,10 @@ def _without_half_a_token(output: str) -> str:
     return output if len(output) - len(whole_words) <= _HARMLESS_START else whole_words
 
 
-def declined(answer: ApprovalAnswered) -> CallFinished:
+def declined(answer: ApprovalAnswered, asked: ApprovalAsked | None) -> CallFinished:
+    if asked and isinstance(asked.preview, Question):
+        advice = f"They said: {answer.reason}" if answer.reason else "Do not ask it again. Say what you assume."
+        return unsuccessful(answer.call, "declined", f"The user skipped the question. {advice}", summary="Skipped")
     reason = f" Their reason: {answer.reason}" if answer.reason else " Do not try it another way unless they ask."
     summary = f"Declined: {answer.reason}" if answer.reason else "Declined"
     return unsuccessful(answer.call, "declined", f"The user declined this, so it was not run.{reason}", summary=summary)

@@ -7,6 +7,7 @@ from desktop_agent.core.model.messages import Call, Image, Message, Part, Result
 from desktop_agent.core.model.tokens import DENSEST, tokens_in, tokens_of, tokens_of_prefix
 from desktop_agent.core.protocol.events import (
     ApprovalAnswered,
+    ApprovalAsked,
     CallFinished,
     Compacted,
     Entry,
@@ -20,6 +21,7 @@ from desktop_agent.core.protocol.events import (
     UserMessage,
     WentBack,
 )
+from desktop_agent.core.protocol.previews import Question
 from .preamble import preamble
 from .results import error_text
 
@@ -71,6 +73,7 @@ class Context:
         self._results: dict[str, Result | None] = {}
         # Notes wait here, since nothing may come between a call and its result.
         self._held: list[Note] = []
+        self._choices: dict[str, tuple[str, ...]] = {}
 
     @property
     def messages(self) -> tuple[Message, ...]:
@@ -110,6 +113,11 @@ class Context:
                 self._place(_user_message(entry), entry.id)
             case ApprovalAnswered() if entry.reason:
                 self.instructions.append((entry.id, f"(Declining an action:) {entry.reason}"))
+            case ApprovalAsked(preview=Question(choices=choices)):
+                self._choices[entry.call] = choices
+            # A choice is in the model's words, so it must not pass for an instruction of the user's.
+            case ApprovalAnswered() if entry.reply and entry.reply not in self._choices.get(entry.call, ()):
+                self.instructions.append((entry.id, f"(Answering a question:) {entry.reply}"))
             case Note():
                 self._take_note(entry)
             case ModelReplied():

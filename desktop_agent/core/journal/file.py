@@ -13,8 +13,8 @@ from pathlib import Path
 
 from desktop_agent.core.base.atomic import replace_file
 from desktop_agent.core.base.errors import SessionBusyError, SessionError
-from desktop_agent.core.protocol.events import FORMAT, ApprovalAsked, Entry, FoldersSet, Header
-from desktop_agent.core.protocol.previews import Results
+from desktop_agent.core.protocol.events import FORMAT, ApprovalAnswered, ApprovalAsked, Entry, FoldersSet, Header
+from desktop_agent.core.protocol.previews import Question, Results
 from .codec import decode, encode, format_of
 
 # This folder beside a journal holds the files that its waiting approvals show.
@@ -65,7 +65,9 @@ def read_tail(folder: Path, size: int) -> list[Entry]:
 
 
 def _needs_format_2(entry: Entry) -> bool:
-    return isinstance(entry, FoldersSet) or (isinstance(entry, ApprovalAsked) and isinstance(entry.preview, Results))
+    if isinstance(entry, ApprovalAsked):
+        return isinstance(entry.preview, Results | Question)
+    return isinstance(entry, FoldersSet) or (isinstance(entry, ApprovalAnswered) and bool(entry.left_out))
 
 
 class Journal:

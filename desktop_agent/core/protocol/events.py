@@ -171,6 +171,8 @@ class ApprovalAsked(Entry):
     # For a sub-agent's call: the `delegate` call, and the id of this entry in the sub-agent's own journal.
     parent: str = ""
     origin: int = 0
+    # The indexes of the preview's rows or files that an answer can leave out.
+    optional_rows: tuple[int, ...] = ()
 
     @property
     def undo_promise(self) -> str:
@@ -192,6 +194,10 @@ class ApprovalAnswered(Entry):
     allowed: bool
     scope: Scope = "once"
     reason: str = ""
+    # Those of the approval's `optional_rows` that must not run.
+    left_out: tuple[int, ...] = ()
+    # The answer to a question.
+    reply: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

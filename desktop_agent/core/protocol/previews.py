@@ -1,6 +1,7 @@
 """A preview is what an approval shows of an action before it runs."""
 
 import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -92,7 +93,16 @@ class Results:
     type: Literal["results"] = field(default="results", kw_only=True)
 
 
-Preview = Diff | Table | Script | Results
+@dataclass(frozen=True)
+class Question:
+    """The model asks this of the user, who may reply with one of the choices or in words of their own."""
+
+    text: str
+    choices: tuple[str, ...] = ()
+    type: Literal["question"] = field(default="question", kw_only=True)
+
+
+Preview = Diff | Table | Script | Results | Question
 
 
 def arguments_text(arguments: dict[str, Any]) -> str:
@@ -106,16 +116,24 @@ def _version_text(version: NewVersion) -> str:
     return "\n".join((heading, *version.notes, *([version.diff.text.rstrip("\n")] if version.diff else [])))
 
 
-def plain_text(preview: Preview | None, arguments: dict[str, Any]) -> str:
+def _numbered(rows: Iterable[str], chosen: Sequence[int]) -> list[str]:
+    numbers = {row: f"{number}. " for number, row in enumerate(chosen, 1)}
+    return [numbers.get(row, "") + text for row, text in enumerate(rows)]
+
+
+def plain_text(preview: Preview | None, arguments: dict[str, Any], numbered: Sequence[int] = ()) -> str:
+    """Write a preview as text. The rows whose indexes are in `numbered` are counted from 1."""
     match preview:
         case Diff():
             return preview.text
         case Table():
-            return "\n".join("  →  ".join(cells) for cells in (preview.columns, *preview.rows))
+            return "\n".join(("  →  ".join(preview.columns), *_numbered(map("  →  ".join, preview.rows), numbered)))
         case Script():
             purpose = f"In the agent's own words: “{preview.purpose}”\n" if preview.purpose else ""
             return f"{purpose}In {preview.folder}. {preview.confinement}\n{preview.text}"
         case Results():
-            return "\n".join(map(_version_text, preview.files))
+            return "\n".join(_numbered(map(_version_text, preview.files), numbered))
+        case Question():
+            return "\n".join((preview.text, *_numbered(preview.choices, range(len(preview.choices)))))
         case None:
             return arguments_text(arguments)

@@ -1,7 +1,7 @@
 """This is the interface between the door and a tool, which prepares an action without side effects and then runs it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -85,6 +85,12 @@ class Action:
     subjects: tuple[str, ...] = ()
     # It can change nothing but the session's scratch folder, so it needs neither an approval nor a checkpoint.
     only_scratch: bool = False
+    # The rows of the preview that the user can leave out. `without` plans the action anew without some of them, and
+    # corrects the overlay. It is called before any later call is prepared.
+    optional_rows: tuple[int, ...] = ()
+    without: "Callable[[Set[int]], Action] | None" = None
+    # A question has this. It gives the action that passes the user's reply on.
+    with_reply: "Callable[[str], Action] | None" = None
 
     @property
     def changes_things(self) -> bool:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter
+from collections.abc import Set
 from dataclasses import dataclass, replace
 
 from desktop_agent.core.base.threads import abandoned, run_to_completion
@@ -85,7 +86,20 @@ class OfficeTool(TypedTool[A]):
             is_draft = bench.judge.names_a_draft(getattr(arguments, "target", "") or getattr(arguments, "path", ""))
             paths = tuple(target.path for target in guarded)
             return doomed_action(error, paths, concerns, title=title, label=label, draft=is_draft)
-        return _action(draft, writes, bench, folder, title, label)
+        before = Overlay.of(batch).draft()
+
+        def without(rows: Set[int]) -> Action:
+            Overlay.of(batch).adopt(before)
+            kept = [row for row in range(len(writes)) if row not in rows]
+            report = draft.report and f"Of all the files, those left out included: {draft.report}"
+            rest = replace(draft, files=tuple(draft.files[row] for row in kept), report=report)
+            files = counted(len(kept), "file")
+            action = _action(rest, [writes[row] for row in kept], bench, folder, f"Save {files}", f"Saving {files}")
+            unwritten = {writes[row].target.path for row in rows}
+            return replace(action, paths=tuple(path for path in action.paths if path not in unwritten))
+
+        whole = _action(draft, writes, bench, folder, title, label)
+        return replace(whole, optional_rows=tuple(range(len(writes))), without=without) if len(writes) > 1 else whole
 
 
 def _still_good(folder: DraftFolder, bench: Bench) -> tuple[Draft, list[bytes]] | None:

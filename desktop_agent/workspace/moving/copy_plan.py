@@ -1,8 +1,9 @@
 """This module turns a list of copies into one for each file and folder, and judges both ends of every one."""
 
+import copy as copying
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from pathlib import Path
 
@@ -41,6 +42,26 @@ class CopyPlan:
         for source, target in wanted:
             with self.survey.checking(source):
                 self._plan(source, target)
+
+    def without(self, targets: Set[Path]) -> "CopyPlan":
+        """Return the plan without these targets, and without the folders that only they needed."""
+        files = {each.target.path for each in self.copies if each.found.kind == "file"}
+        needed = {folder for path in files - targets for folder in path.parents}
+        gone = {*targets, *({folder for path in targets for folder in path.parents} - needed)}
+        gone &= {each.target.path for each in self.copies}
+        rest = copying.copy(self)
+        rest.copies = [each for each in self.copies if gone.isdisjoint((each.target.path, *each.target.path.parents))]
+        filled = {folder for path in files for folder in path.parents}
+        rest.moves = [
+            Move(each.source, each.target, each.found.kind == "folder")
+            for each in rest.copies
+            if each.target.path not in filled
+        ]
+        rest.overlay = self._before.draft()
+        for each in rest.copies:
+            found = Found("file", each.kept, content=each.found.content) if each.kept else each.found
+            rest.overlay.will_hold(each.target.path, found)
+        return rest
 
     def _plan(self, source_name: str, target_name: str) -> None:
         source = self._judge.itself(source_name)

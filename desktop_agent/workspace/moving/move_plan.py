@@ -36,6 +36,8 @@ class Move:
     source: Target
     target: Target
     folder: bool
+    # Its source was set aside, because an earlier move takes that name.
+    made_way: bool = False
 
 
 class MovePlan:
@@ -150,7 +152,7 @@ class MovePlan:
             self.seen.update(self._rename(place, target.path, source, settles=not self._aside))
             self.overlay.seen.forget(seen_while_aside)
         self._filled.add(target.path)
-        self.moves.append(Move(source, target, found.kind == "folder"))
+        self.moves.append(Move(source, target, found.kind == "folder", made_way=aside))
 
     def _set_aside(self, index: int, source: Target) -> None:
         self._look_inside(source, self._still_there(source.path, source))

@@ -37,7 +37,8 @@ class Expansion:
         self.left: dict[str, str] = {}
         self.warnings: dict[str, None] = {}
         self.unmatched: list[str] = []
-        self.numbered = 0
+        # The targets that were given a number.
+        self.numbered: set[Path] = set()
         # Whether there are pairs that the model did not spell out.
         self.computed = False
         self._judge, self._overlay, self._survey = Judge(batch, places), Overlay.of(batch), survey
@@ -179,7 +180,8 @@ class Expansion:
                 free = f"{name[:cut]} ({number}){name[cut:]}"
         self._given[folder.path, folded(free)] = 1
         self._given[folder.path, folded(name)] = number
-        self.numbered += free != name
+        if free != name:
+            self.numbered.add(folder.path / free)
         self.pairs.append((source, str(folder.given / free)))
 
 

@@ -48,6 +48,7 @@ class Guard:
                 "These words may have come from a file or a page, so check that they are what you want.",
             ),
             preview=self.preview,
+            optional_rows=(),
             # Without a kind, no answer but this one can cover it.
             kind="",
             subjects=(),

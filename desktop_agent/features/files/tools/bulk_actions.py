@@ -31,7 +31,7 @@ def row_of(move: Move) -> tuple[str, str]:
     return move.source.shown + ending, move.target.shown + ending
 
 
-def report_of(heading: str, moves: Sequence[Move], wanted: Expansion) -> str:
+def report_of(heading: str, moves: Sequence[Move], wanted: Expansion, unmoved: int = 0) -> str:
     """Tell the model what went where. It names no file that a pattern found, since a name is outside text."""
     if wanted.computed:
         show, folders = moves[0].target.bounds.show, Counter(move.target.path.parent for move in moves)
@@ -41,10 +41,10 @@ def report_of(heading: str, moves: Sequence[Move], wanted: Expansion) -> str:
     report = [f"{heading}:", *lines[:most]]
     if len(lines) > most:
         report.append(f"[And {len(lines) - most:,} more{' folders' * wanted.computed}.]")
-    if unmoved := len(wanted.pairs) - len(moves):
+    if unmoved:
         report.append(f"[Already in place: {unmoved:,}.]")
-    if wanted.numbered:
-        report.append(f"[Given a number because the name was taken: {wanted.numbered:,}.]")
+    if numbered := sum(move.target.path in wanted.numbered for move in moves):
+        report.append(f"[Given a number because the name was taken: {numbered:,}.]")
     return "\n".join([*report, *_passed_over(wanted)])
 
 
@@ -52,6 +52,10 @@ def nothing_to_do(wanted: Expansion, verb: str) -> ToolError:
     if wanted.pairs:
         return ToolError(f"Everything is already at its target, so there is nothing to {verb}.", code="no_change")
     return ToolError(" ".join([f"There is nothing to {verb}.", *_passed_over(wanted)]), code="not_found")
+
+
+def rest_not_as_shown() -> ToolError:
+    return ToolError("Nothing was done, since the rest would not end up as the user was shown.", code="changed")
 
 
 def _passed_over(wanted: Expansion) -> list[str]:

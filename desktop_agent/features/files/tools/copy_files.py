@@ -1,5 +1,7 @@
 import threading
+from collections.abc import Set
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
@@ -22,7 +24,16 @@ from desktop_agent.workspace.paths.concerns import some_of
 from desktop_agent.workspace.paths.judging import Judge, Places
 from desktop_agent.workspace.paths.links import check_direct, resolve
 from desktop_agent.workspace.paths.overlay import Found, Overlay
-from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, nothing_to_do, refusal, report_of, row_of
+from .bulk_actions import (
+    MOST_PATHS,
+    bulk_action,
+    files_and_folders,
+    nothing_to_do,
+    refusal,
+    report_of,
+    rest_not_as_shown,
+    row_of,
+)
 from .deliveries import Deliveries
 from .file_tool import FileTool
 
@@ -67,16 +78,39 @@ def copy_action(
         drafts = [copy for copy in plan.copies if bounds.is_scratch(copy.target.path)]
         if drafts and bounds.scratch:
             require_room(bounds.scratch, sum(copy.found.size for copy in drafts))
-        only_scratch = len(drafts) == len(plan.copies)
         deliveries = Deliveries(batch, (wanted.pairs, may_replace))
-        preview = _preview(plan, wanted, deliveries)
-        guard = Guard(bounds) if only_scratch else _guard(plan, batch)
+        preview, targets = _preview(plan, wanted, deliveries)
+        guard = _guard(plan, batch)
     except ToolError as error:
         judge = Judge(batch, places)
         draft = bool(wanted.pairs) and all(judge.names_a_draft(target) for _, target in wanted.pairs)
         return refusal(error, survey, title="Copy files", label="Copying files", draft=draft)
+    before = Overlay.of(batch).draft()
 
-    copies, seen = plan.copies, dict[str, str]()
+    def without(rows: Set[int]) -> Action:
+        Overlay.of(batch).adopt(before)
+        rest = plan.without({targets[row] for row in rows})
+        if not rest.copies or (rest_guard := _guard(rest, batch)).preview:
+            raise rest_not_as_shown()
+        shown = preview
+        if isinstance(preview, Results):
+            shown = Results(tuple(file for row, file in enumerate(preview.files) if row not in rows))
+        action, untouched = _action(rest, wanted, batch, shown, deliveries, moving=moving), _ends(plan) - _ends(rest)
+        return rest_guard.around(replace(action, paths=tuple(path for path in action.paths if path not in untouched)))
+
+    whole = _action(plan, wanted, batch, preview, deliveries, moving=moving)
+    return guard.around(replace(whole, optional_rows=tuple(targets), without=without))
+
+
+def _ends(plan: CopyPlan) -> set[Path]:
+    return {end.path for copy in plan.copies for end in (copy.source, copy.target)}
+
+
+def _action(
+    plan: CopyPlan, wanted: Expansion, batch: Batch, preview: Preview, deliveries: Deliveries, *, moving: bool
+) -> Action:
+    copies, seen, bounds = plan.copies, dict[str, str](), plan.copies[0].target.bounds
+    drafts = sum(bounds.is_scratch(copy.target.path) for copy in copies)
     for copy in [copy for copy in copies if copy.kept][:_MOST_REMEMBERED]:
         seen |= plan.overlay.seen.after_write(copy.target.path, copy.digest)
     plan.overlay.seen.update(seen)
@@ -103,24 +137,27 @@ def copy_action(
     made = {copy.target.path: None for copy in copies if not bounds.is_scratch(copy.target.path)}
     action = bulk_action(
         work,
-        survey,
+        plan.survey,
         [copy.target.concerns for copy in copies],
         title=f"{verbs[0]} {things}",
         label=f"{verbs[1]} {things}",
         preview=preview,
         basis=combined((copy.source.path, f"{copy.digest or copy.stamp} {copy.replaced_stamp}") for copy in copies),
         # A new folder stands for all that is in it.
-        reach=None if only_scratch else Reach(paths=tuple(path for path in made if path.parent not in made)),
+        reach=None if drafts == len(copies) else Reach(paths=tuple(path for path in made if path.parent not in made)),
     )
     if plan.reads_guarded:
         # A rule for writing must not open up reading, nor this yes for reading become such a rule.
         exposed = "The assistant will be able to read a copy in its folders without asking again."
-        action = replace(action, kind="", subjects=(), concerns=(*action.concerns, exposed))
-    return guard.around(action)
+        return replace(action, kind="", subjects=(), concerns=(*action.concerns, exposed))
+    return action
 
 
-def _preview(plan: CopyPlan, wanted: Expansion, deliveries: Deliveries) -> Preview:
-    """Show the files themselves where a draft is delivered, and else a list. This also fixes the drafts' content."""
+def _preview(plan: CopyPlan, wanted: Expansion, deliveries: Deliveries) -> tuple[Preview, dict[int, Path]]:
+    """Show the files themselves where a draft is delivered, and else a list. This also fixes the drafts' content.
+
+    With the preview comes the target of each row that can be left out.
+    """
     files = [(index, copy) for index, copy in enumerate(plan.copies) if copy.found.kind == "file"]
     is_scratch = plan.copies[0].target.bounds.is_scratch
     replacing = [copy for _, copy in files if copy.replaces and not is_scratch(copy.target.path)]
@@ -131,20 +168,28 @@ def _preview(plan: CopyPlan, wanted: Expansion, deliveries: Deliveries) -> Previ
             if kept := plan.copies[index].kept:
                 plan.overlay.will_hold(copy.target.path, Found("file", kept, content=copy.found.content))
             versions.append(version)
-        return Results(tuple(versions))
+        targets = {row: copy.target.path for row, (_, copy) in enumerate(files)}
+        return Results(tuple(versions)), targets if len(files) > 1 else {}
+    files.sort(key=lambda each: not each[1].replaces)
+    folders = [move for move in plan.moves if move.folder]
+    # A folder with files in it is left out by way of those.
+    filled = {folder for _, copy in files for folder in copy.target.path.parents}
+    targets = {row: move.target.path for row, move in enumerate(folders) if move.target.path not in filled}
+    targets |= {row: copy.target.path for row, (_, copy) in enumerate(files, len(folders))}
     rows = [
         (copy.source.shown, copy.target.shown, byte_size(copy.found.size) + ", replaces a file" * bool(copy.replaces))
-        for _, copy in sorted(files, key=lambda each: not each[1].replaces)
+        for _, copy in files
     ]
     left = {**wanted.left, **dict.fromkeys(plan.left_out, "a link or shortcut")}
-    return Table(
+    table = Table(
         ("From", "To", "Size"),
         (
-            *((*row_of(move), "") for move in plan.moves if move.folder),
+            *((*row_of(move), "") for move in folders),
             *rows,
             *((name, f"Not copied: {reason}", "") for name, reason in left.items()),
         ),
     )
+    return table, targets
 
 
 def _guard(plan: CopyPlan, batch: Batch) -> Guard:

@@ -1,6 +1,7 @@
 import shutil
 import threading
-from dataclasses import dataclass
+from collections.abc import Set
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -62,29 +63,41 @@ class DeleteFiles(FileTool[DeleteArguments]):
         deletions = _plan_deletions(names, Judge(batch, self._places), overlay, survey)
         if error := survey.error("Nothing was deleted"):
             return refusal(error, survey, title="Delete files", label="Deleting files")
-        for each in deletions:
-            overlay.will_delete(each.target.path)
+        before = overlay.draft()
 
-        things = files_and_folders([each.folder for each in deletions])
-        rows = tuple((each.target.shown + ("/" if each.folder else ""), each.extent) for each in deletions)
-        kept = tuple(each.target.path for each in deletions if not each.target.bounds.is_scratch(each.target.path))
+        def without(rows: Set[int]) -> Action:
+            overlay.adopt(before)
+            rest = [each for row, each in enumerate(deletions) if row not in rows]
+            return replace(_action(rest, survey, overlay), paths=tuple(each.target.path for each in rest))
 
-        def delete(stop: threading.Event) -> Output:
-            _delete(deletions, stop)
-            names = some_of([name for name, _ in rows], _NAMES_SHOWN)
-            outcome = f"Moved {things} to the trash" if kept else f"Deleted {things}"
-            return Output(f"{outcome}: {names}", summary=f"Deleted {things}")
+        whole = _action(deletions, survey, overlay)
+        return replace(whole, optional_rows=tuple(range(len(deletions))), without=without)
 
-        return bulk_action(
-            delete,
-            survey,
-            [each.target.concerns for each in deletions],
-            title=f"Delete {things}",
-            label=f"Deleting {things}",
-            preview=Table(("To the trash", "Size"), rows),
-            basis=combined(pair for each in deletions for pair in each.stamps.items()),
-            reach=Reach(paths=kept) if kept else None,
-        )
+
+def _action(deletions: list[_Deletion], survey: Survey, overlay: Overlay) -> Action:
+    for each in deletions:
+        overlay.will_delete(each.target.path)
+
+    things = files_and_folders([each.folder for each in deletions])
+    rows = tuple((each.target.shown + ("/" if each.folder else ""), each.extent) for each in deletions)
+    kept = tuple(each.target.path for each in deletions if not each.target.bounds.is_scratch(each.target.path))
+
+    def delete(stop: threading.Event) -> Output:
+        _delete(deletions, stop)
+        names = some_of([name for name, _ in rows], _NAMES_SHOWN)
+        outcome = f"Moved {things} to the trash" if kept else f"Deleted {things}"
+        return Output(f"{outcome}: {names}", summary=f"Deleted {things}")
+
+    return bulk_action(
+        delete,
+        survey,
+        [each.target.concerns for each in deletions],
+        title=f"Delete {things}",
+        label=f"Deleting {things}",
+        preview=Table(("To the trash", "Size"), rows),
+        basis=combined(pair for each in deletions for pair in each.stamps.items()),
+        reach=Reach(paths=kept) if kept else None,
+    )
 
 
 def _plan_deletions(names: list[str], judge: Judge, overlay: Overlay, survey: Survey) -> list[_Deletion]:

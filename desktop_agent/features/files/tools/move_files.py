@@ -1,4 +1,5 @@
 import threading
+from collections.abc import Sequence, Set
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -13,14 +14,25 @@ from desktop_agent.core.protocol.tool import Action, Batch, Output, ShortForm, T
 from desktop_agent.core.protocol.typed_tool import Arguments
 from desktop_agent.workspace.files.stamps import combined
 from desktop_agent.workspace.files.survey import Survey
-from desktop_agent.workspace.moving.move_plan import MovePlan
+from desktop_agent.workspace.moving.leaving_out import still_possible
+from desktop_agent.workspace.moving.move_plan import Move, MovePlan
 from desktop_agent.workspace.moving.move_run import carry_out
 from desktop_agent.workspace.moving.patterns import Expansion
 from desktop_agent.workspace.moving.plan_files import read_plan
 from desktop_agent.workspace.orders.asking import Guard, guarded_arrivals
+from desktop_agent.workspace.paths.concerns import some_of
 from desktop_agent.workspace.paths.judging import Judge
 from desktop_agent.workspace.paths.overlay import Overlay
-from .bulk_actions import MOST_PATHS, bulk_action, files_and_folders, nothing_to_do, refusal, report_of, row_of
+from .bulk_actions import (
+    MOST_PATHS,
+    bulk_action,
+    files_and_folders,
+    nothing_to_do,
+    refusal,
+    report_of,
+    rest_not_as_shown,
+    row_of,
+)
 from .copy_files import copy_action
 from .file_tool import FileTool
 
@@ -65,38 +77,76 @@ class MoveFiles(FileTool[MoveArguments]):
                 raise fault
             if not plan.moves:
                 raise nothing_to_do(wanted, "move")
-            bounds, rows = plan.moves[0].target.bounds, tuple(map(row_of, plan.moves))
-            kept = tuple((each.source, each.target) for each in plan.renames if not bounds.is_scratch(each.source))
-            guard = (
-                guarded_arrivals([move.target for move in plan.moves], plan.overlay, batch, rows)
-                if kept
-                else Guard(bounds)
-            )
+            guard = _guard(plan, batch)
         except ToolError as error:
             return refusal(error, survey, title="Move files", label="Moving files")
-        Overlay.of(batch).adopt(plan.overlay)
+        before = Overlay.of(batch).draft()
 
-        things = files_and_folders([move.folder for move in plan.moves])
-        staying = [(name, f"Stays: {reason}") for name, reason in wanted.left.items()]
-        report = report_of(f"Moved {things}", plan.moves, wanted)
+        def without(rows: Set[int]) -> Action:
+            Overlay.of(batch).adopt(before)
+            return self._rest(plan.moves, {row - len(overview) for row in rows}, wanted, batch)
 
-        def move(stop: threading.Event) -> Output:
-            carry_out(plan.renames, stop)
-            return Output(report, summary=f"Moved {things}", seen=plan.seen)
+        overview, staying = _overview(plan, wanted), [(name, f"Stays: {why}") for name, why in wanted.left.items()]
+        preview = Table(("From", "To"), (*overview, *map(row_of, plan.moves), *staying))
+        action = _action(plan, wanted, batch, preview, unmoved=len(wanted.pairs) - len(plan.moves))
+        optional = tuple(range(len(overview), len(overview) + len(plan.moves)))
+        return guard.around(replace(action, optional_rows=optional, without=without))
 
-        action = bulk_action(
-            move,
-            survey,
-            [move.source.concerns | move.target.concerns for move in plan.moves],
-            title=f"Move {things}",
-            label=f"Moving {things}",
-            preview=Table(("From", "To"), (*_overview(plan, wanted), *rows, *staying)),
-            basis=combined((rename.source, rename.stamp) for rename in plan.renames),
-            reach=Reach(moves=kept) if kept else None,
-        )
-        if wanted.warnings:
-            action = replace(action, concerns=(*action.concerns, *wanted.warnings), kind="", subjects=())
-        return guard.around(action)
+    def _rest(self, moves: list[Move], left_out: Set[int], wanted: Expansion, batch: Batch) -> Action:
+        """Plan the other moves, each to the very name that was shown."""
+        if not (rest := still_possible(moves, left_out)):
+            raise ToolError("Nothing was moved, since the other moves need one that was left out.", code="no_change")
+        plan = MovePlan(pairs := _ends(rest), batch, self._places, Survey())
+        if _ends(plan.moves) != pairs or plan.survey.error("") or (guard := _guard(plan, batch)).preview:
+            raise rest_not_as_shown()
+        made = set(map(id, rest))
+        blocked = [move.source.shown for row, move in enumerate(moves) if row not in left_out and id(move) not in made]
+        preview = Table(("From", "To"), tuple(map(row_of, rest)))
+        return guard.around(_action(plan, wanted, batch, preview, blocked=blocked))
+
+
+def _ends(moves: Sequence[Move]) -> list[tuple[str, str]]:
+    return [(str(move.source.path), str(move.target.path)) for move in moves]
+
+
+def _undoable(plan: MovePlan) -> tuple[tuple[Path, Path], ...]:
+    is_scratch = plan.moves[0].target.bounds.is_scratch
+    return tuple((each.source, each.target) for each in plan.renames if not is_scratch(each.source))
+
+
+def _guard(plan: MovePlan, batch: Batch) -> Guard:
+    if not _undoable(plan):
+        return Guard(plan.moves[0].target.bounds)
+    return guarded_arrivals([move.target for move in plan.moves], plan.overlay, batch, [*map(row_of, plan.moves)])
+
+
+def _action(
+    plan: MovePlan, wanted: Expansion, batch: Batch, preview: Table, *, unmoved: int = 0, blocked: Sequence[str] = ()
+) -> Action:
+    Overlay.of(batch).adopt(plan.overlay)
+    things, kept = files_and_folders([move.folder for move in plan.moves]), _undoable(plan)
+    report, summary = report_of(f"Moved {things}", plan.moves, wanted, unmoved), f"Moved {things}"
+    if blocked:
+        report += f"\n[Not moved either, as they need a move that was left out: {some_of(blocked, 10)}. Tell the user.]"
+        summary += f"; {len(blocked):,} more could not move without what was left out"
+
+    def move(stop: threading.Event) -> Output:
+        carry_out(plan.renames, stop)
+        return Output(report, summary=summary, seen=plan.seen)
+
+    action = bulk_action(
+        move,
+        plan.survey,
+        [move.source.concerns | move.target.concerns for move in plan.moves],
+        title=f"Move {things}",
+        label=f"Moving {things}",
+        preview=preview,
+        basis=combined((rename.source, rename.stamp) for rename in plan.renames),
+        reach=Reach(moves=kept) if kept else None,
+    )
+    if wanted.warnings:
+        return replace(action, concerns=(*action.concerns, *wanted.warnings), kind="", subjects=())
+    return action
 
 
 def _overview(plan: MovePlan, wanted: Expansion) -> list[tuple[str, str]]:
