@@ -1,10 +1,10 @@
 """How soon the viewer shows a long PDF and a large sheet, beside the library alone. Exits 1 if it misses a goal.
 
-Run from the repository: python -m benchmarks.preview
+Run from the repository: python -m benchmarks.preview [PDF]
 
 The viewer's time runs from `show_file` to the paint that has the page in it. The library's is that of opening the file
-and drawing the same page at the same size. They take turns, and the ratio is that of the medians. With a running worker,
-the library is loaded beforehand. With a new one, the library gets a new process too.
+and drawing the same page at the same size. They take turns, and the ratio is that of the medians. With a running
+worker, the library is loaded beforehand. With a new one, the library gets a new process too.
 """
 
 import asyncio
@@ -19,12 +19,13 @@ from statistics import median
 
 import pypdfium2 as pdfium
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QApplication, QTextEdit
 
 from desktop_agent.documents.pool import POOL
 from desktop_agent.ui.desktop.event_loop import EventLoop
 from desktop_agent.ui.desktop.start import apply_style
-from desktop_agent.ui.viewer.canvas import fitting_width
+from desktop_agent.ui.viewer.canvas import PageCanvas, fitting_width
 from desktop_agent.ui.viewer.file_viewer import FileViewer
 from desktop_agent.ui.viewer.pages import PagesView
 from desktop_agent.ui.viewer.shown import Shown
@@ -38,6 +39,7 @@ MOST_STALL_MS = 33
 WIDTH, HEIGHT = 640, 760
 ALONE = "import sys, pypdfium2; p = pypdfium2.PdfDocument(sys.argv[1])[0]; p.render(int(sys.argv[2]) / p.get_width())"
 WORDS = "the tenant shall pay rent to landlord within thirty days of each notice and keep premises in repair"
+WAITING: list[asyncio.Future[float]] = []
 
 
 class Stalls:
@@ -92,6 +94,17 @@ def long_pdf(path: Path) -> None:
     writer.write(path)
 
 
+def watch_paints() -> None:
+    paint = PageCanvas.paintEvent
+
+    def watched(canvas: PageCanvas, event: QPaintEvent) -> None:
+        paint(canvas, event)
+        if canvas.tiles and WAITING:
+            WAITING.pop().set_result(time.perf_counter())
+
+    PageCanvas.paintEvent = watched  # type: ignore[method-assign, assignment]
+
+
 async def until(condition: Callable[[], object]) -> None:
     async with asyncio.timeout(60):
         while not condition():
@@ -102,11 +115,10 @@ async def first_page(viewer: FileViewer, path: Path, stalls: Stalls) -> float:
     viewer.clear()
     await asyncio.sleep(0.05)
     with stalls:
-        start = time.perf_counter()
+        start, painted = time.perf_counter(), asyncio.get_running_loop().create_future()
+        WAITING.append(painted)
         viewer.show_file(Shown(name=path.name, content=path, place=path))
-        await until(lambda: isinstance(viewer.view, PagesView) and viewer.view.canvas.tiles)
-        viewer.repaint()
-        seconds = time.perf_counter() - start
+        seconds: float = await asyncio.wait_for(painted, 60) - start
         # The other pages are measured meanwhile, and the next one is drawn.
         await asyncio.sleep(0.15)
     return seconds
@@ -119,12 +131,18 @@ async def ratio(what: str, ours: Callable[[], Awaitable[float]], alone: Callable
         alone()
         times.append((seconds, time.perf_counter() - start))
     viewer, library = map(median, zip(*times, strict=True))
-    print(f"{what}: {viewer * 1000:.0f} ms, the library alone {library * 1000:.0f} ms, {viewer / library:.2f}x")
+    best, best_alone = map(min, zip(*times, strict=True))
+    print(
+        f"{what}: {viewer * 1000:.1f} ms, the library alone {library * 1000:.1f} ms, {viewer / library:.2f}x"
+        f" (at best {best * 1000:.1f} and {best_alone * 1000:.1f} ms, {best / best_alone:.2f}x)"
+    )
     return bool(viewer <= MOST_RATIO * library)
 
 
 async def measure_pdf(viewer: FileViewer, folder: Path) -> list[bool]:
-    long_pdf(path := folder / "Long.pdf")
+    path = Path(sys.argv[1]) if sys.argv[1:] else folder / "Long.pdf"
+    if not sys.argv[1:]:
+        long_pdf(path)
     pixels, opening, scrolling = round(fitting_width(WIDTH) * viewer.devicePixelRatio()), Stalls(), Stalls()
 
     def alone() -> None:
@@ -139,12 +157,13 @@ async def measure_pdf(viewer: FileViewer, folder: Path) -> list[bool]:
         POOL.close()
         return await first_page(viewer, path, opening)
 
-    what = f"First of {PAGES} pages"
+    what = f"First page of {path.name}"
     met = [
         await ratio(f"{what}, with a new worker", anew, alone_anew, COLD_ROUNDS),
         await ratio(f"{what}, with a running worker", lambda: first_page(viewer, path, opening), alone, ROUNDS),
     ]
-    assert isinstance(view := viewer.view, PagesView)
+    view = viewer.view
+    assert isinstance(view, PagesView)
     bar = view.canvas.verticalScrollBar()
     with scrolling:
         for step in [60] * 120 + [5000] * 40:
@@ -166,7 +185,8 @@ async def measure_texts(viewer: FileViewer, folder: Path) -> list[bool]:
         with (stalls := Stalls()):
             viewer.show_file(Shown(name=name, content=path))
             await until(lambda: isinstance(viewer.view, TextView) and viewer.view.is_filled)
-            assert isinstance(view := viewer.view, TextView)
+            view = viewer.view
+            assert isinstance(view, TextView)
             for step in range(1, 11):
                 view.text.verticalScrollBar().setValue(view.text.verticalScrollBar().maximum() * step // 10)
                 await asyncio.sleep(0.016)
@@ -175,6 +195,9 @@ async def measure_texts(viewer: FileViewer, folder: Path) -> list[bool]:
 
 
 async def measure() -> bool:
+    watch_paints()
+    # PySide makes Qt's types when they are first used, which the window has done long before a file is shown.
+    QTextEdit().viewport()
     viewer = FileViewer()
     viewer.resize(WIDTH, HEIGHT)
     viewer.show()

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
@@ -46,10 +46,11 @@ def read(content: bytes, name: str, before: str, location: str, as_source: bool)
     line = int(asked[1]) if asked else dict(new.starts).get(re.sub(r"s? (\d+).*", r" \1", location), 0)
     if before:
         old = _text(Path(before).read_bytes(), name, as_source)
-        blocks, is_cut = _compared(old, new, name), old.is_cut or new.is_cut
+        blocks: Iterable[Block] = _compared(old, new, name)
+        is_cut = old.is_cut or new.is_cut
     else:
         blocks, is_cut = _around(new, name, line)
-    kept, room = [], _MOST_CHARACTERS
+    kept, room = list[Block](), _MOST_CHARACTERS
     for block in chain.from_iterable(map(_pieces, blocks)):
         if (room := room - _length(block)) < 0 or len(kept) == _MOST_BLOCKS:
             is_cut = True
@@ -61,6 +62,7 @@ def read(content: bytes, name: str, before: str, location: str, as_source: bool)
         "batches": list(_batches(kept)),
         "form": "formatted" if is_formatted else "code" if new.form == "code" else "text",
         "line": line,
+        "is_compared": bool(before),
         "is_cut": is_cut,
         "is_doubtful": new.is_doubtful,
         "is_extract": not as_source and PurePath(name).suffix.lower() in DOCUMENT_SUFFIXES - {".eml", ".msg"},

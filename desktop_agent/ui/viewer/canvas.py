@@ -63,6 +63,7 @@ class PageCanvas(QAbstractScrollArea):
             bar.setSingleStep(_STEP)
         self.tiles: dict[Tile, QImage] = {}
         self._drawing: asyncio.Task[None] | None = None
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.show_pages(None, None)
 
     def show_pages(self, viewing: Viewing | None, pages: Pages | None) -> None:
@@ -71,6 +72,8 @@ class PageCanvas(QAbstractScrollArea):
         self._viewing, self._pages, self._drawing = viewing, pages, None
         self._sizes = pages.sizes if pages else []
         self._is_picture = bool(viewing and viewing.suffix in PICTURE_SUFFIXES)
+        # A PDF is measured in points, which are larger than pixels.
+        self._unit = 1 if self._is_picture else 96 / 72
         # It is a share of the true size, or None while the pages fit the width.
         self.zoom: float | None = None
         self._failed: set[int] = set()
@@ -235,13 +238,9 @@ class PageCanvas(QAbstractScrollArea):
 
     def _lay_out(self) -> None:
         place, fitting, view = self.place(), fitting_width(self.width()), self.viewport()
-        self._widths, self._heights = [], []
-        for index, (width, height) in enumerate(self._sizes):
-            true = self._true_width(index)
-            # A small picture is not blown up to fit.
-            wanted = true * self.zoom if self.zoom else min(fitting, true) if self._is_picture else fitting
-            self._widths.append(shown := max(1, round(min(wanted, _TALLEST_PAGE * width / height))))
-            self._heights.append(max(1, round(shown * height / width)))
+        # Most pages have one of a few sizes.
+        shown = {size: self._shown_size(*size, fitting) for size in set(self._sizes)}
+        self._widths, self._heights = ([shown[size][side] for size in self._sizes] for side in (0, 1))
         self._tops = list(accumulate((height + _GAP for height in self._heights), initial=_GAP))
         self._span = max(self._widths, default=0) + 2 * _GAP
         for bar, whole, seen in (
@@ -254,8 +253,15 @@ class PageCanvas(QAbstractScrollArea):
         view.update()
         self.moved.emit()
 
+    def _shown_size(self, width: float, height: float, fitting: int) -> tuple[int, int]:
+        true = width * self._unit
+        # A small picture is not blown up to fit.
+        wanted = true * self.zoom if self.zoom else min(fitting, true) if self._is_picture else fitting
+        shown = max(1, round(min(wanted, _TALLEST_PAGE * width / height)))
+        return shown, max(1, round(shown * height / width))
+
     def _true_width(self, index: int) -> float:
-        return self._sizes[index][0] * (1 if self._is_picture else 96 / 72)
+        return self._sizes[index][0] * self._unit
 
     def _page_at(self, y: float) -> int:
         return max(0, min(bisect_right(self._tops, y + _GAP), len(self._tops) - 1) - 1)

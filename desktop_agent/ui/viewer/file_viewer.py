@@ -1,9 +1,7 @@
-"""This widget shows any file as it looks. It chooses the view, and the workers do the reading."""
+"""This widget shows any file as it looks. Worker processes do all the reading."""
 
 import asyncio
-import contextlib
-import importlib
-from dataclasses import replace
+from collections.abc import Awaitable
 from functools import partial
 
 from PySide6.QtCore import QSize, QTimer
@@ -11,20 +9,18 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from desktop_agent.core.base.threads import run_in_thread
-from desktop_agent.core.protocol.checkpoints import CheckpointError
-from desktop_agent.documents.document import TABLE_SUFFIXES, WORKBOOK_SUFFIXES, DocumentError
-from desktop_agent.documents.viewing.parts import Tile, Version
-from desktop_agent.documents.viewing.viewing import MISSING, PAGED_SUFFIXES, PICTURE_SUFFIXES, Viewing
+from desktop_agent.documents.viewing.parts import Tile
+from desktop_agent.documents.viewing.viewing import PAGED_SUFFIXES, Viewing
 from desktop_agent.ui_kit.controls.widgets import Label, column
 from desktop_agent.ui_kit.style.theme import theme
 from desktop_agent.ui_kit.style.tokens import Type
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from .canvas import fitting_width
-from .card import Card, problem_card, unshown_kind
+from .card import Card
 from .heading import Heading
-from .loading import no_earlier_version, page_in, paged
-from .pages import PagesView
+from .loading import Loaded, Versions, load, page_in
+from .pages import Paged, PagesView
 from .shown import Shown
 from .text import TextView
 
@@ -50,18 +46,20 @@ class FileViewer(QWidget):
         self.note.hide()
         self._work = work = _Work()
         self.destroyed.connect(lambda: work.stop())
-        self._versions: tuple[Version, Version | None] | None = None
+        self._versions: Versions | None = None
         self._as_source = False
         self._slow = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._slow.timeout.connect(lambda: waiting.words.setText(tr("Opening…")))
         self._again = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._again.timeout.connect(self._start)
+        self._making = QTimer(self, singleShot=True)
+        self._making.timeout.connect(self._pages_view)
         theme().changed.connect(self._recolour)
 
     @property
     def view(self) -> QWidget:
         """Return what is on show: a PagesView, a TextView, a GridView or a Card."""
-        return self._body.currentWidget()
+        return self._body.currentWidget() or self._waiting
 
     def show_file(self, shown: Shown) -> None:
         """Show a file once this widget is visible. One that is already on show is read again if it has changed."""
@@ -133,81 +131,50 @@ class FileViewer(QWidget):
             old.deleteLater()
 
     async def _load(self, shown: Shown) -> None:
-        viewing, size = Viewing(shown.name), None
-        self._work.coming = viewing
+        self._work.coming = viewing = Viewing(shown.name)
         self._slow.start()
-        try:
-            versions, lacks_before = await run_in_thread(partial(_versions_of, viewing, shown))
-            if self._is_on_show(shown, versions):
-                self._slow.stop()
-                self._work.pause()
-                return
-            self._versions, size = None, versions[0].size
-            self._work.take_over()
-            await self._open(shown, viewing, *versions)
-        except (DocumentError, OSError, CheckpointError) as error:
-            code = error.code if isinstance(error, DocumentError) else MISSING if size is None else "unreadable"
-            self._versions = None
-            self._put(problem_card(shown.name, size, code))
-            if self.heading and code == MISSING:
-                self.heading.set_file(shown.name, None)
-        else:
-            self._versions = versions
-            if lacks_before:
-                self.note.say(no_earlier_version())
-
-    def _is_on_show(self, shown: Shown, versions: tuple[Version, Version | None]) -> bool:
-        """Tell whether the view can stay as it is. A copy from the undo history has a new path each time."""
-        sources = zip((shown.content, shown.before), versions, self._versions or (), strict=False)
-        return bool(self._versions) and all(callable(source) or now == then for source, now, then in sources)
-
-    async def _open(self, shown: Shown, viewing: Viewing, after: Version, before: Version | None) -> None:
-        if viewing.suffix in WORKBOOK_SUFFIXES | TABLE_SUFFIXES:
-            grid = await run_in_thread(lambda: importlib.import_module(f"{__package__}.grid.view"))
-            self._put(grid.GridView(shown if before else replace(shown, before=None)))
-            return
-        # A draft or a change of a drawing may be awaiting approval, so its text is shown if it has any.
-        if unshown_kind(shown.name) and shown.place and not before:
-            self._put(problem_card(shown.name, after.size, "unsupported"))
-            return
-        if viewing.suffix in PAGED_SUFFIXES:
-            try:
-                await self._open_pages(shown, viewing, after, before)
-                return
-            except DocumentError as error:
-                # Without LibreOffice an older Word file has no pages, and an export may only be named like one.
-                if error.code != "unsupported" or viewing.suffix in PICTURE_SUFFIXES:
-                    raise
-        await self._open_text(shown, viewing, after, before)
-
-    async def _open_pages(self, shown: Shown, viewing: Viewing, after: Version, before: Version | None) -> None:
         page = page_in(shown.location)
-        if self._pages and self.view is self._pages and not before:
+        if self._pages and self.view is self._pages and not shown.before:
             page = self._pages.after.page
-        first = Tile(page or 0, round(fitting_width(self._body.width()) * self.devicePixelRatio()))
-        found = await run_in_thread(partial(paged, viewing, after, before, first))
+        if viewing.suffix in PAGED_SUFFIXES and not self._pages:
+            # Making the view takes a while, so it gets a turn of the loop to itself while the worker is busy.
+            self._making.start()
+        first = Tile(page or 0, round(fitting_width(self.width()) * self.devicePixelRatio()))
+        loaded = await run_in_thread(partial(load, viewing, shown, self._versions, first, as_source=self._as_source))
+        if not loaded:
+            self._slow.stop()
+            viewing.close()
+            return
+        self._versions = None
+        self._work.take_over()
+        if self.heading:
+            self.heading.set_file(shown.name, None if loaded.is_missing else shown.place)
+        finishing = self._show(viewing, loaded, page)
+        self.note.say(tr("The earlier version cannot be read, so no changes are marked.") * loaded.lacks_before)
+        if finishing:
+            await finishing
+        self._versions = loaded.versions
+
+    def _show(self, viewing: Viewing, loaded: Loaded, page: int | None) -> Awaitable[None] | None:
+        """Put the view in place, and return the work that it still needs."""
+        content = loaded.content
+        if isinstance(content, Paged):
+            self._put(pages := self._pages_view())
+            pages.show_pages(viewing, content, page)
+            return pages.measure(viewing, content.after) if content.after.first else None
+        if isinstance(content, dict):
+            self._put(text := TextView(viewing.name, content, as_source=self._as_source))
+            text.source_wanted.connect(self._show_source)
+            return text.fill(viewing)
+        self._put(content())
+        return None
+
+    def _pages_view(self) -> PagesView:
         if not self._pages:
             self._pages = PagesView()
             self._pages.outdated.connect(self._again.start)
-        self._put(self._pages)
-        self._pages.show_pages(viewing, found, page)
-        if found.after.first and len(found.after.sizes) > 1:
-            # The first page is painted before the others are measured.
-            await asyncio.sleep(0.001)
-            self._pages.after.set_sizes(await run_in_thread(partial(viewing.sizes, found.after.version)))
-
-    async def _open_text(self, shown: Shown, viewing: Viewing, after: Version, before: Version | None) -> None:
-        read, found = partial(viewing.text, after, location=shown.location, as_source=self._as_source), None
-        if before:
-            with contextlib.suppress(DocumentError):
-                found = await run_in_thread(partial(read, before))
-        is_compared = found is not None
-        found = found or await run_in_thread(partial(read, None))
-        self._put(view := TextView(shown.name, found, is_compared=is_compared, as_source=self._as_source))
-        view.source_wanted.connect(self._show_source)
-        if before and not is_compared:
-            self.note.say(no_earlier_version())
-        await view.fill(viewing)
+            self._body.addWidget(self._pages)
+        return self._pages
 
 
 class _Work:
@@ -237,14 +204,3 @@ class _Work:
     def stop(self) -> None:
         self.pause()
         self.take_over()
-
-
-def _versions_of(viewing: Viewing, shown: Shown) -> tuple[tuple[Version, Version | None], bool]:
-    """Return the file and its earlier version, and whether that one should be there but is not."""
-    after = viewing.version(shown.content)
-    try:
-        before = viewing.version(shown.before) if shown.before else None
-    except (DocumentError, CheckpointError):
-        return (after, None), True
-    # A file that did not exist is empty in the undo history.
-    return (after, before if before and before.size else None), False

@@ -1,5 +1,6 @@
 """This view shows the pages of a document or a picture, and those of its earlier version."""
 
+import asyncio
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -7,8 +8,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
+from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import printable
-from desktop_agent.documents.viewing.parts import Change
+from desktop_agent.documents.document import DocumentError
+from desktop_agent.documents.viewing.parts import OUTDATED, Change
 from desktop_agent.documents.viewing.viewing import DECK_SUFFIXES, PICTURE_SUFFIXES, Pages, Viewing
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, OneLine, boxed, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
@@ -18,6 +21,7 @@ from .stepper import ChangeStepper
 
 # From this width on there is room for both versions.
 _ROOM_FOR_TWO = 720
+_PAINT_SECONDS = 0.01
 
 
 @dataclass(frozen=True)
@@ -103,6 +107,15 @@ class PagesView(QWidget):
             self._show_change(0)
         if page is not None:
             self.after.go_to_page(page)
+
+    async def measure(self, viewing: Viewing, pages: Pages) -> None:
+        """Give each page its own size, once the first is painted."""
+        await asyncio.sleep(_PAINT_SECONDS)
+        try:
+            self.after.set_sizes(await run_in_thread(partial(viewing.sizes, pages.version)))
+        except DocumentError as error:
+            if error.code == OUTDATED:
+                self.outdated.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.ways["both"].setVisible(has_room := self.width() >= _ROOM_FOR_TWO)

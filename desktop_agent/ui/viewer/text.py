@@ -25,10 +25,10 @@ _PAUSE_SECONDS = 0.001
 class TextView(QWidget):
     source_wanted = Signal(bool)
 
-    def __init__(self, name: str, found: dict[str, Any], *, is_compared: bool, as_source: bool) -> None:
+    def __init__(self, name: str, found: dict[str, Any], *, as_source: bool) -> None:
         """Get ready to show what `Viewing.text` found."""
         super().__init__()
-        self._found, self._is_compared = found, is_compared
+        self._found, self._is_compared = found, found["is_compared"]
         # The plain one lays out only what is in view, but knows no tables or indents.
         self.text = QTextEdit() if found["form"] == "formatted" else QPlainTextEdit()
         self.text.setAccessibleName(tr("Text of {path}", path=printable(name)))
@@ -53,7 +53,7 @@ class TextView(QWidget):
         head = boxed(row((self.verdict, 1), self.stepper))
         self.setLayout(column(head, (self.text, 1), row((self.note, 1000), STRETCH, self.source), spacing=Space.TIGHT))
         self.setFocusProxy(self.text)
-        head.setVisible(is_compared)
+        head.setVisible(self._is_compared)
         self.stepper.hide()
         self.source.setVisible(found["has_source"])
         self.note.say(" ".join(self._notes()))

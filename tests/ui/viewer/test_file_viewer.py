@@ -176,7 +176,7 @@ def test_an_earlier_version_that_is_damaged_is_said_to_be(looker):
     view = looker.open("New.pdf", pdf(BLUE), b"not a PDF")
 
     looker.sees(view.canvas, "blue")
-    assert "earlier version cannot be read" in view.note.text()
+    assert "earlier version cannot be read" in looker.viewer.note.text()
 
 
 def test_a_deck_opens_at_its_slide_and_a_workbook_as_a_grid(looker):
