@@ -55,13 +55,14 @@ class Batch:
         """Build the tree. `home` names the chat's folder, and `left` holds the files that are not touched."""
         self.verb, self._home, self._optional = verb, home, frozenset(optional)
         self.unticked: set[int] = set()
-        # The files of a copied folder have rows too, and go or stay with it.
+        # The files of a copied folder have rows too, and are what is counted and ticked.
         copied = {each.source: each for each in entries if each.is_folder and verb == "copy"}
-        self._tick_of = {each.row: _enclosing(each, copied).row for each in entries}
-        filled = {tick for row, tick in self._tick_of.items() if row != tick}
+        around = {each.row: _enclosing(each, copied).row for each in entries}
+        self._nested = {row for row, folder in around.items() if row != folder}
+        filled = {around[row] for row in self._nested}
         self._counted = [each for each in entries if each.row not in filled]
         self._renames = verb == "move" and all(_parent(each.source) == _parent(each.path) for each in entries)
-        self._sources = {_parent(each.source) for each in entries if self._tick_of[each.row] == each.row}
+        self._sources = {_parent(each.source) for each in entries if each.row not in self._nested}
         self.has_details = any(map(self._is_renamed, entries)) or (len(self._sources) > 1 and not self._renames)
         self.has_details |= bool(left)
         self._inside: dict[Node, list[Entry]] = {}
@@ -80,7 +81,7 @@ class Batch:
         return len(self._counted)
 
     def ticked(self) -> list[Entry]:
-        return [each for each in self._counted if self._tick_of[each.row] not in self.unticked]
+        return [each for each in self._counted if each.row not in self.unticked]
 
     def toggle(self, node: Node | None) -> None:
         """Untick what is wholly ticked, and else tick it. Without a node, this is done to the whole batch."""
@@ -91,10 +92,9 @@ class Batch:
             self.unticked.difference_update(rows)
 
     def state(self, node: Node) -> Literal["all", "some", "none"]:
-        rows = node.ticks or ((self._tick_of[node.entry.row],) if node.entry else ())
-        if self.unticked.isdisjoint(rows):
+        if self.unticked.isdisjoint(node.ticks):
             return "all"
-        return "none" if self.unticked.issuperset(rows) else "some"
+        return "none" if self.unticked.issuperset(node.ticks) else "some"
 
     def heading(self) -> str:
         if not (ticked := self.ticked()):
@@ -128,7 +128,7 @@ class Batch:
         """Say where a row comes from or what it was called, unless that is the same for all."""
         if not (entry := node.entry):
             return "" if node.is_folder else phrase(node.stays)
-        if not entry.source or self._tick_of[entry.row] != entry.row:
+        if not entry.source or entry.row in self._nested:
             return ""
         elsewhere = len(self._sources) > 1 and not self._renames
         if self._is_renamed(entry):
@@ -147,7 +147,7 @@ class Batch:
             return size, False
         if not (inside := self._inside.get(node)):
             return node.stays if node.is_folder else "", False
-        ticked = [each for each in inside if self._tick_of[each.row] not in self.unticked]
+        ticked = [each for each in inside if each.row not in self.unticked]
         folders, replaced = sum(each.is_folder for each in inside), sum(each.replaces for each in ticked)
         words = _things(len(inside) - folders, folders)
         if len(ticked) < len(inside):
@@ -178,7 +178,7 @@ class Batch:
                     folders[path] = Node(_name(path), True)
                     above.children.append(folders[path])
                 above = folders[path]
-            own = (entry.row,) if entry.row in self._optional and self._tick_of[entry.row] == entry.row else ()
+            own = (entry.row,) if entry.row in self._optional else ()
             holders = [folders[path] for path in chain] or [loose]
             if entry.is_folder:
                 above.entry = entry

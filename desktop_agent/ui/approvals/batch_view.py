@@ -14,7 +14,7 @@ from .batch import Batch
 from .tree import BatchTree
 
 # A longer batch is sorted into its folders in a thread.
-_QUICK_ROWS = 1_000
+_QUICK_ROWS = 300
 _FEWEST_ROWS = 2.5
 
 
@@ -26,7 +26,7 @@ class BatchView(QWidget):
         super().__init__()
         self.tree: BatchTree | None = None
         self.summary = Label(tr("Listing the files…"), "muted")
-        self.all_button = Button("", lambda: self.tree and self.tree.toggle(None), role="quiet")
+        self.all_button = Button("", self._toggle_all, role="quiet")
         self._column = column(row((self.summary, 1), self.all_button), spacing=Space.TIGHT)
         self.setLayout(self._column)
         self.all_button.hide()
@@ -51,6 +51,10 @@ class BatchView(QWidget):
             self.tree.setFocus()
         self.all_button.setVisible(batch.can_untick)
         self._follow_ticks()
+
+    def _toggle_all(self) -> None:
+        assert self.tree
+        self.tree.toggle(None)
 
     def _follow_ticks(self) -> None:
         assert self.tree

@@ -111,8 +111,8 @@ class ApprovalDialog(DockedDialog):
 
     def _allow(self, scope: Scope) -> None:
         tree = self._batch_view.tree if self._batch_view else None
-        left_out = {"left_out": sorted(tree.batch.unticked)} if tree and tree.batch.unticked else {}
-        self.answered.emit({"allow": True, "scope": scope, **left_out})
+        left_out = sorted(tree.batch.unticked) if tree else []
+        self.answered.emit({"allow": True, "scope": scope, "left_out": left_out})
 
     def _decline(self) -> None:
         self.answered.emit({"allow": False, "reason": self.reason.text()})
@@ -123,7 +123,7 @@ class ApprovalDialog(DockedDialog):
 
 
 def _view(approval: ApprovalAsked, home: str) -> QWidget:
-    optional = getattr(approval, "optional_rows", ())
+    optional = approval.optional_rows
     match preview := approval.preview:
         case Table() if preview.columns in VERBS:
             return BatchView(partial(batch_of, preview, approval.title, optional, home), len(preview.rows))

@@ -60,6 +60,9 @@ class DockedDialog(Dialog):
         self._arming.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
+        self.disarm()
+
+    def disarm(self) -> None:
         self._arming.stop()
         self.is_armed = False
         self.enable_answers()

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
+from desktop_agent.core.protocol.previews import Question
 from desktop_agent.ui.preview.views import revealed
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
@@ -17,7 +18,8 @@ _HEADING_LETTERS = 160
 
 
 class QuestionDialog(DockedDialog):
-    def __init__(self, parent: QWidget, text: str, choices: tuple[str, ...], *, from_helper: bool) -> None:
+    def __init__(self, parent: QWidget, question: Question, *, from_helper: bool) -> None:
+        text, choices = question.text, question.choices
         reply = QLineEdit(placeholderText=tr("Or type your own answer") if choices else tr("Type your answer"))
         super().__init__(parent, tr("Question"), reply)
         self.reply = reply

@@ -18,8 +18,8 @@ _MARKS = {"added": "success", "+": "success", "removed": "danger", "-": "danger"
 _SLICE_SECONDS = 0.008
 _LONG_LINE = 2_000
 _FEWEST_LINES = 4
-# So many are drawn at once, so that the view never starts half empty.
-_FIRST_LINES = 40
+# A slice holds at least so many characters, so that the view never starts half empty.
+_SMALLEST_SLICE = 1_500
 
 
 class MarkedText(CodeView):
@@ -62,6 +62,7 @@ class MarkedText(CodeView):
         deadline, styles = time.monotonic() + _SLICE_SECONDS, dict[str, QTextCharFormat]()
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
+        start = cursor.position()
         cursor.beginEditBlock()
         for number, line in self._left or ():
             if number:
@@ -72,7 +73,7 @@ class MarkedText(CodeView):
                 if look not in styles:
                     styles[look] = _style(look)
                 cursor.insertText(text, styles[look])
-            if time.monotonic() > deadline and number >= _FIRST_LINES:
+            if time.monotonic() > deadline and cursor.position() - start > _SMALLEST_SLICE:
                 self._slices.start()
                 break
         cursor.endEditBlock()

@@ -20,6 +20,7 @@ from desktop_agent.ui_kit.controls.focus_order import move_focus
 from desktop_agent.ui_kit.controls.widgets import Button, OneLine, boxed, column, row
 from desktop_agent.ui_kit.style.theme import theme
 from desktop_agent.ui_kit.style.tokens import Space
+from desktop_agent.ui_kit.system.importing import when_imported
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.text.language import tr
 from .pane_sizes import NARROWEST_CHAT, NARROWEST_PREVIEW, PaneSizes, Side, has_room
@@ -122,10 +123,14 @@ class Panes(QSplitter):
             self.panel.turn_to("activity")
 
     def preview(self, shown: "Shown") -> None:
+        def show() -> None:
+            if self._previewed is shown:
+                self.panel.show_file(shown)
+                if not (self.pane.composer.box.hasFocus() and self.pane.chat.draft):
+                    self._enter_panel()
+
         self._previewed = shown
-        self.panel.show_file(shown)
-        if not (self.pane.composer.box.hasFocus() and self.pane.chat.draft):
-            self._enter_panel()
+        when_imported(("desktop_agent.ui.viewer.file_viewer",), show)
 
     def toggle_preview(self) -> None:
         if self.panel.front == "preview":

@@ -22,6 +22,7 @@ def resize(person, width):
 def preview(person, folder):
     (folder / "notes.txt").write_text("milk\n")
     person.pane.preview_wanted.emit(Shown(name="notes.txt", content=folder / "notes.txt"))
+    person.until(lambda: person.window.panes.panel.front == "preview")
 
 
 def has_keyboard(widget):
@@ -113,10 +114,12 @@ def test_somebody_who_is_typing_keeps_the_keyboard_and_cannot_answer_until_f6(pe
         person.press(key, Modifier.AltModifier)
     assert len(person.chat.waiting) == 2
 
+    widths = set()
+    person.pane.updated.connect(lambda: widths.add(person.pane.width()))
     person.press(Key.Key_F6)
     person.press(Key.Key_A, Modifier.AltModifier)
     person.until(lambda: person.approval() is not dialog)
-    assert has_keyboard(person.approval())
+    assert has_keyboard(person.approval()) and len(widths) == 1
 
 
 def test_a_word_that_is_still_being_composed_counts_as_typing(person, server):
