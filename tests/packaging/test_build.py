@@ -14,6 +14,8 @@ from build_notices import write_notices
 from dev_environment import SetupError
 from PIL import Image
 
+from desktop_agent.packs import packed
+
 ROOT = Path(__file__).parents[2]
 needs_dpkg = pytest.mark.skipif(not shutil.which("dpkg-shlibdeps"), reason="needs dpkg-dev")
 
@@ -100,8 +102,9 @@ def bundle(tmp_path):
     (folder := tmp_path / "desktop-agent/_internal").mkdir(parents=True)
     shutil.copy(shutil.which("true"), folder.parent / "desktop-agent")
     (folder.parent / "desktop-agent").chmod(0o700)
-    (folder / "bin").mkdir()
-    shutil.copy(shutil.which("true"), folder / "bin/uv")
+    for part in (packed.UV, packed.RATTLER):
+        (folder / part).parent.mkdir()
+        shutil.copy(shutil.which("true"), folder / part)
     shutil.copy(ROOT / "LICENSE", folder.parent)
     return folder.parent
 
