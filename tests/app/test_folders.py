@@ -146,6 +146,23 @@ async def test_a_read_only_folder_stays_so_in_an_auto_workspace(start, server, s
         assert "@Downloads to read-only" in results(session)[0].text
 
 
+@pytest.mark.parametrize("guess", ["right", "wrong"])
+async def test_a_read_only_folder_does_not_confirm_a_guess_at_a_secret(start, server, save, downloads, guess):
+    save(folder_modes={str(downloads): "read-only"})
+    fill(downloads, {".env": "PIN=right"})
+    exists = "@Downloads/.env" if guess == "right" else "@Downloads/.env.local"
+    attempts = [
+        call("edit_file", path="@Downloads/.env", old=f"PIN={guess}", new="PIN="),
+        call("delete_files", paths=[exists]),
+        call("move_files", moves=[{"source": exists, "target": "x"}]),
+        call("copy_files", copies=[{"source": exists, "target": "@Downloads/x"}]),
+    ]
+    server.will(*attempts, call("copy_files", copies=[{"source": exists, "target": "x"}]))
+    async with await start(folders=[downloads]) as session:
+        assert (await session.ask("Go")).tool == "copy_files"
+        assert [each.status for each in results(session)] == ["denied"] * len(attempts)
+
+
 async def test_a_folder_that_is_set_to_ask_asks_whatever_the_workspace_allows(start, server, save, folder, downloads):
     save(folder_modes={str(downloads): "ask"}, rules=(Rule(str(folder), "write", ""),))
     server.will(write("c.txt"), write("@Downloads/c.txt"))

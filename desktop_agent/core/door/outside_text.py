@@ -27,7 +27,9 @@ _OWN_RESULTS = frozenset({"save_memory", "view_memory", "update_plan", "recall",
 _OWN_ON_SUCCESS = frozenset({"write_file", "edit_file", "append_file", "move_files"})
 _NEVER_RAN = ("declined", "denied", "skipped")
 # The app's own words, and lists of what the user has set up.
-_OWN_NOTES = frozenset({"briefing", "memory", "skills", "more_tools", "cut_off", "steps", "loop", "continue", "unseen"})
+_OWN_NOTES = frozenset(
+    {"briefing", "memory", "skills", "office", "more_tools", "cut_off", "steps", "loop", "continue", "unseen"}
+)
 
 
 def holds_outside_text(batch: Batch) -> bool:

@@ -150,7 +150,7 @@ class Permissions:
 def _could_change(action: Action, folder: Path) -> bool:
     if not (reach := action.reach) or reach.anywhere:
         return True
-    paths = (*reach.paths, *(end for move in reach.moves for end in move))
+    paths = (*reach.paths, *action.aims, *(end for move in reach.moves for end in move))
     return any(path.is_relative_to(folder) or folder.is_relative_to(path) for path in paths)
 
 

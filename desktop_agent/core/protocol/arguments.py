@@ -5,7 +5,7 @@ import json
 from collections.abc import Sized
 from typing import Any
 
-from pydantic import AfterValidator, BeforeValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, GetJsonSchemaHandler, model_validator
 
 from .tool import ToolError
 from .typed_tool import Arguments
@@ -21,6 +21,15 @@ class LenientArguments(Arguments):
         if not isinstance(given, dict):
             return given
         return {name: value for name, value in given.items() if value is not None or name not in cls.model_fields}
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        """Leave out the defaults that are empty, false or 0, which go without saying and cost every request."""
+        schema = handler(core_schema)
+        for argument in handler.resolve_ref_schema(schema).get("properties", {}).values():
+            if not argument.get("default"):
+                argument.pop("default", None)
+        return schema
 
 
 def at_most(length: int) -> AfterValidator:

@@ -75,6 +75,8 @@ class Action:
     basis: str = ""
     # What undo must keep. A write or a command without one cannot be undone.
     reach: Reach | None = None
+    # For one that is bound to fail: what it was meant to change, so that it is judged as if it worked.
+    aims: tuple[Path, ...] = ()
     # Is given what the checkpoint found, just before the action runs.
     take_scan: Callable[[Scan], None] = lambda scan: None
     # No answer for the whole turn covers it, though a saved rule can.

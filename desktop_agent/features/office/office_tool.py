@@ -83,9 +83,10 @@ class OfficeTool(TypedTool[A]):
                 raise
             concerns = tuple(concern for target in guarded for concern in target.read_concerns)
             # Each tool writes to its target, or else to its path.
-            is_draft = bench.judge.names_a_draft(getattr(arguments, "target", "") or getattr(arguments, "path", ""))
+            name = getattr(arguments, "target", "") or getattr(arguments, "path", "")
+            is_draft, aims = bench.judge.names_a_draft(name), bench.judge.places_of([name])
             paths = tuple(target.path for target in guarded)
-            return doomed_action(error, paths, concerns, title=title, label=label, draft=is_draft)
+            return doomed_action(error, paths, concerns, aims, title=title, label=label, draft=is_draft)
         before = Overlay.of(batch).draft()
 
         def without(rows: Set[int]) -> Action:

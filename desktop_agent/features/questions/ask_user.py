@@ -26,7 +26,7 @@ class AskUser(TypedTool[QuestionArguments]):
     for_sub_agents = False
 
     def __init__(self) -> None:
-        description = "Ask the user what only they can decide, and wait. Never ask for permission to use a tool."
+        description = "Ask what only the user can decide. Not for permission."
         super().__init__("ask_user", description, QuestionArguments)
 
     def plan(self, arguments: QuestionArguments, batch: Batch) -> Action:

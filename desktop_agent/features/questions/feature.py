@@ -14,6 +14,5 @@ class Questions(Feature):
 
         tool = AskUser()
         # A session keeps the tool list that it began with, whoever takes it up later.
-        if scope.declared is not None:
-            return [tool] if any(spec.name == tool.spec.name for spec in scope.declared) else []
-        return [] if scope.relayed or scope.unattended else [tool]
+        offered = not scope.unattended if scope.declared is None else tool.spec.name in {s.name for s in scope.declared}
+        return [tool] if offered and not scope.relayed else []

@@ -98,7 +98,7 @@ def change_action(
         if not target.read_concerns:
             raise
         return doomed_action(
-            error, (target.path,), target.write_concerns, title=title, label=label, draft=bool(scratch)
+            error, (target.path,), target.write_concerns, (target.path,), title=title, label=label, draft=bool(scratch)
         )
 
     seen = overlay.seen.after_write(
@@ -136,11 +136,18 @@ def change_action(
 
 
 def doomed_action(
-    error: ToolError, paths: tuple[Path, ...], concerns: tuple[str, ...], *, title: str, label: str, draft: bool = False
+    error: ToolError,
+    paths: tuple[Path, ...],
+    concerns: tuple[str, ...],
+    aims: tuple[Path, ...],
+    *,
+    title: str,
+    label: str,
+    draft: bool = False,
 ) -> Action:
     """Plan an action that fails once approved, since even a bare "no match" lets the model test guesses at a secret.
 
-    One that was to make a `draft` asks in read-only mode too, as it would if it worked.
+    It is judged as if it worked: by the `aims` that it was to change, and by whether it was to make a `draft`.
     """
 
     async def fail(progress: Progress) -> Output:
@@ -155,5 +162,6 @@ def doomed_action(
         concerns=(*concerns, "This change cannot be made. Allowing it only tells the assistant why."),
         basis=error.code,
         reach=None if draft else Reach(),
+        aims=aims,
         only_scratch=draft,
     )

@@ -3,7 +3,7 @@
 import contextlib
 import os
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -165,6 +165,14 @@ class Judge:
             return self.followed(path).is_draft
         except ToolError:
             return False
+
+    def places_of(self, names: Iterable[str]) -> tuple[Path, ...]:
+        """Return where these paths lead, passing over those that are not valid."""
+        found = []
+        for name in names:
+            with contextlib.suppress(ToolError):
+                found.append(self.followed(name).path)
+        return tuple(found)
 
     def forget_folders(self) -> None:
         """Forget where folders lead, because the overlay has moved a folder or a link."""

@@ -3,6 +3,7 @@
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence, Set
+from pathlib import Path
 
 from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.core.base.wording import counted
@@ -65,11 +66,15 @@ def _passed_over(wanted: Expansion) -> list[str]:
     return lines
 
 
-def refusal(error: ToolError, survey: Survey, *, title: str, label: str, draft: bool = False) -> Action:
+def refusal(
+    error: ToolError, survey: Survey, aims: Iterable[Path], *, title: str, label: str, draft: bool = False
+) -> Action:
     """Raise the error, unless it tells of a guarded path. Then return an action that raises it once approved."""
     if not survey.guarded:
         raise error
-    return doomed_action(error, tuple(survey.paths), survey.sentences, title=title, label=label, draft=draft)
+    return doomed_action(
+        error, tuple(survey.paths), survey.sentences, tuple(aims), title=title, label=label, draft=draft
+    )
 
 
 def bulk_action(

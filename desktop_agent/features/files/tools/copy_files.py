@@ -84,7 +84,8 @@ def copy_action(
     except ToolError as error:
         judge = Judge(batch, places)
         draft = bool(wanted.pairs) and all(judge.names_a_draft(target) for _, target in wanted.pairs)
-        return refusal(error, survey, title="Copy files", label="Copying files", draft=draft)
+        aims = judge.places_of(target for _, target in wanted.pairs)
+        return refusal(error, survey, aims, title="Copy files", label="Copying files", draft=draft)
     before = Overlay.of(batch).draft()
 
     def without(rows: Set[int]) -> Action:

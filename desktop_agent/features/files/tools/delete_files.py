@@ -62,7 +62,7 @@ class DeleteFiles(FileTool[DeleteArguments]):
         overlay, survey = Overlay.of(batch), Survey()
         deletions = _plan_deletions(names, Judge(batch, self._places), overlay, survey)
         if error := survey.error("Nothing was deleted"):
-            return refusal(error, survey, title="Delete files", label="Deleting files")
+            return refusal(error, survey, survey.paths, title="Delete files", label="Deleting files")
         before = overlay.draft()
 
         def without(rows: Set[int]) -> Action:

@@ -79,7 +79,8 @@ class MoveFiles(FileTool[MoveArguments]):
                 raise nothing_to_do(wanted, "move")
             guard = _guard(plan, batch)
         except ToolError as error:
-            return refusal(error, survey, title="Move files", label="Moving files")
+            targets = Judge(batch, self._places).places_of(target for _, target in wanted.pairs)
+            return refusal(error, survey, (*survey.paths, *targets), title="Move files", label="Moving files")
         before = Overlay.of(batch).draft()
 
         def without(rows: Set[int]) -> Action:
