@@ -27,14 +27,16 @@ def reached(
             for place in area.places():
                 waiting += readers.take(area.grid, *place)
                 waiting += [own[place]] if place in own else ()
-    found = set()
-    while waiting:
-        if (formula := waiting.pop()) not in found:
-            found.add(formula)
-            if formula.area:
-                waiting += (each for place in formula.places() for each in readers.take(formula.grid, *place))
-            else:
-                waiting += readers.take(formula.grid, formula.row, formula.column)
+    found = set(waiting)
+    # The list grows as it is gone through. A rate often reaches every formula long before its end.
+    for formula in (waiting := list(found)):
+        if len(found) == len(formulas):
+            break
+        for row, column in formula.places():
+            for reader in readers.take(formula.grid, row, column):
+                if reader not in found:
+                    found.add(reader)
+                    waiting.append(reader)
     return found
 
 
