@@ -12,10 +12,32 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.journal.file import JOURNAL_NAME, read_journal
 from desktop_agent.core.journal.labels import LABELS_NAME, as_title, read_labels
 from desktop_agent.core.journal.state import State
-from desktop_agent.core.protocol.events import Entry, UserMessage
+from desktop_agent.core.protocol.events import (
+    ApprovalAnswered,
+    ApprovalAsked,
+    CallStarted,
+    Entry,
+    Forked,
+    MessageQueued,
+    ModelReplied,
+    Restored,
+    TurnEnded,
+    TurnStarted,
+    UserMessage,
+    Warned,
+    WentBack,
+)
 from .session_ids import is_session_id
 
-_INDEX_FORMAT = 2
+_INDEX_FORMAT = 3
+# Journals hold both sentences: the window's warning on quitting, and the end of a turn that a crash left open.
+QUIT_WARNING = "The app was closed during this job."
+_CRASH_ENDING = "The app closed before this was finished."
+# Results and ends of turns are left out, since opening a chat after a crash writes those too.
+_ACTIVITY = (
+    *(UserMessage, MessageQueued, TurnStarted, ApprovalAnswered, WentBack, Forked),
+    *(ModelReplied, ApprovalAsked, CallStarted),
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,12 +48,30 @@ class Listing:
     workspace: str | None = None
     waiting: bool = False
     pinned: bool = False
+    # Its last turn was cut short by quitting or a crash, or is still under way in another process.
+    unfinished: bool = False
 
 
 def title_of(entries: Sequence[Entry]) -> str:
     first = next((entry for entry in entries if isinstance(entry, UserMessage)), UserMessage(text=""))
     text = first.text.strip() or ", ".join(attached.name for attached in first.attachments)
     return as_title(text) or "Empty chat"
+
+
+def last_active(entries: Sequence[Entry]) -> float:
+    """Return when the user or the model last did something. Upkeep, such as learning or a title, does not count."""
+    active = (e for e in reversed(entries) if isinstance(e, _ACTIVITY) or (isinstance(e, Restored) and e.restored))
+    return next(active, entries[0]).time
+
+
+def was_interrupted(history: Sequence[Entry]) -> bool:
+    """Tell whether the last turn ended because the app did, and not because the user stopped it."""
+    for entry in reversed(history):
+        if isinstance(entry, TurnStarted | WentBack) or (isinstance(entry, TurnEnded) and entry.reason != "stopped"):
+            return False
+        if isinstance(entry, TurnEnded | Warned) and entry.message in (QUIT_WARNING, _CRASH_ENDING):
+            return True
+    return False
 
 
 def list_sessions(sessions: Path, index: Path) -> list[Listing]:
@@ -63,9 +103,10 @@ def describe(folder: Path, modified: float) -> Listing:
         id=folder.name,
         title=labels.title or title_of(state.history),
         pinned=labels.pinned,
-        updated=entries[-1].time if entries else modified,
+        updated=last_active(entries) if entries else modified,
         workspace=str(state.workspace) if state.workspace else None,
         waiting=state.paused,
+        unfinished=not state.paused if state.turn else was_interrupted(state.history),
     )
 
 

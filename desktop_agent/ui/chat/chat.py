@@ -29,16 +29,18 @@ from desktop_agent.core.protocol.events import (
     MessageQueued,
     ModelReplied,
     ReasoningDelta,
+    Restored,
     RunningChanged,
     SavingChanged,
     TextDelta,
     TurnEnded,
     TurnStarted,
     UserMessage,
+    Warned,
     WentBack,
 )
 from desktop_agent.core.protocol.folders import checked_folders
-from desktop_agent.core.saved.catalog import Listing, title_of
+from desktop_agent.core.saved.catalog import QUIT_WARNING, Listing, last_active, title_of, was_interrupted
 from desktop_agent.core.saved.going_back import changes_after, cut_at
 from desktop_agent.core.saved.session_ids import new_session_id
 from desktop_agent.core.session import Session
@@ -72,6 +74,8 @@ class Chat(QObject):
         self._opening = asyncio.Lock()
         # Counted, so that a message whose session is still opening can tell that Stop was pressed.
         self._stops = 0
+        # The user pressed Stop in this turn, which may take a moment to end.
+        self._is_stopping = False
         # Sending makes several events at once, and one `changed` follows them all.
         self._handing_over = False
         self.saved = listing is not None
@@ -103,6 +107,8 @@ class Chat(QObject):
         # It is opening its session for a first message, or running an operation such as an undo.
         self.busy = False
         self.last_end: TurnEnded | None = None
+        # Its last turn was cut short by quitting or by a crash.
+        self.was_interrupted = False
         # Why it could not be opened, and why it is not being saved.
         self.obstacle = ""
         self.saving_problem = ""
@@ -205,6 +211,13 @@ class Chat(QObject):
                 self._held, self.timeline = None, Timeline()
                 await self._hold.aclose()
 
+    async def quit(self) -> None:
+        """Release the session, and note in its journal if that cuts a turn short, so that it can be continued."""
+        session = self.session
+        if session and session.running and not (session.state.paused or self._is_stopping):
+            session.add(Warned(message=QUIT_WARNING))
+        await self.release()
+
     def report(self, obstacle: str) -> None:
         self.obstacle = obstacle
         self.changed.emit()
@@ -279,6 +292,7 @@ class Chat(QObject):
         if self._reading:
             self._reading.cancel()
         if self.session and (self.running or self.session.waiting):
+            self._is_stopping = True
             self.session.stop()
             self.take_back(*self.queued)
         self.changed.emit()
@@ -476,6 +490,8 @@ class Chat(QObject):
         history = session.state.history
         turns = (entry for entry in reversed(history) if isinstance(entry, TurnStarted | TurnEnded | WentBack))
         self.last_end = last if isinstance(last := next(turns, None), TurnEnded) else None
+        self.was_interrupted = bool(self.last_end) and was_interrupted(history)
+        self.listing = replace(self.listing, unfinished=self.was_interrupted)
         self.timeline = timeline
         self.loaded.emit()
 
@@ -489,18 +505,23 @@ class Chat(QObject):
         match event:
             case TurnStarted():
                 self.last_end, self.obstacle = None, ""
+                self.was_interrupted = self._is_stopping = False
             case TurnEnded():
                 self.last_end, self.obstacle = event, ""
                 if self._held and self._held.tools_are_stale:
                     spawn(self.refresh_tools())
             case SavingChanged():
                 self.saving_problem = event.problem
-            case RunningChanged() if self.session:
+            case RunningChanged() | Restored() if self.session:
                 self.has_run, folder = True, str(self.workspace) if self.workspace else None
                 title = self.listing.title if self.named else title_of(self.session.state.history)
-                waiting = bool(self.session.waiting)
                 self.listing = replace(
-                    self.listing, title=title, updated=time.time(), waiting=waiting, workspace=folder
+                    self.listing,
+                    title=title,
+                    updated=last_active(self.session.entries),
+                    waiting=bool(self.session.waiting),
+                    unfinished=self.was_interrupted,
+                    workspace=folder,
                 )
         self.happened.emit(event)
         news = doing != self.doing or not isinstance(event, TextDelta | ReasoningDelta)

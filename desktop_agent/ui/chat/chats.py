@@ -18,7 +18,14 @@ from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.core.journal.file import JOURNAL_NAME
 from desktop_agent.core.journal.labels import Labels, as_title, change_labels
 from desktop_agent.core.model.provider import Model
-from desktop_agent.core.protocol.events import ApprovalAnswered, ApprovalAsked, Event, RunningChanged, UserMessage
+from desktop_agent.core.protocol.events import (
+    ApprovalAnswered,
+    ApprovalAsked,
+    Event,
+    Restored,
+    RunningChanged,
+    UserMessage,
+)
 from desktop_agent.core.saved.catalog import Listing, title_of
 from desktop_agent.core.saved.deleting import Deleted, DeletedSessions
 from desktop_agent.core.saved.export import Form, export
@@ -140,7 +147,7 @@ class Chats(QObject):
         async def delete() -> None:
             if chat := self.held.get(listing.id):
                 if chat.running:
-                    raise SessionError(tr("The agent is still working in this chat. Stop it first."))
+                    raise SessionError(tr("The assistant is still working in this chat. Stop it first."))
                 self.titles.give_up(chat)
                 if chat is self.current:
                     self.start_new()
@@ -221,7 +228,7 @@ class Chats(QObject):
         spawn(self._show_new(session_id))
 
     async def close(self) -> None:
-        await asyncio.gather(*(chat.release() for chat in self.held.values()))
+        await asyncio.gather(*(chat.quit() for chat in self.held.values()))
         await self._drafts.finish_saving()
         self._remember_open()
         await run_to_completion(self.window_state.save)
@@ -276,7 +283,7 @@ class Chats(QObject):
             self.list_changed.emit()
             self.release_if_idle(chat)
             self._remember_open()
-        elif isinstance(event, ApprovalAsked | ApprovalAnswered) and chat.running:
+        elif isinstance(event, Restored) or (isinstance(event, ApprovalAsked | ApprovalAnswered) and chat.running):
             self.list_changed.emit()
 
     def _bring_forward(self, chat: Chat) -> None:

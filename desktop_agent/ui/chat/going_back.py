@@ -123,7 +123,7 @@ def _consequences(action: Action, later: int, under_way: bool) -> str:
             "The answer and {n} later messages of yours leave this chat. To keep them, fork instead.",
             later,
         )
-    return " ".join([tr("The agent is stopped first."), replaced]) if under_way else replaced
+    return " ".join([tr("The assistant is stopped first."), replaced]) if under_way else replaced
 
 
 def _files_changed(receipts: list[Receipt]) -> str:
@@ -131,4 +131,4 @@ def _files_changed(receipts: list[Receipt]) -> str:
     paths = list(dict.fromkeys(change.path for change in changes))
     more = len(paths) > _FILES_NAMED or any(each.tally.total > len(each.tally.first) for each in receipts)
     named = ", ".join([*(printable(path)[-60:] for path in paths[:_FILES_NAMED]), *(["…"] if more else [])])
-    return tr("Changed: {files}. If they stay as they are, the model is told.", files=named)
+    return tr("Changed: {files}. If they stay as they are, the assistant is told.", files=named)

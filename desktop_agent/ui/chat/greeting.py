@@ -15,52 +15,71 @@ from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.style.tokens import Icon, Space, Type
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
-from desktop_agent.ui_kit.text.wording import folder_name
+from desktop_agent.ui_kit.text.wording import folder_name, tooltip
 
 _KINDS = {
     "code": "py js ts tsx jsx go rs java kt c h cpp cs rb php swift",
     "sheets": "csv tsv xlsx xls ods",
     "pdfs": "pdf",
-    "texts": "docx odt md txt pptx eml",
+    "word": "docx",
+    "decks": "pptx odp",
+    "texts": "odt md txt eml",
     "pictures": "jpg jpeg png gif webp heic",
 }
 _KIND_OF = {f".{suffix}": kind for kind, suffixes in _KINDS.items() for suffix in suffixes.split()}
+_SAMPLE_FILES = {"Sample budget.xlsx", "Sample contract.docx", "Sample customers.xlsx", "Sample letter template.docx"}
 _JOBS = 3
 _CLUTTER = 12
-_WIDEST = 460
-_ROOM_FOR_MARK = 340
+_WIDEST = 520
+_ROOM_FOR_MARK = 440
 
 
 def jobs_for(names: list[str]) -> list[tuple[str, str]]:
     """Suggest jobs, each with its icon, for a folder with these files. The commonest kinds of file come first."""
+    if _SAMPLE_FILES.issubset(names):
+        return [
+            ("sheet", tr("Put the receipts into a spreadsheet with a total and a chart")),
+            ("sheet", tr("Raise the rent in the budget to 1,350 a month")),
+            ("copy", tr("Fill in the letter template for each customer")),
+            ("edit", tr("Change the contract to 45 days to pay, as a tracked change")),
+            ("folder", tr("Sort the loose files into folders by topic")),
+        ]
     kinds = {name: kind for name in names if (kind := _KIND_OF.get(PurePosixPath(name).suffix.lower()))}
-    first = {kind: name for name, kind in reversed(kinds.items())}
+    counts = Counter(kinds.values())
+    # The shortest, so that the button shows all that a click sends.
+    named = {kind: name for name, kind in sorted(kinds.items(), key=lambda item: -len(item[0]))}
     offers = {
         "code": ("box", tr("Explain how this project is organised and how to run it")),
-        "sheets": ("file", tr("Summarise {name} and point out anything odd", name=first.get("sheets"))),
-        "pdfs": ("file", tr("Make a table of the PDFs with each one's date and subject")),
-        "texts": ("edit", tr("Summarise {name} in five points", name=first.get("texts"))),
+        "sheets": ("sheet", tr("Check the figures in {name} and point out anything odd", name=named.get("sheets"))),
+        "pdfs": ("sheet", tr("List the PDFs in a spreadsheet, with dates and amounts"))
+        if counts["pdfs"] > 1
+        else ("file", tr("Summarise {name} in five points", name=named.get("pdfs"))),
+        "word": ("edit", tr("Proofread {name} with tracked changes", name=named.get("word"))),
+        "decks": ("slides", tr("Write a one-page handout from {name}", name=named.get("decks"))),
+        "texts": ("file", tr("Turn {name} into a tidy Word document", name=named.get("texts"))),
         "pictures": ("move", tr("Sort the pictures into folders by month")),
     }
-    jobs = [offers[kind] for kind, _ in Counter(kinds.values()).most_common()]
-    if sum("/" not in name for name in names) > _CLUTTER and "code" not in first:
+    jobs = [offers[kind] for kind, _ in counts.most_common()]
+    if sum("/" not in name for name in names) > _CLUTTER and "code" not in named:
         jobs.insert(0, ("folder", tr("Tidy this folder into subfolders by topic")))
+    if "sheets" in named:
+        jobs.append(("file", tr("Write a one-page report with a chart from {name}", name=named["sheets"])))
     if names:
-        jobs += [
-            ("folder", tr("Tell me what is in this folder")),
-            ("clock", tr("List the files that changed this week")),
-        ]
-        jobs.append(("copy", tr("Find duplicate files")))
+        jobs += [("folder", tr("Tell me what is in this folder")), ("copy", tr("Find duplicate files"))]
     else:
         jobs += [
-            ("file", tr("Make a spreadsheet for a monthly budget")),
+            ("sheet", tr("Make a spreadsheet for a monthly budget")),
             ("edit", tr("Write a one-page project plan as a Word document")),
         ]
     return jobs[:_JOBS]
 
 
 class Greeting(QWidget):
+    # The user clicked this job.
+    job_chosen = Signal(str)
+    # This job is to go into the message box.
     suggested = Signal(str)
+    sample_wanted = Signal()
 
     def __init__(self, browse: Callable[[], object]) -> None:
         super().__init__()
@@ -71,12 +90,12 @@ class Greeting(QWidget):
         self._line = Label(role="muted")
         for label in (self._mark, self._heading, self._line):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._choose = Button(tr("Choose a folder…"), browse, symbol="folder")
+        self.own_button = Button(tr("Choose my own folder"), browse, role="primary", symbol="folder")
+        self.sample_button = Button(tr("Try it on a sample folder"), self.sample_wanted.emit, symbol="spark")
+        self._choose = boxed(row(STRETCH, boxed(column(self.own_button, self.sample_button)), STRETCH))
         self.jobs: list[Button] = []
         self._jobs = column()
-        words = column(
-            self._mark, self._heading, self._line, Space.NEAR, row(STRETCH, self._choose, STRETCH), self._jobs
-        )
+        words = column(self._mark, self._heading, self._line, Space.NEAR, self._choose, self._jobs)
         page = column(STRETCH, centred(boxed(words, width=_WIDEST)), STRETCH, margins=(Space.PAGE, 0, Space.PAGE, 0))
         page.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         self.setLayout(page)
@@ -99,13 +118,15 @@ class Greeting(QWidget):
         self._choose.setVisible(self._folder is None)
         if self._folder:
             self._heading.setText(tr("What shall we do in {folder}?", folder=folder_name(self._folder)[:40]))
-            self._line.setText(tr("You see every step, can stop at any moment, and can undo what it changes."))
+            self._line.setText(tr("Click a job to start it, or describe your own below."))
         else:
             self._heading.setText(tr("What shall we work on?"))
-            self._line.setText(tr("Choose a folder for the agent to work in, or just ask a question."))
+            self._line.setText(
+                tr("The assistant reads, sorts and writes the documents and spreadsheets in a folder that you choose.")
+            )
 
     async def _suggest(self, folder: Path) -> None:
-        names = await run_in_thread(partial(_sample, folder))
+        names = await run_in_thread(partial(_some_names, folder))
         if folder == self._folder:
             self._show_jobs(jobs_for(names))
 
@@ -114,14 +135,14 @@ class Greeting(QWidget):
         self.jobs = []
         for symbol, job in jobs:
             label = self.fontMetrics().elidedText(job, Qt.TextElideMode.ElideMiddle, _WIDEST - 3 * Space.PAGE)
-            button = Button(label, partial(self.suggested.emit, job), symbol=symbol)
+            button = Button(label, partial(self.job_chosen.emit, job), symbol=symbol, tip=tooltip(job))
             button.setAccessibleName(job)
             button.setStyleSheet(f"text-align: left; padding: {Space.NEAR}px {Space.APART}px")
             self._jobs.addWidget(button)
             self.jobs.append(button)
 
 
-def _sample(folder: Path) -> list[str]:
+def _some_names(folder: Path) -> list[str]:
     from desktop_agent.ui.composer.workspace_files import file_names
 
     return file_names(folder, depth=3, limit=400)

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QSystemTrayIcon
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.events import ApprovalAsked, Event, RunningChanged
+from desktop_agent.core.protocol.previews import Question
 from desktop_agent.ui.chat.chat import Chat
 from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -42,7 +43,9 @@ class Notifier(QObject):
         if chat.waiting:
             if self._told.get(chat.id) == chat.waiting[0].id:
                 return
-            self._told[chat.id], news = chat.waiting[0].id, tr("Waiting for your approval")
+            self._told[chat.id] = chat.waiting[0].id
+            is_question = isinstance(chat.waiting[0].preview, Question)
+            news = tr("Waiting for your answer") if is_question else tr("Waiting for your approval")
         elif at_rest and chat.last_end and chat.last_end.reason != "stopped":
             news = tr("Finished") if chat.last_end.reason == "completed" else tr("Paused before it was finished")
         else:

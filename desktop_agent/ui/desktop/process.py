@@ -30,6 +30,10 @@ class Desktop(QObject):
         self._reasons: list[str] = []
         self._is_ending = False
 
+    @property
+    def outlives_window(self) -> bool:
+        return bool(self._reasons)
+
     def start(self, app: "App", session_id: str | None = None) -> None:
         """Take up the app once it is loaded. `session_id` names the chat that is to be in front."""
         from desktop_agent.ui.chat.chats import Chats

@@ -119,7 +119,9 @@ class Sidebar(QFrame):
         if chat and chat.running and not chat.waiting:
             return Row(listing.title, tr("Working…"), look=("running", "accent"))
         if listing.waiting or (chat and chat.waiting):
-            return Row(listing.title, tr("Waiting for approval"), look=("shield", "warning"))
+            return Row(listing.title, tr("Waiting for you"), look=("shield", "warning"))
+        if listing.unfinished:
+            return Row(listing.title, tr("Not finished"), moment(listing.updated), look=("alert", "warning"))
         folder = folder_name(listing.workspace) if listing.workspace else tr("No folder")
         return Row(listing.title, folder, moment(listing.updated))
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.events import ApprovalAsked, MessageQueued
+from desktop_agent.core.protocol.previews import Question
 from desktop_agent.features.local_models.model_files import FILE_PROTOCOL
 from desktop_agent.ui.chat.chat import Chat
 from desktop_agent.ui_kit.controls.announcing import announce
@@ -23,32 +24,33 @@ from desktop_agent.workspace.checkpoints.limits import too_broad
 
 # What is offered after each end of a turn.
 _OFFERS = {
-    "error": (tr("The turn did not finish."), tr("Retry")),
+    "error": (tr("The job did not finish."), tr("Retry")),
     "step_limit": (tr("There may be more to do."), tr("Continue")),
     "loop": (tr("Say what to try instead, or let it carry on."), tr("Continue")),
-    "cap_reached": (tr("A cap ended the turn."), tr("Continue")),
+    "cap_reached": (tr("The job reached a limit that you set."), tr("Continue")),
     "cut_off": (tr("The reply is not complete."), tr("Continue")),
 }
+_INTERRUPTED = (tr("This job is not finished. It can go on from where it stopped."), tr("Continue"))
 # A turn's caps start afresh with Continue, and a day's do not.
 _CAPS = {
-    "turn_cost": tr("This turn reached its cap on cost. Continue lets it spend as much again."),
-    "turn_requests": tr("This turn reached its cap on requests. Continue lets it make as many again."),
+    "turn_cost": tr("This job reached its cap on cost. Continue lets it spend as much again."),
+    "turn_requests": tr("This job reached its cap on requests. Continue lets it make as many again."),
     "day_cost": tr("Today's cap on cost is reached. Raise it to go on today."),
     "day_messages": tr("Today's cap on messages is reached. Raise it to go on today."),
 }
 # For each failure: what to do, and the buttons that do it besides Retry.
 _FIXES: dict[str, tuple[str, tuple[str, ...]]] = {
-    "key_refused": (tr("The key was refused."), ("settings",)),
-    "key_unavailable": (tr("The connection or its key is missing."), ("settings", "model")),
-    "out_of_credit": (tr("The account is out of credit."), ("settings", "model")),
-    "rate_limit": (tr("The service asks you to wait."), ("model",)),
-    "unreachable": (tr("The server could not be reached."), ("settings",)),
-    "unknown_model": (tr("The server does not have this model."), ("settings", "model")),
+    "key_refused": (tr("The AI service did not accept your key."), ("settings",)),
+    "key_unavailable": (tr("The AI service is not set up, or its key is missing."), ("settings", "model")),
+    "out_of_credit": (tr("Your account with the AI service is out of credit."), ("settings", "model")),
+    "rate_limit": (tr("The AI service is busy. Wait a moment, then try again."), ("model",)),
+    "unreachable": (tr("The AI service could not be reached."), ("settings",)),
+    "unknown_model": (tr("The AI service does not have this model."), ("settings", "model")),
     "too_long": (tr("The chat is too long for this model."), ("context", "model")),
-    "stale_reasoning": (tr("The server refused the earlier reasoning."), ("model",)),
+    "stale_reasoning": (tr("The AI service could not pick up this chat where it left off."), ("model",)),
     "broken_stream": (tr("The reply broke off."), ()),
-    "server": (tr("The server failed."), ("model",)),
-    "rejected": (tr("The server refused the request."), ("settings", "model")),
+    "server": (tr("The AI service had a problem of its own."), ("model",)),
+    "rejected": (tr("The AI service refused the request."), ("settings", "model")),
     "internal": (tr("Something went wrong in the app."), ("copy",)),
 }
 _LOCAL_FIX = (tr("The model on this computer could not answer."), ("local", "model"))
@@ -101,7 +103,7 @@ class Status(QWidget):
         self.fixes = {
             "settings": self.settings_button,
             "local": Button(tr("Local models…"), lambda: self.open_settings.emit("Local models")),
-            "context": Button(tr("Context…"), self.open_context.emit),
+            "context": Button(tr("Shorten the chat…"), self.open_context.emit),
             "model": Button(tr("Change model…"), self.choose_model.emit),
             "copy": Button(tr("Copy the error"), self._copy_error),
             "cap": self.cap_button,
@@ -125,9 +127,13 @@ class Status(QWidget):
         self._warn(self.obstacle, phrase(chat.obstacle))
         self.reopen_button.setVisible(chat.saved and not chat.session)
         self._warn(self.approval, _waiting_words(chat.waiting))
+        asks = bool(chat.waiting) and isinstance(chat.waiting[0].preview, Question)
+        self.review_button.set_label(tr("Answer") if asks else tr("Review"))
         end = chat.last_end if chat.session and not chat.running else None
         sentence, verb = _OFFERS.get(end.reason, ("", "")) if end else ("", "")
         fixes: tuple[str, ...] = ()
+        if end and chat.was_interrupted:
+            sentence, verb = _INTERRUPTED
         if end and end.reason == "cap_reached":
             sentence, fixes = _CAPS.get(end.failure, sentence), ("cap",)
         if end and end.reason == "error":
@@ -162,7 +168,7 @@ class Status(QWidget):
         if broad and folders == self._folders:
             self.too_broad.say(
                 tr(
-                    "This folder is too broad to keep checkpoints of, so what commands change in it cannot be undone, "
+                    "This folder holds too much to keep a copy of, so what commands change in it cannot be undone, "
                     "and each one asks first. Choose the smaller folder that the job is in."
                 )
             )
@@ -178,7 +184,7 @@ class Status(QWidget):
                 "", partial(self._chat.take_back, message), role="quiet", symbol="edit", tip=tr("Take back to edit")
             )
             line = row(
-                Label(tr("Queued"), "muted", wrap=False),
+                Label(tr("Up next"), "muted", wrap=False),
                 (text, 1),
                 edit,
                 margins=(Space.APART, Space.HAIR, Space.TIGHT, Space.HAIR),
@@ -193,6 +199,9 @@ class Status(QWidget):
 def _waiting_words(waiting: list[ApprovalAsked]) -> str:
     if not waiting:
         return ""
+    if isinstance(question := waiting[0].preview, Question):
+        text = " ".join(question.text.split())
+        return tr("The assistant has a question: {question}", question=text[:120] + "…" * (len(text) > 120))
     title = phrase(waiting[0].title)[:120]
     if len(waiting) == 1:
         return tr("Waiting for your approval: {title}", title=title)

@@ -1,4 +1,4 @@
-"""This module shows the About box, the diagnostics, and the dialog for an unexpected error."""
+"""This module shows the guide, the About box, the diagnostics, and the dialog for an unexpected error."""
 
 import contextlib
 import platform
@@ -28,8 +28,18 @@ class Help(QObject):
         self.dialog: QMessageBox | None = None
         error_reporter().happened.connect(self._show_error, Qt.ConnectionType.QueuedConnection)
 
+    def open_guide(self) -> None:
+        from desktop_agent.ui.first_steps.guide import Guide
+
+        guide = self._window.findChild(Guide) or Guide(self._window)
+        guide.show()
+        guide.raise_()
+        guide.activateWindow()
+
     def about(self) -> None:
-        licence = tr("Free software under the MIT licence. It uses Qt under the LGPL. It has no telemetry.")
+        licence = tr(
+            "Free software under the MIT licence. It uses Qt under the LGPL. It sends nothing about you to its makers."
+        )
         self._box(tr("About Desktop Agent"), f"Desktop Agent {__version__}", licence).open()
 
     def copy_diagnostics(self) -> None:
@@ -41,8 +51,8 @@ class Help(QObject):
         qt = f"Qt {qVersion()}, {QGuiApplication.platformName()}, {size}, {QLocale().name()}"
         QGuiApplication.clipboard().setText(await run_in_thread(lambda: _diagnostics(self._app, qt)))
         what = tr(
-            "They name the versions, the kinds of settings in use and where errors happened. "
-            "They hold no keys and no text of your chats."
+            "Paste them into a message to whoever helps you. They name the versions, the kinds of settings in use and "
+            "where errors happened. They hold no keys and no text of your chats."
         )
         self._box(tr("Diagnostics"), tr("The diagnostics are on the clipboard."), what).open()
 
@@ -52,8 +62,8 @@ class Help(QObject):
             return
         self._told.add(kind)
         advice = tr(
-            "The error ({kind}) was written to the log. Your chats are saved as they happen, and you can carry on. "
-            "If the window behaves oddly, restart it.",
+            "Your chats are saved as they happen, and you can carry on. If the window behaves oddly, restart it. "
+            "The app has kept a note of the error ({kind}).",
             kind=kind,
         )
         box = self._box("Desktop Agent", tr("Something went wrong in the app."), advice)

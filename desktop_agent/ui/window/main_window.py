@@ -43,7 +43,6 @@ class Window(QMainWindow):
         self._is_quitting = False
         self.settings: SettingsDialog | None = None
         self.has_panes = False
-        self._may_lose_chats = False
         self._sent_early = ""
         self._painted = asyncio.Event()
         self.setWindowTitle("Desktop Agent")
@@ -84,11 +83,13 @@ class Window(QMainWindow):
         self.close()
 
     def build_panes(self, session_id: str | None) -> None:
+        from desktop_agent.ui.first_steps.first_job import FirstJob
         from desktop_agent.ui_kit.system.tasks import spawn
         from .help import Help
         from .menus import Menus
         from .model_setup import ModelSetup
         from .panes import Panes
+        from .quitting import Quitting
 
         self._app = app = self.desktop.app
         self._box.submitted.disconnect(self._send_when_ready)
@@ -103,6 +104,9 @@ class Window(QMainWindow):
         self._bare.deleteLater()
         self.pane.setFocus()
         self.help = Help(app, self)
+        self.quitting, self.first_job = Quitting(app, self), FirstJob(app, self)
+        self.menus["help"].addAction(tr("Guide"), self.help.open_guide)
+        self.menus["help"].addAction(tr("Try it on a sample folder"), self.first_job.try_sample)
         self.commands = Menus(self)
         self.panes.open_settings.connect(self.open_settings)
         self.preferences.failed.connect(self.tell)
@@ -214,29 +218,11 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         to_quit, self._is_quitting = self._is_quitting, False
-        if not self.has_panes:
-            self.closed.emit(to_quit)
-            return
-        from desktop_agent.ui_kit.controls.questions import confirm
-        from desktop_agent.ui_kit.text.phrases import phrase
-
-        unsaved = next((chat for chat in self.chats.held.values() if chat.saving_problem), None)
-        if not unsaved or self._may_lose_chats:
+        if self.has_panes:
+            if not self.quitting.may_close(to_quit=to_quit):
+                event.ignore()
+                return
             self.pane.approvals.close()
             if self.settings:
                 self.settings.close()
-            self.closed.emit(to_quit)
-            return
-        event.ignore()
-        outlook = tr("Closing tries once more; if that fails, the end of it is lost.")
-        confirm(
-            self,
-            tr("Not saved"),
-            f"{phrase(unsaved.saving_problem)} {outlook}",
-            tr("Close"),
-            lambda: self._close_anyway(to_quit),
-        )
-
-    def _close_anyway(self, to_quit: bool) -> None:
-        self._may_lose_chats, self._is_quitting = True, to_quit
-        self.close()
+        self.closed.emit(to_quit)

@@ -1,7 +1,7 @@
 """This is the first screen, which shows until there is a model to talk to."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLabel, QScrollArea
+from PySide6.QtWidgets import QBoxLayout, QLabel, QScrollArea
 
 from desktop_agent.app.application import App
 from desktop_agent.features.local_models.ui.chooser import ModelChooser
@@ -13,7 +13,7 @@ from desktop_agent.ui_kit.style.tokens import Icon, Space, Type
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.text.language import tr
 
-_RUN_HERE = tr("Run a model on this computer")
+_RUN_HERE = tr("Set it up on this computer")
 _CARD_MARGINS = (Space.PAGE, Space.GROUP) * 2
 
 
@@ -28,24 +28,44 @@ class Welcome(QScrollArea):
         heading = row(
             STRETCH, mark, Label(tr("Welcome to Desktop Agent"), scale=Type.TITLE, bold=True, wrap=False), STRETCH
         )
+        about = Label(
+            tr(
+                "It does office jobs in your folders: it reads, sorts and writes documents and spreadsheets, "
+                "asks before it changes them, and lets you undo it."
+            )
+        )
+        ask = Label(tr("First, choose where its AI model runs. You can change this later."), "muted")
+        for label in (about, ask):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.found = FoundServers(preferences, gap_below=Space.APART)
-        self.run_here_button = Button(_RUN_HERE, lambda: self._show_local(True), role="primary", symbol="model")
-        promise = Label(tr("No key and no account. Your chats stay here."), "muted", scale=Type.CAPTION)
-        promise.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        here = column(self.found, self.run_here_button, Space.NEAR, promise, spacing=0, margins=_CARD_MARGINS)
+        self.run_here_button = Button(_RUN_HERE, lambda: self._show_local(True), symbol="model")
+        promise = tr("Free and private, with no account. It needs one large download, and is slower and less able.")
+        here = column(
+            _choice(tr("On this computer"), promise),
+            Space.APART,
+            self.found,
+            self.run_here_button,
+            spacing=0,
+            margins=_CARD_MARGINS,
+        )
 
         self.form = ConnectionForm(app, preferences, tr("Start"))
-        keys = Label(tr("Keys go to your system's keyring, never into a file."), "muted", scale=Type.CAPTION)
-        elsewhere = column(Label(tr("Or connect a provider"), bold=True), self.form, keys, margins=_CARD_MARGINS)
+        terms = tr(
+            "Faster and more able. The service sees what the assistant reads, and charges for use. Its website gives "
+            "you a key, which is like a password for this app. The key is kept in your computer's password store."
+        )
+        elsewhere = column(
+            _choice(tr("With an online AI service"), terms), self.form, spacing=Space.APART, margins=_CARD_MARGINS
+        )
         self._choices = boxed(column(boxed(here, "card"), boxed(elsewhere, "card"), spacing=Space.APART))
 
         self.local = ModelChooser(app.models.model_store, preferences)
         self.back_button = Button(tr("Back"), lambda: self._show_local(False), role="quiet")
-        title = row((Label(_RUN_HERE, bold=True), 1), self.back_button)
+        title = row((Label(tr("Choose a model for this computer"), bold=True), 1), self.back_button)
         self._local_card = boxed(column(title, self.local, margins=_CARD_MARGINS), "card")
         self._local_card.hide()
 
-        content = boxed(column(heading, Space.NEAR, self._choices, self._local_card), width=540)
+        content = boxed(column(heading, about, ask, self._choices, self._local_card), width=640)
         self.setWidget(boxed(column(STRETCH, centred(content), STRETCH, margins=(Space.PAGE, Space.APART) * 2)))
         self.setFocusProxy(self.run_here_button)
         self.found.chosen.connect(self.chosen)
@@ -57,3 +77,7 @@ class Welcome(QScrollArea):
         self._choices.setVisible(not shown)
         self._local_card.setVisible(shown)
         (self.local if shown else self.run_here_button).setFocus()
+
+
+def _choice(title: str, terms: str) -> QBoxLayout:
+    return column(Label(title, bold=True), Label(terms, "muted"), spacing=Space.HAIR)

@@ -204,7 +204,8 @@ def test_the_empty_chat_suggests_jobs_that_suit_the_folder(newcomer, server, fol
 
     newcomer.click(newcomer.pane.greeting.jobs[0])
 
-    assert "sales.csv" in newcomer.box.toPlainText() and not server.requests
+    newcomer.sees("Check the figures in sales.csv")
+    newcomer.sees("Done.")
 
 
 def test_every_failure_has_its_own_advice_and_a_way_on(person, server):
