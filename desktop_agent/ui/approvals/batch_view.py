@@ -22,8 +22,9 @@ class BatchView(QWidget):
     # The tree has come, or a tick has changed.
     changed = Signal()
 
-    def __init__(self, make: Callable[[], Batch], rows: int) -> None:
+    def __init__(self, make: Callable[[], Batch], rows: int, about: str = "") -> None:
         super().__init__()
+        self._about = about
         self.tree: BatchTree | None = None
         self.summary = Label(tr("Listing the files…"), "muted")
         self.all_button = Button("", self._toggle_all, role="quiet")
@@ -58,7 +59,8 @@ class BatchView(QWidget):
 
     def _follow_ticks(self) -> None:
         assert self.tree
-        self.summary.setText(summary := self.tree.batch.summary())
+        summary = "\n".join(filter(None, (self._about, self.tree.batch.summary())))
+        self.summary.setText(summary)
         self.summary.setVisible(bool(summary) or self.tree.batch.can_untick)
         self.all_button.set_label(tr("Tick all") if self.tree.batch.unticked else tr("Untick all"))
         self.changed.emit()

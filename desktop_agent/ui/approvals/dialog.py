@@ -132,7 +132,9 @@ def _view(approval: ApprovalAsked, home: str) -> QWidget:
         case Results():
             from desktop_agent.ui.preview.results import ResultsView
 
-            return ResultsView(preview, optional)
+            # The heading counts the files, so a title is worth showing only if it says more than that.
+            about = "" if approval.title.startswith(("Save ", "Copy ")) else breakable(_title(approval))
+            return ResultsView(preview, optional, about)
         case Diff():
             return TextChange(preview)
         case Script():

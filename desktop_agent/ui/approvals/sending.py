@@ -35,21 +35,22 @@ class SentView(MarkedText):
 
 def sending_title(approval: ApprovalAsked) -> str:
     """Return a heading for a step that sends something, or "" for any other."""
-    return revealed(recipient[0])[:300] if (recipient := _recipient(approval)) else ""
+    return recipient[0] if (recipient := _recipient(approval)) else ""
 
 
 def _recipient(approval: ApprovalAsked) -> tuple[str, str] | None:
     """Return a heading, and who gets the values."""
     if approval.effect != "network" or approval.preview:
         return None
+    title = revealed(approval.title)
     if approval.kind == "webhook":
-        name, _, address = approval.subjects[0].partition(" at ")
+        name, _, address = revealed(approval.subjects[0]).partition(" at ")
         return tr("Send details to “{name}”", name=_spaced(name)), address
-    if found := _FETCH.match(approval.title):
+    if found := _FETCH.match(title):
         return tr("Read a page on {site}", site=found["to"]), found["to"]
-    if found := _SEARCH.match(approval.title):
+    if found := _SEARCH.match(title):
         return tr("Search the web"), found["to"]
-    if found := _MCP.match(approval.title):
+    if found := _MCP.match(title):
         return tr("Use “{action}” in {service}", action=_spaced(found["action"]), service=found["to"]), found["to"]
     return None
 

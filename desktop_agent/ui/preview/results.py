@@ -24,9 +24,9 @@ _LOWEST_VIEWER = 180
 
 
 class ResultsView(QWidget):
-    def __init__(self, results: Results, optional: Collection[int]) -> None:
+    def __init__(self, results: Results, optional: Collection[int], about: str) -> None:
         super().__init__()
-        self._versions = results.files
+        self._versions, count = results.files, len(results.files)
         self.viewer = FileViewer(heading=False)
         # A splitter has no layout, so it keeps the viewer's wish for a whole page from making the approval scroll.
         frame = QSplitter()
@@ -34,7 +34,7 @@ class ResultsView(QWidget):
         frame.setMinimumHeight(_LOWEST_VIEWER)
         frame.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self._name, self._notes = OneLine("", "muted"), column(spacing=Space.TIGHT)
-        self.files = BatchView(partial(_batch, results, optional), len(results.files)) if results.files[1:] else None
+        self.files = BatchView(partial(_batch, results, optional), count, about) if count > 1 else None
         self.setLayout(column(*filter(None, [self.files]), self._name, self._notes, (frame, 1)))
         self.setFocusProxy(self.files or self.viewer)
         self.chosen: NewVersion | None = None

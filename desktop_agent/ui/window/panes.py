@@ -89,6 +89,7 @@ class Panes(QSplitter):
         self.pane.preview_wanted.connect(self.preview)
         self.pane.approvals.changed.connect(self._dock_approval)
         self.panel.changed.connect(self._follow_panel)
+        self.panel.turned.connect(self._show_reminder)
         self.panel.closing.connect(self.close_tab)
         if self.pane.approvals.dialog:
             self._dock_approval(False)
@@ -205,6 +206,7 @@ class Panes(QSplitter):
         last = min(last, width - first - NARROWEST_CHAT)
         middle = max(width - first - last - bool(first) - bool(last), 1)
         self.setSizes([first, middle, last])
+        self._show_reminder()
         self._badges.setVisible(middle >= _ROOM_FOR_BADGES)
 
     def _keep_widths(self) -> None:
@@ -225,6 +227,12 @@ class Panes(QSplitter):
         connection = self._preferences.current.connection_named(model.connection) if model else None
         self.privacy.show_privacy(privacy_of(model, connection) if model else None)
         self.activity.follow(self.pane.chat)
+        self._show_reminder()
+
+    def _show_reminder(self) -> None:
+        """Remind the user in the chat of what waits, unless it is in view beside the chat."""
+        in_view = self.panel.front == "approval" and not self.panel.isHidden()
+        self.pane.status.approval.setVisible(bool(self.pane.chat.waiting) and not in_view)
 
     def _show_background(self) -> None:
         if self.activity.background.refresh():

@@ -21,6 +21,8 @@ HEADER = 48
 class SidePanel(QFrame):
     # A preview or an approval has come or gone.
     changed = Signal()
+    # Another tab may be in front.
+    turned = Signal()
     # The user wants the tab in front closed.
     closing = Signal()
 
@@ -66,9 +68,11 @@ class SidePanel(QFrame):
     def turn_to(self, tab: Tab) -> None:
         self.front = tab
         self._stack.setCurrentWidget(self._pages[tab])
+        self.close_button.setVisible(tab != "activity" or not self.is_wide)
         for each, button in self.tabs.items():
             button.setVisible(each in self._pages)
             button.setChecked(each == tab)
+        self.turned.emit()
 
     def show_file(self, shown: "Shown") -> None:
         if not (self.viewer and self._viewer_page):

@@ -97,9 +97,11 @@ def test_closing_answers_nothing_and_an_approval_that_comes_back_must_arm_again(
     preview(person, folder)
     person.click(panel.close_button)
     assert dialog.isVisible() and not dialog.allow_button.isEnabled()
+    assert not person.pane.status.review_button.isVisible()
 
     person.press(Key.Key_Escape, on=person.box)
     assert person.pane.approvals.dialog is None and person.chat.waiting and not panel.is_wide
+    assert person.pane.status.review_button.isVisible()
 
 
 def test_somebody_who_is_typing_keeps_the_keyboard_and_cannot_answer_until_f6(person, server, folder):
