@@ -67,7 +67,7 @@ def _blocks(parent: Any, kind: str, depth: int, addresses: bool) -> Iterator[Blo
             case "bullet_list" | "ordered_list":
                 for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
                     first, *rest = list(_blocks(item, "text", depth + 1, addresses)) or [Block("text", [[]], depth + 1)]
-                    marker = [(f"{number}.\t" if node.type == "ordered_list" else "•\t", "")]
+                    marker = [(f"{number}. \t" if node.type == "ordered_list" else "•  \t", "")]
                     if first.kind != "text":
                         first, rest = Block("text", [[]], depth + 1, first.line), [first, *rest]
                     yield first._replace(kind="item", cells=[marker + first.cells[0]])

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import pypdfium2.raw as raw
 from PIL import Image, ImageChops
 
-from desktop_agent.documents.formats.pdf.calls import character_boxes, code_of, handle
+from desktop_agent.documents.formats.pdf.calls import character_boxes, code_of, handle, setting
 from desktop_agent.workspace.text.alignment import Difference, differences
 from .parts import Change, Mark
 from .tiles import opened_pdf
@@ -93,6 +93,9 @@ class _Document:
         side = mark.right if bool(at) != bool(_BACKWARD.search(word.text)) else mark.left
         return [mark._replace(left=side, right=side)]
 
+    def type_size(self, word: _Word) -> float:
+        return setting(handle(self._page(word.page)[1].raw), word.start)[2]
+
     def rough(self, index: int) -> Image.Image:
         page = self._page(index)[0]
         picture: Image.Image = page.render(scale=_ROUGH_PIXELS / max(page.get_size())).to_pil().convert("RGB")
@@ -171,7 +174,8 @@ def _word_changes(old: _Document, new: _Document, was: list[_Word], now: list[_W
         yield Change(
             old.marks(gone) or old.gap(was, first.old_start),
             new.marks(come) or new.gap(now, first.new_start),
-            *(() if _BACKWARD.search("".join(quotes)) else quotes),
+            *(("", "") if _BACKWARD.search("".join(quotes)) else quotes),
+            type_size=new.type_size(come[0]) if come else old.type_size(gone[0]),
         )
 
 

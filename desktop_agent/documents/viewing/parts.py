@@ -42,6 +42,8 @@ class Change(NamedTuple):
     # The words that go and those that come, where it is words that change.
     removed: str = ""
     added: str = ""
+    # The size of their type in points.
+    type_size: float = 0
 
 
 class Block(NamedTuple):

@@ -37,8 +37,10 @@ _WIDEST_FIT = 1100
 _TALLEST_PAGE = 200_000
 _ZOOMS = (0.1, 0.25, 0.33, 0.5, 0.67, 0.75, 0.9, 1, 1.25, 1.5, 2, 3, 4)
 _KEPT_BYTES = 32_000_000
-# How tall a changed line must be, in pixels, and the share of a page past which a mark is no line.
-_READABLE, _TALLEST_LINE = 12.5, 0.06
+# Changed words are shown in type of at least this many pixels.
+_READABLE = 11
+# These are shares of a page: the height past which a mark is no line, and the usual width of the text.
+_TALLEST_LINE, _TEXT_WIDTH = 0.06, 0.7
 _STEP = 48
 # Paper is white in either theme, so the marks' colours are fixed too.
 _WASHES = {"added": QColor("#b5f0c4"), "removed": QColor("#ffcdc9")}
@@ -122,11 +124,10 @@ class PageCanvas(QAbstractScrollArea):
         further = [zoom for zoom in _ZOOMS[::step] if (zoom - now) * step > 0.02]
         return further[0] if further else now
 
-    def readable_zoom(self, mark: Mark) -> float | None:
-        """Return the zoom at which the marked words can be read, or None if they can when the page fits."""
-        share, (width, height) = mark.bottom - mark.top, self._sizes[mark.page]
-        needed = _READABLE / (share * height) * width if 0 < share < _TALLEST_LINE else 0
-        return min(needed / self._true_width(mark.page), 1.5) if needed > fitting_width(self.width()) else None
+    def readable_zoom(self, page: int, type_size: float) -> float | None:
+        """Return the zoom at which type of this size can be read, or None if it can when the page fits."""
+        zoom = min(_READABLE / type_size / self._unit, 1.5) if type_size else 0
+        return zoom if zoom * self._true_width(page) > fitting_width(self.width()) else None
 
     def go_to_page(self, index: int) -> None:
         self.verticalScrollBar().setValue(self._tops[max(0, min(index, self.count - 1))] - _GAP)
@@ -137,7 +138,11 @@ class PageCanvas(QAbstractScrollArea):
         if marks:
             across, down, view = self.horizontalScrollBar(), self.verticalScrollBar(), self.viewport().rect()
             across.setValue(across.maximum() // 2)
-            box = self._box(marks[0]).adjusted(-Space.PAGE, 0, Space.PAGE, 0)
+            box = self._box(marks[0])
+            # Where whole lines do not fit, the words on both sides of the change should.
+            are_lines_cut = view.width() < _TEXT_WIDTH * self._widths[marks[0].page]
+            around = max(_GAP, (view.width() - box.width()) / 3 * are_lines_cut)
+            box.adjust(-around, 0, around, 0)
             across.setValue(round(across.value() + min(box.left(), max(0, box.right() - view.width()))))
             down.setValue(round(down.value() + box.top() - max(_GAP, (view.height() - box.height()) / 3)))
 

@@ -10,7 +10,7 @@ from desktop_agent.documents.viewing.viewing import MISSING, NOT_A_FILE
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Label, column
 from desktop_agent.ui_kit.style.icons import icon
 from desktop_agent.ui_kit.style.tokens import Icon, Space
-from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.language import isolated, tr
 from desktop_agent.ui_kit.text.phrases import phrase
 
 _LONGEST_ENDING = 8
@@ -30,7 +30,9 @@ class Card(QWidget):
 
 def problem_card(name: str, size: int | None, code: str) -> Card:
     """Make the card for a DocumentError's code. `size` is None unless the file is there."""
-    title = "" if size is None else f"{unshown_kind(name) or _kind(name)}  ·  {phrase(byte_size(size))}"
+    title = (
+        "" if size is None else f"{isolated(unshown_kind(name) or _kind(name))}  ·  {isolated(phrase(byte_size(size)))}"
+    )
     words = {
         MISSING: tr("This file is no longer there."),
         NOT_A_FILE: tr("This is a folder or a shortcut, so there is nothing to show."),

@@ -39,8 +39,8 @@ class FileViewer(QWidget):
         self._body = QStackedWidget()
         # What is shown must never push the panel wider.
         self._body.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self._body.addWidget(waiting := Card(""))
-        self._waiting = waiting
+        self._waiting = Card("")
+        self._body.addWidget(self._waiting)
         self._pages: PagesView | None = None
         self.setLayout(column(*([self.heading] if self.heading else ()), (self._body, 1), self.note))
         self.note.hide()
@@ -49,7 +49,7 @@ class FileViewer(QWidget):
         self._versions: Versions | None = None
         self._as_source = False
         self._slow = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
-        self._slow.timeout.connect(lambda: waiting.words.setText(tr("Opening…")))
+        self._slow.timeout.connect(self._say_busy)
         self._again = QTimer(self, singleShot=True, interval=_SETTLING_MS)
         self._again.timeout.connect(self._start)
         self._making = QTimer(self, singleShot=True)
@@ -102,6 +102,10 @@ class FileViewer(QWidget):
         self._work.pause()
         if self.shown and self.isVisible():
             self._work.task = spawn(self._load(self.shown))
+
+    def _say_busy(self) -> None:
+        if self.shown:
+            self._waiting.words.setText(tr("Finding what changes…") if self.shown.before else tr("Opening the file…"))
 
     def _recolour(self) -> None:
         if isinstance(self.view, TextView | Card):

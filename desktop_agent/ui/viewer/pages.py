@@ -148,7 +148,7 @@ class PagesView(QWidget):
             self._show_way("after" if change.after else "before")
         self._is_following = True
         canvas, marks = (self.after, change.after) if change.after else (self.before, change.before)
-        if not canvas.zoom and (zoom := canvas.readable_zoom(marks[0])):
+        if not canvas.zoom and (zoom := canvas.readable_zoom(marks[0].page, change.type_size)):
             self._set_zoom(zoom)
         for canvas, marks in ((self.before, change.before), (self.after, change.after)):
             canvas.go_to_marks(marks)

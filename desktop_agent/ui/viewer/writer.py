@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QTextFrameFormat,
     QTextLength,
     QTextOption,
+    QTextTable,
     QTextTableCellFormat,
     QTextTableFormat,
 )
@@ -36,6 +37,7 @@ class Writer:
         self._is_fresh, self._was_changed = True, False
         self._widths: list[QTextLength] = []
         self._last_kind = ""
+        self._last_table: QTextTable | None = None
         document.setIndentWidth(_INDENT)
         # These are positions in the document.
         self.changes: list[int] = []
@@ -56,6 +58,12 @@ class Writer:
 
     def _paragraph(self, block: Block) -> None:
         shape = self._shape(block) if self._is_formatted else QTextBlockFormat()
+        if self._last_table:
+            # Qt ignores the upper margin of a paragraph that follows a table.
+            frame = self._last_table.format()
+            frame.setBottomMargin(Space.APART)
+            self._last_table.setFormat(frame)
+            self._last_table = None
         if self._is_fresh:
             self._cursor.setBlockFormat(shape)
         else:
@@ -87,7 +95,7 @@ class Writer:
         lined.setBottomBorder(1)
         lined.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
         lined.setBottomBorderBrush(colour("outline"))
-        table = self._cursor.insertTable(len(rows), len(columns), frame)
+        table = self._last_table = self._cursor.insertTable(len(rows), len(columns), frame)
         for down, row in enumerate(rows):
             for across, runs in enumerate(row.cells):
                 (cell := table.cellAt(down, across)).setFormat(lined)

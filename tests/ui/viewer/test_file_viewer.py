@@ -125,7 +125,7 @@ def test_only_the_words_that_change_are_marked_though_the_rest_moves(looker):
         (mark,) = view.canvas._chosen
         box = view.canvas._box(mark)
         assert view.canvas.viewport().rect().contains(box.toRect())
-        assert (mark.page, box.height() >= 12, 30 < box.width() < 70) == (2, True, True)
+        assert (mark.page, box.height() >= 11, 30 < box.width() < 70) == (2, True, True)
     assert not view.ways["both"].isVisible()
     looker.viewer.resize(900, 560)
     looker.person.click(view.ways["both"])
@@ -210,7 +210,7 @@ def test_markdown_is_formatted_with_its_changed_words_marked(looker):
 
     view = looker.open("Report.md", text.format("good", "1,250", ""), text.format("poor", "1,200", "- Goes\n"))
 
-    assert changes(view) == (["poor", "1,200", "•\tGoes"], ["good", "1,250"])
+    assert changes(view) == (["poor", "1,200", "•  \tGoes"], ["good", "1,250"])
     assert not set("#*|") & set(view.text.toPlainText())
     assert "poor good" in view.text.toPlainText()
     assert view.stepper.label.text() == "Change 1 of 3"

@@ -2,10 +2,12 @@
 
 from desktop_agent.documents.document import MOST_PAGES, Document, page_list, too_large
 from .opening import open_pdf
-from .pages import Pages
 
 
 def read_pdf(content: bytes) -> Document:
+    # Drawing a page imports this package too, and should not wait for all that reading takes.
+    from .pages import Pages
+
     with open_pdf(content) as pdf:
         if len(pdf) > MOST_PAGES:
             raise too_large(f"it has {len(pdf):,} pages, and the limit is {MOST_PAGES:,}")
