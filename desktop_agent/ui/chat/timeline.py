@@ -39,6 +39,7 @@ from desktop_agent.core.protocol.events import (
     Warned,
 )
 from desktop_agent.core.protocol.folders import whole_path
+from desktop_agent.core.protocol.previews import Question
 from desktop_agent.core.protocol.receipts import Tally
 from desktop_agent.core.protocol.sources import Source
 from desktop_agent.ui.transcript.steps import Failures, Run, Step
@@ -242,16 +243,12 @@ class Timeline:
 
     def _follow_question(self, entry: Entry) -> None:
         match entry:
-            case ApprovalAsked(tool="ask_user", effect="internal", arguments={"question": str(text)}) if (
-                entry.call not in self._exchanges
-            ):
+            case ApprovalAsked(preview=Question(text=text)) if entry.call not in self._exchanges:
                 self._line = None
                 self.items.append(self._exchanges.setdefault(entry.call, Exchange(text)))
             case ApprovalAnswered() | ApprovalLapsed() | CallFinished() if entry.call in self._exchanges:
                 exchange = self._exchanges.pop(entry.call)
-                exchange.answer = (
-                    getattr(entry, "reply", "") if isinstance(entry, ApprovalAnswered) and entry.allowed else ""
-                )
+                exchange.answer = entry.reply if isinstance(entry, ApprovalAnswered) and entry.allowed else ""
                 exchange.waiting = False
                 exchange.version += 1
 

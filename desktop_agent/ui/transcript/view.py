@@ -384,6 +384,7 @@ class Transcript(QTextBrowser):
     def _set_margins(self) -> None:
         root = self.document().rootFrame()
         frame, side = root.frameFormat(), max((self.viewport().width() - COLUMN) // 2, Space.PAGE)
+        self.pictures.fit(self.viewport().width() - 2 * side)
         if frame.leftMargin() != side:
             frame.setMargin(side)
             frame.setTopMargin(4)

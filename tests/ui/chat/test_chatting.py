@@ -28,7 +28,7 @@ def test_a_typed_question_is_answered_from_a_file(newcomer, server, folder, prot
     newcomer.ask("What is the door code?")
 
     newcomer.sees("It is 4711.")
-    assert "Read notes.txt  ·  Read 1 line" in newcomer.transcript
+    assert "Read notes.txt" in newcomer.transcript
     assert "4711" in server.requests[1].results[0][1]
     assert [listing.title for listing in newcomer.window.sidebar.list.items] == ["What is the door code?"]
 

@@ -145,3 +145,21 @@ def test_drawing_the_line_costs_no_more_after_2000_calls(show):
 
     assert work_of(2000) < 1.1 * early
     assert show()[0] == "Read 2,001 files" and len(show()) < 50
+
+
+@pytest.mark.parametrize(("reply", "then"), [("The second", "The second"), (None, "Not answered")])
+def test_a_question_and_its_answer_read_as_an_exchange(person, server, folder, reply, then):
+    (folder / "a.txt").write_text("a")
+    server.will(read("a.txt"), call("ask_user", question="Which <b>one</b>?", choices=["The first", "The second"]))
+    server.will(read("a.txt"), say("Done."))
+    person.ask("Choose")
+    assert lines(person) == ["Choose", "Read a.txt", "Which <b>one</b>?", "Waiting for your answer"]
+
+    person.chat.session.answer(person.chat.waiting[0].call, allow=bool(reply), reply=reply or "")
+
+    person.sees("Done.")
+    person.waits()
+    live = lines(person)
+    assert live[:6] == ["Choose", "Read a.txt", "Which <b>one</b>?", then, "Read a.txt", "Done."]
+    person.restart()
+    assert lines(person) == live

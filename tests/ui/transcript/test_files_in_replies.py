@@ -69,6 +69,9 @@ def test_a_picture_in_the_folder_shows_in_the_reply_and_the_receipt_and_one_outs
     assert "Image: Out" in person.transcript and "Image: Sales" not in person.transcript
     person.restart()
     person.until(lambda: pictures_in(person) == 2)
+    view = person.pane.transcript
+    view.setFixedWidth(360)
+    person.until(lambda: view.document().size().width() <= view.viewport().width() < 361 and pictures_in(person) == 2)
 
 
 @pytest.mark.parametrize("name", ["a.png", "@Downloads/a.png", "$DESKTOP_AGENT_SCRATCH/a.png"])

@@ -1,3 +1,5 @@
+import itertools
+
 """Finding, zooming, mentioning and acting on messages, in the real window."""
 
 from dataclasses import replace
@@ -289,16 +291,22 @@ def test_p37_what_is_on_screen_stays_readable_when_the_theme_changes(person, ser
     )
     person.ask("Show")
     person.ask("Change")
-    dialog = person.approval()
-    person.window.panes.reveal("activity")
-    person.window.activity.reveal(next(iter(person.chat.timeline.trace.calls.values())))
+    person.approval()
 
-    for choice in ("dark", "light"):
-        theme().choose(choice)
-        QApplication.processEvents()
+    def visible_text():
         views = [view for kind in (QTextEdit, QPlainTextEdit) for view in person.window.findChildren(kind)]
-        measured = [each for view in views if view.isVisible() for each in contrasts_in(view)]
-        assert dialog.isVisible() and all(any(part in text for _, text in measured) for part in ("x = 2", "path: a.py"))
+        return [view for view in views if view.isVisible()]
+
+    read = next(iter(person.chat.timeline.trace.calls.values()))
+
+    for choice, part in itertools.product(("dark", "light"), ("x = 2", "path: a.py")):
+        if part == "x = 2":
+            person.pane.approvals.review(person.chat)
+        else:
+            person.pane.transcript.acted.emit("show_call", read)
+        theme().choose(choice)
+        person.until(lambda part=part: any(part in view.toPlainText() for view in visible_text()))
+        measured = [each for view in visible_text() for each in contrasts_in(view)]
         assert [each for each in measured if each[0] < 4.5] == []
 
 

@@ -214,6 +214,12 @@ def test_text_has_enough_contrast_on_every_surface(colours):
 
 LONG_BLOCKS = {
     "table": "| No | Name |\n|--:|---|\n" + "".join(f"| {n} | row{n}z |\n" for n in range(150)),
+    "wide": "| Name "
+    + "| b " * 11
+    + "\n"
+    + "|---" * 12
+    + "\n"
+    + "".join(f"| row{n}z {'| 1 ' * 11}\n" for n in range(150)),
     "list": "".join(f"1. **row{n}z**\n" for n in range(150)),
     "nested": "1. all\n" + "".join(f"   - row{n}z\n" for n in range(150)) + "1. last\n",
     "lines": "".join(f"row{n}z\n" for n in range(150)),
@@ -248,9 +254,11 @@ def test_a_long_block_is_drawn_in_pieces_that_lose_nothing(show, qtbot, kind):
     assert re.findall(r"row(\d+)z", shown) == [str(n) for n in range(150)]
     assert not re.search(r"[*`|>]|\bx\b", shown)
     assert min(touched) > len(shown) / 2
-    assert runs(streamed) == runs(show(reply(text))[0])
+    reopened, _ = show(reply(text))
+    reopened._flush(whole=True)
+    assert runs(streamed) == runs(reopened)
     assert {"list": "150.\trow149z", "nested": "2.\tlast", "step": "2.\tlast"}.get(kind, "After") in shown
-    assert shown.count("Name") == (kind == "table") and shown.count("Copy") == (kind in ("code", "step"))
+    assert shown.count("Name") == (kind in ("table", "wide")) and shown.count("Copy") == (kind in ("code", "step"))
 
 
 @pytest.mark.parametrize("seed", range(6))

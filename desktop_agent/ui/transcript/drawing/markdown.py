@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextFrameFormat, QTextLength, QTextTableCellFormat, QTextTableFormat
 
-from desktop_agent.ui.transcript.folders import Mention, mention_in
+from desktop_agent.ui.transcript.folders import mention_in
 from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.text.highlight import highlighted
@@ -179,8 +179,8 @@ class MarkdownWriter:
         target = address if is_safe_link(address) else link
         mention, label = mention_in(address), "".join(each.content for each in node.walk() if not each.children)
         if node.type == "image" and mention and (picture := self._picture(mention.name)):
-            opens, width = self._link("file", Mention(mention.name)), picture.width * self._pen.zoom
-            self._pen.picture(picture.address, width, link=opens, tip=label or mention.name)
+            opens = self._link("file", mention)
+            self._pen.picture(picture.address, picture.width, link=opens, tip=label or mention.name)
             return
         outer, self._file = self._file, address if mention and not target else self._file
         if node.type == "image":

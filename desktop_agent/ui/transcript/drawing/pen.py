@@ -13,7 +13,6 @@ from PySide6.QtGui import (
     QTextCursor,
     QTextFormat,
     QTextImageFormat,
-    QTextLength,
     QTextOption,
 )
 
@@ -155,7 +154,6 @@ class Pen:
         image = QTextImageFormat()
         image.setName(address)
         image.setWidth(width)
-        image.setMaximumWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
         image.setAnchor(True)
         image.setAnchorHref(link)
         image.setToolTip(tooltip(tip))

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 # The most room that a picture takes.
 IN_REPLY = QSize(560, 380)
 IN_RECEIPT = QSize(180, 110)
+# A column narrows by this many pixels before its pictures do, and one step is left for indents.
+_STEP = 40
 _MOST_IN_ONE_ITEM = 12
 _MOST_BYTES = 50_000_000
 _MOST_PIXELS = 50_000_000
@@ -38,8 +40,9 @@ _numbers = count()
 class Picture:
     address: str
     image: QImage
-    # On screen, before any zoom.
-    width: float
+    width: int
+    # What it was made to fit.
+    room: QSize
 
 
 class Pictures:
@@ -52,21 +55,31 @@ class Pictures:
         self._view, self._drawn, self._arrived = view, drawn, arrived
         self._folders = Folders()
         self._held: dict[Drawn, dict[str, Picture | None]] = {}
-        self._wanted: dict[Drawn, QSize] = {}
+        self._wanted: set[Drawn] = set()
+        self._widest = IN_REPLY.width()
         self._rooms: dict[Drawn, QSize] = {}
         self._loading = False
 
     def look_in(self, folders: Folders) -> None:
         """Look in these folders from now on, and try again for the pictures that were not found."""
         self._folders = folders
-        self._wanted |= {drawn: self._rooms[drawn] for drawn, held in self._held.items() if None in held.values()}
+        self._wanted |= {drawn for drawn, held in self._held.items() if None in held.values()}
         self._start()
+
+    def fit(self, width: int) -> None:
+        """Keep the pictures within a column of this width. They are read again, since Qt would scale them roughly."""
+        widest = min(max(width // _STEP - 1, 1) * _STEP, IN_REPLY.width())
+        if widest != self._widest:
+            self._widest = widest
+            self._wanted |= self._held.keys()
+            self._start()
 
     def get(self, drawn: "Drawn", room: QSize, name: str) -> Picture | None:
         """Return the picture of this name, or None until it is loaded and if it may not be shown."""
         held = self._held.setdefault(drawn, {})
         if name not in held and len(held) < _MOST_IN_ONE_ITEM:
-            held[name], self._wanted[drawn], self._rooms[drawn] = None, room, room
+            held[name], self._rooms[drawn] = None, room
+            self._wanted.add(drawn)
             self._start()
         return held.get(name)
 
@@ -79,7 +92,7 @@ class Pictures:
 
     def forget(self, drawn: "Drawn") -> None:
         """Drop an item's pictures, since its files may be different now."""
-        self._wanted.pop(drawn, None)
+        self._wanted.discard(drawn)
         self._rooms.pop(drawn, None)
         for picture in filter(None, self._held.pop(drawn, {}).values()):
             self._put(QUrl(picture.address), QImage())
@@ -92,15 +105,20 @@ class Pictures:
     async def _load_wanted(self) -> None:
         try:
             while self._wanted and isValid(self._view):
-                drawn, room = self._wanted.popitem()
-                held, density = self._held[drawn], self._view.devicePixelRatioF()
-                names = [name for name, picture in held.items() if not picture]
+                drawn = self._wanted.pop()
+                held, room = self._held[drawn], self._rooms[drawn].boundedTo(QSize(self._widest, IN_REPLY.height()))
+                names = [name for name, picture in held.items() if not picture or picture.room != room]
+                density = self._view.devicePixelRatioF()
                 found = await run_in_thread(partial(_read_all, names, self._folders, room, density))
-                held |= found
-                if isValid(self._view):
-                    self._forget_undrawn()
-                    if found and drawn in self._held:
-                        self._arrived(drawn)
+                if not isValid(self._view):
+                    return
+                self._forget_undrawn()
+                if found and self._held.get(drawn) is held:
+                    replaced = [picture for name in found if (picture := held[name])]
+                    held |= found
+                    self._arrived(drawn)
+                    for picture in replaced:
+                        self._put(QUrl(picture.address), QImage())
         finally:
             self._loading = False
 
@@ -155,7 +173,7 @@ def _read(name: str, folders: Folders, room: QSize, density: float) -> Picture |
     with QPainter(page) as painter:
         painter.drawImage(0, 0, image)
     page.setDevicePixelRatio(density)
-    return Picture(f"made:{next(_numbers)}", page, shown.width())
+    return Picture(f"made:{next(_numbers)}", page, shown.width(), room)
 
 
 @lru_cache(maxsize=24)
