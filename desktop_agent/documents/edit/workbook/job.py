@@ -146,12 +146,15 @@ def _outcome(book: Book, added: list[Sheet], edit: dict[str, Any]) -> dict[str, 
             looks.widen_for(book, sheet, row, column)
         if (before := book.before.get((sheet, row, column))) is not None:
             changes.append((sheet.name, cell_name(row, column), before, with_formula(sheet, row, column)))
+    # A formula such as INDIRECT can name a sheet in text.
+    renamed = [(name, "A1") for name in (*edit.get("rename_sheets", ()), *edit.get("add_sheets", ()))]
+    bearing = [(sheet.name, str(area)) for sheet, area in touched] + renamed
     return {
         "content": book.save(),
         "changes": [*((*each, "") for each in book.removed), *changes],
         "removed": len(book.removed),
         "moved": book.moved,
-        "touched": None if edit.get("delete_sheets") else [(sheet.name, str(area)) for sheet, area in touched],
+        "touched": None if edit.get("delete_sheets") else bearing,
         "notes": list(dict.fromkeys(book.notes)),
         "hints": book.hints,
         "added": [sheet.name for sheet in added],

@@ -19,6 +19,7 @@ def take_in_new_rows(book: Book, sheet: Sheet) -> None:
     """Go by the formulas themselves, since a sheet may have several lists, or groups with totals of their own."""
     if not (runs := _new_runs(book, sheet)):
         return
+    book.touched += [(sheet, run) for run in runs]
     wider: dict[str, None] = {}
     short: dict[str, None] = {}
     near = {row: run for run in reversed(runs) for row in range(run.top - 3, run.bottom + 2)}

@@ -310,7 +310,7 @@ def _report(changes: list[CellChange], results: Recalculated) -> list[str]:
                 f"{each.sheet}!{each.cell}: {each.after[:200] or '(empty)'}"
                 + f" (was {each.before[:200]})" * bool(each.before)
             )
-        if (rest := len(results.changed) - _MOST_RESULTS) > 0:
+        if (rest := len(results.changed) + results.unlisted - _MOST_RESULTS) > 0:
             lines.append(f"And {rest:,} more.")
     if errors := [f"{each.sheet}!{each.cell}" for each in results.changed if _ERROR.fullmatch(each.after)]:
         lines.append(

@@ -108,3 +108,18 @@ async def test_the_title_tells_making_from_editing_but_not_for_a_guarded_file(bo
     book.holds(HEAD)
     assert title("a.xlsx") == "Edit a.xlsx"
     assert title("../outside.xlsx").startswith("Edit or make ")
+
+
+async def test_a_widened_total_is_calculated_again_even_if_no_new_cell_lies_in_it(book):
+    book.holds(HEAD, *ITEMS, change=summary("=ROWS(Data!A2:A4)"))
+    await book.edit(sheet="Data", cells={"G1": "now saved with its result"})
+    await book.edit(sheet="Data", cells={"B5": 5})
+    formula, result = book.sheet("Summary")["A1"].value, book.rows("Summary", data_only=True)[0][0]
+    assert (formula, result) == ("=ROWS(Data!A2:A5)", 4)
+
+
+async def test_a_new_sheet_that_a_formula_names_in_text_is_found(book):
+    book.holds(['=INDIRECT("New!A1")'])
+    await book.edit(cells={"C1": "now saved with its result"})
+    await book.edit(add_sheets=["New"])
+    assert book.rows(data_only=True)[0][0] == 0

@@ -130,7 +130,7 @@ class Sheet:
     @cached_property
     def arrays(self) -> dict[tuple[int, int], Area]:
         """The areas of several cells that one formula fills, by their first cell."""
-        found = self.data.xpath("*/*/s:f[@t='array' or @t='dataTable']/@ref", namespaces={"s": MAIN})
+        found = (each.get("ref", "") for each in self.data.iter(f"{S}f") if each.get("t") in ("array", "dataTable"))
         return {area[:2]: area for each in found for area in areas_of(each) if area.size > 1}
 
     @cached_property
