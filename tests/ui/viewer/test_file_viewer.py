@@ -17,6 +17,7 @@ from desktop_agent.documents.document import LARGEST_FILE
 from desktop_agent.documents.pool import POOL
 from desktop_agent.ui.viewer.file_viewer import FileViewer
 from desktop_agent.ui.viewer.shown import Shown
+from desktop_agent.ui_kit.system.tasks import cancel_all
 from tests.documents.making import picture, sample, word, workbook
 from tests.documents.pdf.drawn import pdf
 from tests.documents.scans.test_heic import heic, with_libheif
@@ -55,6 +56,7 @@ def looker(newcomer, tmp_path):
     yield looker
     looker.viewer.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    newcomer.finish(cancel_all())
 
 
 def typeset(lines, each=50, **keys):
