@@ -22,7 +22,7 @@ def cell_changes(before: list[Sheet], after: list[Sheet]) -> tuple[list[CellChan
     old, new = ({sheet.name: sheet for sheet in sheets} for sheets in (before, after))
     notes = []
     for name in [name for name in new if name not in old]:
-        if was := next((key for key in old if key not in new and _row_keys(old[key]) == _row_keys(new[name])), None):
+        if was := next((key for key in old if key not in new and row_keys(old[key]) == row_keys(new[name])), None):
             old[name] = old.pop(was)
             notes.append(f"Sheet {was} was renamed to {name}.")
     changes: list[CellChange] = []
@@ -48,23 +48,23 @@ def _content(cell: Cell) -> str:
     return f"[{cell.formula}]" if cell.formula else cell.value
 
 
-def _renumbered(cell: Cell, number: Callable[[str], str]) -> str:
+def renumbered(cell: Cell, number: Callable[[str], str]) -> str:
     """Return the cell's content, with each row number in its formula passed through `number`."""
     if not cell.formula:
         return cell.value
     return _REFERENCE.sub(lambda found: found[1] + number(found[2]) if found[1] else found[0], _content(cell))
 
 
-def _row_keys(sheet: Sheet) -> dict[int, str]:
+def row_keys(sheet: Sheet) -> dict[int, str]:
     """Return a text for each row that stays the same when the row moves."""
     return {
-        row: repr([(at, _renumbered(cell, lambda _: "")) for at, cell in cells.items()])
+        row: repr([(at, renumbered(cell, lambda _: "")) for at, cell in cells.items()])
         for row, cells in sheet.rows.items()
     }
 
 
 def _aligned(earlier: Sheet, later: Sheet) -> Iterator[_Pair]:
-    old, new = _row_keys(earlier), _row_keys(later)
+    old, new = row_keys(earlier), row_keys(later)
     old_rows, new_rows = list(old), list(new)
     old_at = new_at = 0
     for each in differences(list(old.values()), list(new.values())):
@@ -83,5 +83,5 @@ def _changes(earlier: Sheet, later: Sheet, pairs: list[_Pair]) -> Iterator[CellC
         for column in sorted(old | new) if old != new else ():
             was, now = old.get(column, _EMPTY), new.get(column, _EMPTY)
             # A formula that only followed its rows is the same formula.
-            if _content(now) not in (_content(was), _renumbered(was, lambda row: moves.get(row, row))):
+            if _content(now) not in (_content(was), renumbered(was, lambda row: moves.get(row, row))):
                 yield CellChange(later.name, f"{column_name(column)}{number}", was.shown, now.shown)

@@ -1,0 +1,1 @@
+"""This package shows a workbook or a table as a grid."""
