@@ -17,6 +17,7 @@ _TINTS = {
     "Token.Name.Attribute": "warning",
 }
 _STYLES = {"strong": "bold", "em": "italic", "s": "struck"}
+_DEEPEST = 30
 # Longer code stays plain, since colouring it would take seconds.
 _LONGEST_COLOURED = 200_000
 
@@ -52,7 +53,11 @@ def markdown_blocks(text: str, *, with_addresses: bool) -> list[Block]:
     from markdown_it import MarkdownIt
     from markdown_it.tree import SyntaxTreeNode
 
-    tokens = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).parse(text)
+    options = {"html": False, "inline_definitions": True, "maxNesting": _DEEPEST}
+    tokens = MarkdownIt("commonmark", options).enable(["table", "strikethrough"]).parse(text)
+    # The parser drops whatever lies deeper.
+    if any(token.level >= _DEEPEST - 1 for token in tokens):
+        return plain_blocks(text, "text")
     return list(_blocks(SyntaxTreeNode(tokens), "text", 0, with_addresses))
 
 
@@ -76,6 +81,9 @@ def _blocks(parent: Any, kind: str, depth: int, addresses: bool) -> Iterator[Blo
                 yield from _blocks(node, "quote", depth + 1, addresses)
             case "fence" | "code_block":
                 yield from (each._replace(depth=depth) for each in plain_blocks(node.content, "code", line + 1))
+            case "definition":
+                words = f"[{node.meta['label']}] {node.meta['url']} {node.meta['title']}"
+                yield Block("text", [[(words.strip(), "muted")]], depth, line)
             case "hr":
                 yield Block("rule", [[]], depth, line)
             case "tr":

@@ -82,9 +82,11 @@ def _text(content: bytes, name: str, as_source: bool) -> _Text:
     for section in document.sections:
         starts.append((section.location, line))
         line += section.text.count("\n") + 2
+    text, is_plain = "\n\n".join(section.text for section in document.sections), document.kind in ("mail", "text")
     return _Text(
-        "\n\n".join(section.text for section in document.sections),
-        "text" if document.kind in ("mail", "text") else "markdown",
+        # Markdown would run lines together that do not end in two spaces.
+        text if is_plain else text.replace("\n", "  \n"),
+        "text" if is_plain else "markdown",
         is_cut=any(note.startswith(CUT) for note in document.notes),
         starts=tuple(start for start in starts if start[0]),
     )
@@ -126,7 +128,9 @@ def _compared_in_stretches(old: list[str], new: list[str], form: str) -> Iterato
 
     def blocks(lines: list[str], start: int, end: int) -> list[Block]:
         kind = "code" if form == "code" else "text"
-        return plain_blocks("".join(lines[start : min(end, start + _MOST_BLOCKS)]), kind, start + 1)
+        # One more than fits is kept, so that the cut is noticed.
+        text = "".join(lines[start : min(end, start + _MOST_BLOCKS + 1)])[: _MOST_CHARACTERS + 1]
+        return plain_blocks(text, kind, start + 1)
 
     def same(start: int, end: int) -> list[Block]:
         if end - start <= 3 * _CONTEXT:

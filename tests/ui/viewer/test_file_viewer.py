@@ -249,6 +249,11 @@ def test_text_stays_text_and_hides_nothing(looker):
     assert view.text.toPlainText().replace("\n", "") == "<b>Pay</b> *now* \\u202egnp.exe" + "x" * 9000
 
 
+@pytest.mark.parametrize("text", ["> " * 50 + "Pay Bo", '[note]: # "Pay Bo"'], ids=["deep", "definition"])
+def test_markdown_shows_the_words_that_formatting_would_drop(looker, text):
+    assert "Pay Bo" in looker.open("Note.md", text).text.toPlainText()
+
+
 def test_a_file_that_changes_is_shown_anew_at_the_same_page(looker):
     view = looker.open("Plan.pdf", pdf(*[RED] * 9))
     view.canvas.go_to_page(4)
