@@ -209,9 +209,14 @@ async def measure() -> bool:
 
 def main() -> int:
     apply_style(application := QApplication([]))
+    application.setQuitOnLastWindowClosed(False)
     with EventLoop(application) as loop:
         asyncio.set_event_loop(loop)
-        return 0 if loop.run_until_complete(measure()) else 1
+        is_met = loop.run_until_complete(measure())
+    POOL.close()
+    print("First screen of a long sheet:", flush=True)
+    sheet = subprocess.run([sys.executable, "-m", "benchmarks.preview_grid"], check=False)
+    return 0 if is_met and not sheet.returncode else 1
 
 
 if __name__ == "__main__":
