@@ -206,10 +206,22 @@ async def file_the_post(app, server):
     await session.close()
 
 
+async def choose(app, server):
+    """A row that was left out, and a question that waits."""
+    session = await app.builder.open(SessionRequest("choose", workspace=POST))
+    session.configure(mode="ask")
+    copies = [{"source": "card.txt", "target": name} for name in ("one.txt", "two.txt")]
+    question = call("ask_user", question="Who gets it?", choices=["Ana", "Ben"])
+    server.will(call("copy_files", copies=copies), question)
+    asked = await session.ask("Copy the card")
+    assert (await session.answer(asked.call, allow=True, left_out=[0])).preview.type == "question"
+    await session.close()
+
+
 async def use_sessions(server):
     keyring = MemoryKeyring()
     app = App(Directories.find(), Options(), Keys(find_backend=lambda: keyring))
-    for use in (set_up, keep_books, talk_at_length, use_as_a_program, file_the_post):
+    for use in (set_up, keep_books, talk_at_length, use_as_a_program, file_the_post, choose):
         await use(app, server)
     app.settings.update(lambda settings: replace(settings, knowledge_folders=(f"{PLACE}/papers",)))
     await app.close()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from desktop_agent.core.protocol.budget import SMALL_WINDOW
 from desktop_agent.core.protocol.tool import Tool
 from desktop_agent.features.base import Feature, SessionScope, Toolset
 
@@ -13,6 +14,8 @@ class Questions(Feature):
         from .ask_user import AskUser
 
         tool = AskUser()
-        # A session keeps the tool list that it began with, whoever takes it up later.
-        offered = not scope.unattended if scope.declared is None else tool.spec.name in {s.name for s in scope.declared}
+        offered = not scope.unattended
+        # A session keeps the tool list that it began with, whoever takes it up. A small window's list is only a part.
+        if scope.declared is not None and scope.window >= SMALL_WINDOW:
+            offered = any(spec.name == tool.spec.name for spec in scope.declared)
         return [tool] if offered and not scope.relayed else []

@@ -128,7 +128,7 @@ def _action(
     things, kept = files_and_folders([move.folder for move in plan.moves]), _undoable(plan)
     report, summary = report_of(f"Moved {things}", plan.moves, wanted, unmoved), f"Moved {things}"
     if blocked:
-        report += f"\n[Not moved either, as they need a move that was left out: {some_of(blocked, 10)}. Tell the user.]"
+        report += f"\n[Not moved, as they need a move that was left out: {some_of([*blocked], 10)}. Tell the user.]"
         summary += f"; {len(blocked):,} more could not move without what was left out"
 
     def move(stop: threading.Event) -> Output:
