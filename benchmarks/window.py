@@ -47,8 +47,9 @@ def start(stage: Stage) -> Iterator[Row]:
     floor = median(bare["typed"] for bare, _ in rounds)
     typed, whole = median(app["typed"] for _, app in rounds), median(max(app.values()) for _, app in rounds)
     what = "Start to a typed key shown, with 1,000 sessions"
-    yield Row(what, f"{ms(typed)} ({typed / floor:.2f}×)", f"floor {ms(floor)}", "1.5×", typed <= 1.5 * floor)
-    yield Row("Start to the whole window with its list", f"{ms(whole)} ({whole / floor:.2f}×)", f"floor {ms(floor)}")
+    yield Row(what, f"{ms(typed)} ({typed / floor:.2f}×)", f"floor {ms(floor)}", "1.3×", typed <= 1.3 * floor)
+    what = "Start to the whole window with its list"
+    yield Row(what, f"{ms(whole)} ({whole / floor:.2f}×)", f"floor {ms(floor)}", "2.5×", whole <= 2.5 * floor)
 
 
 def memory(stage: Stage) -> Iterator[Row]:
@@ -58,7 +59,7 @@ def memory(stage: Stage) -> Iterator[Row]:
     first, later = stage.play("app", "memory", 200)
     ratio = first["Pss"] / floor
     figure = f"{first['Pss']:.0f} MB ({ratio:.2f}×)"
-    yield Row("Memory (PSS) after a turn on Chat Completions", figure, f"floor {floor:.0f} MB", "2.5×", ratio <= 2.5)
+    yield Row("Memory (PSS) after a turn on Chat Completions", figure, f"floor {floor:.0f} MB", "2.3×", ratio <= 2.3)
     # PSS also moves whenever another program that shares Qt's files starts or ends.
     more = later["Anonymous"] - first["Anonymous"]
     figure = f"{more:+.1f} MB of its own (PSS {later['Pss'] - first['Pss']:+.1f})"
@@ -96,7 +97,7 @@ def stalls(stage: Stage) -> Iterator[Row]:
     def row(load: str, scene: str, detail: str) -> Row:
         stall = stage.play("app", scene, detail)
         figure = f"{ms(stall['clock'])} ({ms(stall['computing'])} computing)"
-        return Row(f"Longest stall: {load}", figure, f"idle floor {ms(floor)}", "under 50 ms", stall["clock"] < 0.05)
+        return Row(f"Longest stall: {load}", figure, f"idle floor {ms(floor)}", "under 33 ms", stall["clock"] < 0.033)
 
     for protocol, sdk, more in (("anthropic", "anthropic", ""), ("chat", "openai", ", and the first turn")):
         stage.move_in(protocol=protocol)

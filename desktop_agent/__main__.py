@@ -1,6 +1,10 @@
 """The commands `desktop-agent` and `python -m desktop_agent` start here."""
 
 import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from desktop_agent.config.options import Options
 
 
 def main() -> int:
@@ -15,6 +19,8 @@ def main() -> int:
         from desktop_agent.workspace.commands.environment.interpreter import run_python_main
 
         return run_python_main(sys.argv[2:])
+    if not sys.argv[1:]:
+        return _open_window(None, None)
     from desktop_agent.cli.arguments import options_of, parse
 
     arguments = parse(sys.argv[1:])
@@ -22,6 +28,15 @@ def main() -> int:
         from desktop_agent.cli.commands import run_command
 
         return run_command(arguments)
+    return _open_window(options_of(arguments), arguments.session)
+
+
+def _open_window(options: "Options | None", session_id: str | None) -> int:
+    from desktop_agent.ui.desktop.quick_start import prepare_python
+
+    prepare_python()
+    from desktop_agent.config.options import Options
+
     try:
         from desktop_agent.ui.desktop.start import run_window
     except ImportError as error:
@@ -31,7 +46,7 @@ def main() -> int:
             file=sys.stderr,
         )
         return 1
-    return run_window(options_of(arguments), arguments.session)
+    return run_window(options or Options(), session_id)
 
 
 if __name__ == "__main__":

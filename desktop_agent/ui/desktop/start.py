@@ -6,6 +6,7 @@ The window and its message box are shown first. The rest is imported in a thread
 import asyncio
 import builtins
 import contextlib
+import gc
 import json
 import signal
 import sys
@@ -105,6 +106,9 @@ async def _start(window: "Window", directories: Directories, options: Options, s
         log_failure("The window could not start", error)
         window.show_failure(type(error).__name__, directories.logs)
         return False
+    finally:
+        gc.freeze()
+        gc.enable()
     return True
 
 
