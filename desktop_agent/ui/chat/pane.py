@@ -1,5 +1,7 @@
 """This pane shows the chat in front: its transcript, status and composer."""
 
+import os
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -319,9 +321,9 @@ class ChatPane(QWidget):
             case list() if name == "copy_code":
                 self._copy("".join(about))
             case Mention():
-                self._preview(self._folders.place_of(about.name), about.location)
+                spawn(self._preview(self._folders.place_of(about.name), about.location))
             case Source():
-                spawn(self._open_source(about))
+                spawn(self._preview(Path(about.place), about.location, is_source=True))
             case Attachment():
                 spawn(self._open_attachment(about))
             case None if name == "context":
@@ -329,19 +331,27 @@ class ChatPane(QWidget):
             case None if name == "memory":
                 self.open_settings.emit("Memory")
 
-    def _preview(self, path: Path, location: str = "") -> None:
+    async def _preview(self, path: Path, location: str = "", *, is_source: bool = False) -> None:
+        """Ask for a file to be shown, from where it is now if it has been moved or renamed since."""
+        from desktop_agent.ui.preview.receipt_files import moved_to
         from desktop_agent.ui.viewer.shown import Shown
 
-        self.preview_wanted.emit(Shown(name=path.name, content=path, place=path, location=location))
-
-    async def _open_source(self, source: Source) -> None:
-        self._preview(await self._knowledge.current_path(Path(source.place)), source.location)
+        chat = self.chat
+        is_there = await run_in_thread(partial(os.path.lexists, path))
+        if not is_there and chat.session:
+            receipts = [item for item in chat.timeline.items if isinstance(item, Changes)]
+            path = await moved_to(chat.session, receipts, path)
+        if is_source:
+            path = await self._knowledge.current_path(path)
+        if chat is self.chat:
+            self.preview_wanted.emit(Shown(name=path.name, content=path, place=path, location=location))
 
     async def _open_attachment(self, attached: Attachment) -> None:
         from desktop_agent.ui.viewer.shown import Shown
 
-        if attached.path and await run_in_thread(Path(attached.path).exists):
-            self._preview(Path(attached.path))
+        is_there = await run_in_thread(partial(os.path.exists, attached.path))
+        if is_there:
+            await self._preview(Path(attached.path))
         elif attached.images and not attached.name.lower().endswith(".pdf"):
             kept = image_path(self.chat.folder, attached.images[0])
             self.preview_wanted.emit(Shown(name=Path(attached.name).stem + kept.suffix, content=kept))

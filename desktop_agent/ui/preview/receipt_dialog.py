@@ -107,8 +107,8 @@ class ReceiptDialog(Dialog):
         return self.list.items[index.row()] if index.isValid() else None
 
     def _chosen(self) -> list[Change]:
-        spans = self.list.selectionModel().selection()
-        spans = [spans.at(number) for number in range(spans.count())]
+        selection = self.list.selectionModel().selection()
+        spans = [selection.at(number) for number in range(selection.count())]
         return [change for span in spans for change in self.list.items[span.top() : span.bottom() + 1]]
 
     def _follow(self, event: Event) -> None:

@@ -70,7 +70,7 @@ def test_a_run_of_calls_is_one_line_that_expands_and_is_the_same_after_reopening
     document = person.pane.transcript.document()
     assert document.find("Not found").charFormat().foreground().color() == QColor(theme().colours.muted)
     person.click_text("Read b.txt")
-    assert [each.content for each in shown] == [folder / "b.txt"]
+    person.until(lambda: [each.content for each in shown] == [folder / "b.txt"])
 
 
 def test_the_line_says_what_is_being_done_until_it_is(show):

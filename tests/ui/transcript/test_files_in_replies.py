@@ -49,11 +49,28 @@ def test_links_to_files_say_their_name_once_and_open_the_right_file(person, serv
     person.until(lambda: person.pane.transcript.document().find("To do").charFormat().isAnchor())
 
     for words in ("b.pdf", "spaced", "coded", "whole", "gone.txt", "Downloads/a", "To do"):
+        count = len(previews) + (words != "gone.txt")
         person.click_text(words)
+        person.until(lambda count=count: len(previews) == count)
 
     spaced, pdf = (folder / "To do (1).txt", ""), folder / "b.pdf"
     wanted = [(pdf, ""), spaced, spaced, (pdf, "page 3"), (further / "a.txt", ""), spaced]
     assert [(each.content, each.location) for each in previews] == wanted
+
+
+@pytest.mark.parametrize(("source", "now"), [("In/a.txt", "Done"), ("In", "Done/a.txt")])
+def test_a_step_opens_its_file_where_the_job_has_moved_it(person, server, folder, previews, source, now):
+    (folder / "In").mkdir()
+    (folder / "In/a.txt").write_text("x")
+    person.chat.choose(mode="auto")
+    server.will(call("read_file", path="In/a.txt"), say("Seen."))
+    server.will(call("move_files", moves=[{"source": source, "target": "Done"}]), say("Moved."))
+    person.ask("Look")
+    person.ask("Tidy")
+
+    person.click_text("Read a.txt")
+
+    person.until(lambda: [each.content for each in previews] == [folder / now])
 
 
 def test_a_picture_in_the_folder_shows_in_the_reply_and_the_receipt_and_one_outside_does_not(person, server, folder):

@@ -1,7 +1,6 @@
-import itertools
-
 """Finding, zooming, mentioning and acting on messages, in the real window."""
 
+import itertools
 from dataclasses import replace
 from typing import get_args
 
@@ -299,8 +298,8 @@ def test_p37_what_is_on_screen_stays_readable_when_the_theme_changes(person, ser
 
     read = next(iter(person.chat.timeline.trace.calls.values()))
 
-    for choice, part in itertools.product(("dark", "light"), ("x = 2", "path: a.py")):
-        if part == "x = 2":
+    for choice, part in itertools.product(("dark", "light"), ("x = 1", "path: a.py")):
+        if part == "x = 1":
             person.pane.approvals.review(person.chat)
         else:
             person.pane.transcript.acted.emit("show_call", read)
