@@ -142,9 +142,10 @@ class Book:
     # The first of the changes, and how many there are of each kind.
     changes: list[Change] = field(default_factory=list)
     counts: dict[str, int] = field(default_factory=dict)
-    # What happened to whole sheets: "added", "removed", "renamed", "hidden", "shown" or "sorted", and their names.
+    # What happened to whole sheets: a word such as "renamed", the sheet's name, and a detail such as its old name.
     events: list[tuple[str, str, str]] = field(default_factory=list)
-    # Sentences on what is uncertain.
+    # Sentences on the parts that the file has lost, and on what is uncertain.
+    losses: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     # Why the earlier version cannot be read, if it cannot.
     uncompared: str = ""

@@ -2,16 +2,17 @@
 
 import contextlib
 import re
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice, zip_longest
+from itertools import islice
 from typing import NamedTuple
 
 from desktop_agent.documents.cell_changes import renumbered, row_keys
+from desktop_agent.documents.formats.sheets.grid import column_name
 from desktop_agent.documents.formats.sheets.number_formats import NumberFormat
 from desktop_agent.documents.formats.sheets.sheet import Cell
-from desktop_agent.workspace.text.alignment import differences
+from .aligning import Pair, headings_of, moved_columns, paired_rows, with_columns
 from .book import Change, Mark, place_of
 from .packing import Marks
 from .reading import LaidSheet, text_on_sheet
@@ -21,8 +22,7 @@ _LONGEST = 120
 _EMPTY = Cell("")
 _DIGITS = re.compile(r"\d+")
 _WITH_FORMULA = re.compile(r"(.*?) ?(?:\[(=.*)\])?", re.DOTALL)
-# A row's number before and after. None for one that was added or removed.
-_Pair = tuple[int | None, int | None]
+_INTO_SHEET = re.compile(r"(?:'((?:[^']|'')+)'|([\w.]+))![$A-Z\d:]+")
 
 
 class _Found(NamedTuple):
@@ -51,7 +51,7 @@ class Comparison:
         return [each for each in ranked if each.kind != "result"][:_MOST_LISTED] + results[:_MOST_LISTED]
 
     def add(self, earlier: LaidSheet, later: LaidSheet, found: list[_Found]) -> None:
-        whole_rows: set[_Pair] = set()
+        whole_rows: set[Pair] = set()
         listed: list[_Found] = []
         for each in found:
             before, after = text_on_sheet(each.was), text_on_sheet(each.now)
@@ -67,7 +67,8 @@ class Comparison:
         results = [each for each in listed if each.mark == "result"]
         shapes = [(each.column, _DIGITS.sub("", each.now.formula)) for each in results]
         copies = Counter(shapes)
-        totals = [each for each, shape in zip(results, shapes, strict=True) if copies[shape] == 1][::-1]
+        totals = [each for each, shape in zip(results, shapes, strict=True) if copies[shape] == 1]
+        totals.sort(key=lambda each: -(each.new_row or 0))
         filled = [each for each, shape in zip(results, shapes, strict=True) if copies[shape] > 1]
         edits, looks = ([each for each in listed if each.mark == mark] for mark in ("set", "look"))
         for rank, group in enumerate((edits, looks, totals, filled)):
@@ -76,34 +77,59 @@ class Comparison:
 
 def compared(before: list[LaidSheet], after: list[LaidSheet]) -> Comparison:
     found, old, names = Comparison(), {sheet.name: sheet for sheet in before}, {sheet.name for sheet in after}
+    matched = []
     for later in after:
         gone = (sheet for sheet in old.values() if sheet.name not in names)
-        earlier = old.get(later.name) or next((sheet for sheet in gone if _is_alike(sheet, later)), None)
-        if earlier is None:
+        if earlier := old.get(later.name) or next((sheet for sheet in gone if _is_alike(sheet, later)), None):
+            found.events += _events(old.pop(earlier.name), later)
+            moves = moved_columns(earlier, later)
+            shifted = with_columns(earlier, moves) if moves else earlier
+            matched.append((earlier, moves, shifted, later, *paired_rows(shifted, later)))
+        else:
             found.events.append(("added", later.name, ""))
-            continue
-        del old[earlier.name]
-        if earlier.name != later.name:
-            found.events.append(("renamed", later.name, earlier.name))
-        if earlier.hidden != later.hidden:
-            found.events.append(("hidden" if later.hidden else "shown", later.name, ""))
-        if [each.noun for each in earlier.drawn] != [each.noun for each in later.drawn]:
-            found.events.append(("drawn", later.name, ""))
-        pairs, is_sorted = _aligned(earlier, later)
-        cells = list(_differing(earlier, later, pairs))
-        # Among rows that repeat, one new value can pass for a row that moved.
-        in_place: list[_Pair] = [(row, row) for row in sorted(earlier.rows | later.rows)]
-        if any(was != now for was, now in pairs):
-            unmoved = list(islice(_differing(earlier, later, in_place), len(cells) + 1))
-            if len(unmoved) < len(cells) or (len(unmoved) == len(cells) and is_sorted):
-                cells, is_sorted = unmoved, False
-        if is_sorted:
-            found.events.append(("sorted", later.name, ""))
-        elif not cells and any(was != now for was, now in pairs):
-            found.events.append(("moved", later.name, ""))
-        found.add(earlier, later, cells)
     found.events += (("removed", name, "") for name in old)
+    # A reference into a sheet that was rearranged or renamed reads differently, but means the same.
+    rearranged = {
+        name
+        for earlier, moves, _, later, pairs, _ in matched
+        if moves or earlier.name != later.name or any(was != now for was, now in pairs)
+        for name in (earlier.name, later.name)
+    }
+    for earlier, moves, shifted, later, pairs, is_sorted in matched:
+        cells = list(_differing(shifted, later, pairs, rearranged))
+        if has_moved := any(was != now for was, now in pairs):
+            # Among rows that repeat, one new value can pass for a row that moved.
+            listed = len({each[1:3] if None in each[1:3] else each[1:4] for each in cells})
+            in_place: list[Pair] = [(row, row) for row in sorted(shifted.rows | later.rows)]
+            unmoved = list(islice(_differing(shifted, later, in_place, rearranged), listed + 1))
+            if len(unmoved) < listed + is_sorted:
+                cells, is_sorted, has_moved = unmoved, False, False
+        if is_sorted or (has_moved and not cells):
+            found.events.append(("sorted" if is_sorted else "moved", later.name, ""))
+        found.add(shifted, later, cells)
+        if moves:
+            _note_columns(found, earlier, later, moves)
     return found
+
+
+def _events(earlier: LaidSheet, later: LaidSheet) -> Iterator[tuple[str, str, str]]:
+    if earlier.name != later.name:
+        yield "renamed", later.name, earlier.name
+    if earlier.hidden != later.hidden:
+        yield "hidden" if later.hidden else "shown", later.name, ""
+    if len(earlier.drawn) != len(later.drawn):
+        yield "drawn" if len(earlier.drawn) < len(later.drawn) else "erased", later.name, ""
+
+
+def _note_columns(found: Comparison, earlier: LaidSheet, later: LaidSheet, moves: dict[int, int]) -> None:
+    """Say which columns went, and put the earlier version's marks back in its own columns."""
+    headings, gone = headings_of(earlier)[1], sorted(earlier.columns - moves.keys())
+    found.events += [("column", later.name, headings.get(at) or column_name(at)) for at in gone]
+    found.events += [("columns", later.name, "")] * (not gone)
+    origins, marks = {now: was for was, now in moves.items()}, found.earlier_marks[earlier.name]
+    for row, cells in earlier.rows.items():
+        kept = {origins[at]: mark for at, mark in marks.get(row, {}).items() if at in origins}
+        marks[row] = kept | {at: ("set", "") for at in gone if at in cells}
 
 
 def as_told(sheets: list[LaidSheet], told: list[list[str]]) -> Comparison:
@@ -131,39 +157,7 @@ def _is_alike(earlier: LaidSheet, later: LaidSheet) -> bool:
     return 2 * len(old & new) > max(len(old), len(new)) or old == new
 
 
-def _aligned(earlier: LaidSheet, later: LaidSheet) -> tuple[list[_Pair], bool]:
-    """Pair each row with what it became, and say whether any changed places."""
-    old, new = row_keys(earlier), row_keys(later)
-    old_rows, new_rows = list(old), list(new)
-    gaps = [
-        (old_rows[gap.old_start : gap.old_end], new_rows[gap.new_start : gap.new_end])
-        for gap in differences(list(old.values()), list(new.values()))
-    ]
-    left_old, left_new = ({row for gap in gaps for row in gap[side]} for side in (0, 1))
-    same = zip((row for row in old if row not in left_old), (row for row in new if row not in left_new), strict=True)
-    origins: dict[int, int] = {now: was for was, now in same}
-    # Rows that are alike belong together wherever they are, and after those, rows that start alike.
-    for old_keys, new_keys in ((old, new), (_starts(earlier, left_old), _starts(later, left_new))):
-        waiting = defaultdict(deque[int])
-        for row in sorted(left_old):
-            waiting[old_keys[row]].append(row)
-        for row in sorted(left_new):
-            if rows := waiting.get(new_keys[row]):
-                origins[row] = rows.popleft()
-                left_old.remove(origins[row])
-                left_new.remove(row)
-    order = [origins[row] for row in sorted(origins)]
-    pairs: list[_Pair] = [(was, now) for now, was in origins.items()]
-    for were, are in gaps:
-        pairs += zip_longest((row for row in were if row in left_old), (row for row in are if row in left_new))
-    return sorted(pairs, key=lambda pair: pair[0] or 0 if pair[1] is None else pair[1]), order != sorted(order)
-
-
-def _starts(sheet: LaidSheet, rows: set[int]) -> dict[int, str]:
-    return {row: next(iter(sheet.rows[row].values())).value for row in rows}
-
-
-def _differing(earlier: LaidSheet, later: LaidSheet, pairs: list[_Pair]) -> Iterator[_Found]:
+def _differing(earlier: LaidSheet, later: LaidSheet, pairs: list[Pair], rearranged: set[str]) -> Iterator[_Found]:
     moves = {str(old + 1): str(new + 1) for old, new in pairs if old is not None and new is not None}
     for old_row, new_row in pairs:
         old_at, new_at = (-1 if row is None else row for row in (old_row, new_row))
@@ -175,6 +169,8 @@ def _differing(earlier: LaidSheet, later: LaidSheet, pairs: list[_Pair]) -> Iter
             is_kept = was.formula == now.formula or renumbered(now, str) == renumbered(
                 was, lambda row: moves.get(row, row)
             )
+            if not is_kept and "!" in now.formula and was.value == now.value:
+                is_kept = _unplaced(was.formula, rearranged) == _unplaced(now.formula, rearranged)
             mark: Mark
             if not is_kept or bool(was.formula) != bool(now.formula):
                 mark = "set"
@@ -209,12 +205,15 @@ def _short(text: str) -> str:
 
 def _label(sheet: LaidSheet, row: int, column: int) -> str:
     """Name a cell by the first words in its row, and by its column's heading where the row has several values."""
-    cells = sheet.rows.get(row, {})
+    cells, (top, headings) = sheet.rows.get(row, {}), headings_of(sheet)
     words = [cell.stored for at, cell in cells.items() if at < column and isinstance(cell.stored, str)][:1]
-    if len(cells) > 2 or not words:
-        above = islice(((number, each) for number, each in sheet.rows.items()), 20)
-        headings = (each for number, each in above if number < row and len(each) > 1 and column in each)
-        first = next(headings, {})
-        if first and all(isinstance(cell.stored, str) for cell in first.values()):
-            words.append(first[column].as_on_sheet)
+    if top < row and (len(cells) > 2 or len(headings) > 2 or not words):
+        words.append(headings.get(column, ""))
     return _short(", ".join(each.strip().rstrip(":") for each in words if each.strip()))
+
+
+def _unplaced(formula: str, sheets: set[str]) -> str:
+    """Return a formula without its references into these sheets."""
+    return _INTO_SHEET.sub(
+        lambda found: "!" if (found[2] or found[1].replace("''", "'")) in sheets else found[0], formula
+    )

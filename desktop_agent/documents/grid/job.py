@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from desktop_agent.documents.document import DocumentError, damaged
 from desktop_agent.documents.formats.sheets.sheet import CALCULATED
+from desktop_agent.documents.missing_parts import missing_parts
 from .book import Book, Look
 from .changes import Comparison, as_told, compared
 from .packing import page_of
@@ -39,6 +40,7 @@ def _read(before: bytes, after: bytes, name: str, glance: bool, told: list[list[
         else:
             _cut_alike(earlier, sheets)
             found, book.is_compared = compared(earlier, sheets), True
+            book.losses = list(missing_parts(before, after))
     elif told and not glance and not _is_all_new(sheets, told):
         found, book.is_compared = as_told(sheets, told), True
     looks = {Look(): 0}

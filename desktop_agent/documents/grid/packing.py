@@ -4,6 +4,7 @@ import base64
 import json
 import math
 import re
+import textwrap
 import zlib
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -41,7 +42,7 @@ def page_of(sheet: LaidSheet, marks: Marks, looks: dict[Look, int]) -> Page:
         default=-1,
     )
     flat = layout.flat_rows.union(*(range(span.start, min(span.stop, MOST_ROWS)) for span in sheet.hidden_rows))
-    flat -= marks.keys()
+    flat -= {row for row, cells in marks.items() if cells}
     narrow = {at for span in sheet.hidden_columns for at in range(span.start, min(span.stop, MOST_COLUMNS))} - marked
     rows = [number for number in range(min(last_row + 1, MOST_ROWS)) if number not in flat]
     columns = [at for at in range(min(last_column + 1, MOST_COLUMNS)) if at not in narrow]
@@ -108,7 +109,7 @@ def page_of(sheet: LaidSheet, marks: Marks, looks: dict[Look, int]) -> Page:
         hidden_rows=len(flat & sheet.rows.keys()),
         hidden_columns=len(narrow & sheet.columns),
         is_cut=sheet.height > len(sheet.rows) or last_row >= MOST_ROWS or max(sheet.columns, default=0) >= MOST_COLUMNS,
-        is_changed=bool(marks),
+        is_changed=any(marks.values()),
         block_rows=block_rows,
         blocks=blocks,
     )
@@ -138,9 +139,11 @@ def _tall_rows(
 
     def lines(index: int, at: int, box: Box) -> float:
         look = looks[box.look]
+        if box.is_number or not look.wraps:
+            return look.size
         room = max(1, sum(widths[at : spans.get((index, at), at) + 1]) - 1) / look.size
-        wrapped = sum(max(1, math.ceil(len(line) / room)) for line in box.text.split("\n"))
-        return look.size * (min(_MOST_LINES, wrapped) if look.wraps and not box.is_number else 1)
+        wrapped = sum(max(1, len(textwrap.wrap(line, math.ceil(room)))) for line in box.text[:1000].split("\n"))
+        return look.size * min(_MOST_LINES, wrapped)
 
     heights = (
         (index, max((lines(index, *each) for each in row if each[1].text), default=1)) for index, row in first.items()

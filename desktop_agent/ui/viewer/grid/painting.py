@@ -16,7 +16,8 @@ TINTS = {"set": "warning", "added": "warning", "look": "warning", "removed": "da
 PADDING = Space.TIGHT + 1
 _LONGEST_DRAWN = 400
 _FURTHEST_RUN = 12
-_LEAST_CONTRAST = 3
+# A fill keeps the text that was chosen for it, unless that can hardly be read.
+_LEAST_CONTRAST, _LEAST_ON_DARK = 3, 4.5
 _SIDES = {
     "left": Qt.AlignmentFlag.AlignLeft,
     "center": Qt.AlignmentFlag.AlignHCenter,
@@ -48,7 +49,8 @@ def brush_for(look: Look, mark: str | None, colours: Colours) -> Brush:
     shades = (QColor.fromHslF(own.hslHueF(), own.hslSaturationF(), light) for light in (0.75, 0.3))
     inks = (own, *(shades if own.hslSaturationF() > 0.3 else ()), QColor(colours.text), QColor(LIGHT.text))
     ground = fill or QColor(colours.page)
-    ink = next((each for each in inks if contrast(each, ground) >= _LEAST_CONTRAST), QColor(LIGHT.page))
+    least = _LEAST_ON_DARK if ground.lightnessF() < 0.3 else _LEAST_CONTRAST
+    ink = next((each for each in inks if contrast(each, ground) >= least), QColor(LIGHT.page))
     return Brush(face, QFontMetrics(face), ink, fill)
 
 

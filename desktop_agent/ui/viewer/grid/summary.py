@@ -10,6 +10,7 @@ from desktop_agent.ui_kit.controls.widgets import Label, OneLine, column, row
 from desktop_agent.ui_kit.style.theme import colour, font
 from desktop_agent.ui_kit.style.tokens import Radius, Space, Type
 from desktop_agent.ui_kit.text.language import isolated, tr, trn
+from desktop_agent.ui_kit.text.phrases import phrase
 from .painting import TINTS
 
 _LINES_IN_SIGHT = 3
@@ -22,17 +23,19 @@ class Summary(QWidget):
 
     picked = Signal(object)
 
-    def __init__(self, book: Book) -> None:
+    def __init__(self, book: Book, file: str) -> None:
         super().__init__()
         self.setLayout(lines := column(spacing=Space.HAIR))
         self.lists: list[ChangeList] = []
-        said = [_event(*each) for each in book.events[:_MOST_EVENTS]]
+        said = [_event(kind, name or file, detail) for kind, name, detail in book.events[:_MOST_EVENTS]]
         if (rest := len(book.events) - len(said)) > 0:
             said.append(trn("There is {n} more change to sheets.", "There are {n} more changes to sheets.", rest))
         if not (said or book.changes):
             said = [tr("No value or formula differs.")]
         if said:
             lines.addWidget(Label(" ".join(said), scale=Type.SMALL))
+        if book.losses:
+            lines.addWidget(Label(" ".join(map(phrase, book.losses)), "warning", scale=Type.SMALL))
         names_sheets = len(book.pages) > 1 and len({each.sheet for each in book.changes}) > 1
         for mark, heading in _headings(book.counts):
             if changes := [each for each in book.changes if (each.kind == "result") == (mark == "result")]:
@@ -51,23 +54,25 @@ def _headings(counts: dict[str, int]) -> list[tuple[str, str]]:
         "removed": trn("{n} removed row", "{n} removed rows", counts.get("removed", 0)),
         "look": trn("{n} cell with a new format", "{n} cells with a new format", counts.get("look", 0)),
     }
-    results = trn("{n} result that changes with it", "{n} results that change with it", counts.get("result", 0))
+    results = trn("{n} recalculated result", "{n} recalculated results", counts.get("result", 0))
     return [("set", " · ".join(words for kind, words in parts.items() if counts.get(kind))), ("result", results)]
 
 
-def _event(kind: str, name: str, earlier: str) -> str:
-    if not name:
-        return tr("The rows are in a new order.") if kind == "sorted" else tr("Some rows have moved up or down.")
-    return {
+def _event(kind: str, name: str, detail: str) -> str:
+    sentences = {
         "added": tr("The sheet {name} is new.", name=name),
         "removed": tr("The sheet {name} is removed.", name=name),
-        "renamed": tr("The sheet {earlier} is renamed to {name}.", earlier=earlier, name=name),
+        "renamed": tr("The sheet {earlier} is renamed to {name}.", earlier=detail, name=name),
         "hidden": tr("The sheet {name} is now hidden.", name=name),
         "shown": tr("The sheet {name} is no longer hidden.", name=name),
-        "drawn": tr("The sheet {name} gains or loses a chart or a picture.", name=name),
+        "drawn": tr("The sheet {name} has a new chart or picture.", name=name),
+        "erased": tr("The sheet {name} loses a chart or a picture.", name=name),
         "sorted": tr("The rows of {name} are in a new order.", name=name),
         "moved": tr("Some rows of {name} have moved up or down.", name=name),
-    }[kind]
+        "column": tr("The column {column} of {name} is removed.", column=detail[:80], name=name),
+        "columns": tr("Some columns of {name} have moved.", name=name),
+    }
+    return sentences[kind]
 
 
 class _Key(QWidget):

@@ -100,7 +100,8 @@ class SheetTable(QTableView):
         super().__init__()
         self.cells, self._looks, self.small = _Cells(page, self), looks, font(Type.CAPTION)
         self._offsets: tuple[int, int] | None = None
-        self._is_painted = False
+        self._is_painted = self.is_scrolled = False
+        self.verticalScrollBar().actionTriggered.connect(self._note_scrolling)
         self.setProperty("role", "sheet")
         self.setAccessibleName(tr("Cells of {name}", name=page.name) if page.name else tr("Cells"))
         self.setLayoutDirection(
@@ -156,6 +157,9 @@ class SheetTable(QTableView):
         )
         self._offsets = other.horizontalScrollBar().value(), other.verticalScrollBar().value()
         self._reveal()
+
+    def _note_scrolling(self) -> None:
+        self.is_scrolled = True
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QTabBar, QWidget
 from shiboken6 import isValid
 
 from desktop_agent.core.base.threads import run_in_thread
-from desktop_agent.core.protocol.tool import ToolError
+from desktop_agent.core.protocol.checkpoints import CheckpointError
 from desktop_agent.documents.document import LARGEST_FILE, DocumentError
 from desktop_agent.documents.formats.sheets.grid import column_name
 from desktop_agent.documents.grid.book import Book, Change, Page, place_of, read_book
@@ -43,7 +43,7 @@ class GridView(QWidget):
         self.book: Book | None = None
         self.table: SheetTable | None = None
         self.summary: Summary | None = None
-        self._trouble, self._opened = "", 0
+        self._trouble, self._opened = "", (0, "")
 
         self.message = Label(tr("Opening the file…"), "muted")
         self.message.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -104,11 +104,9 @@ class GridView(QWidget):
     def _show(self, book: Book) -> None:
         old, self.book = self.table, book
         # Whoever has begun to look around in the first rows stays where they are.
-        has_moved = old and (
-            old.hasFocus() or old.verticalScrollBar().value() or self.tabs.currentIndex() != self._opened
-        )
+        has_moved = old and (old.is_scrolled or (self.tabs.currentIndex(), self.address.text()) != self._opened)
         if book.is_compared:
-            self.summary = Summary(book)
+            self.summary = Summary(book, self._shown.name)
             self.summary.picked.connect(self._go_to_change)
             self._lines.insertWidget(0, self.summary)
         self.before.setVisible(bool(book.earlier))
@@ -119,9 +117,11 @@ class GridView(QWidget):
             return
         name, place = _start(book, self._shown.location)
         self._list_sheets(name)
-        self._opened = self.tabs.currentIndex()
-        if self.table and place != (0, 0):
+        assert self.table
+        page = self.table.cells.page
+        if place and (not book.is_glance or place[0] <= page.number_of(page.height - 1)):
             self.table.go_to(*place)
+        self._opened = self.tabs.currentIndex(), self.address.text()
 
     def _list_sheets(self, wanted: str) -> None:
         """Fill the tabs, and show the sheet of this name if there is one."""
@@ -154,8 +154,8 @@ class GridView(QWidget):
         self._stack.setCurrentWidget(self.table)
         if had_focus:
             self.table.setFocus()
-        while self._stack.count() > 1:
-            self._stack.removeWidget(old := self._stack.widget(0))
+        while (old := self._stack.widget(0)) and old is not self.table:
+            self._stack.removeWidget(old)
             if old is not self.message:
                 old.deleteLater()
         self.setFocusProxy(self.table)
@@ -255,17 +255,17 @@ def _dot() -> QIcon:
     return QIcon(dot)
 
 
-def _start(book: Book, location: str) -> tuple[str, tuple[int, int]]:
+def _start(book: Book, location: str) -> tuple[str, tuple[int, int] | None]:
     """Return the sheet, row and column to open at: those of the location, or else of the first change."""
     rest = re.sub(r"^sheets? ", "", location).replace("'!", "!").removeprefix("'")
     names = (page.name for page in book.pages if re.match(rf"{re.escape(page.name)}($|[ ,!])", rest, re.IGNORECASE))
     name = max(names, key=len, default="")
     first = next((page.name for page in book.pages if not page.hidden), "")
     if spot := _SPOT.search(rest[len(name) :]):
-        return name or first, place_of(f"{spot[1] or 'A'}{spot[2]}") or (0, 0)
+        return name or first, place_of(f"{spot[1] or 'A'}{spot[2]}")
     there = {page.name for page in book.pages}
     changed = (each for each in (*(each.sheet for each in book.changes), *(each[1] for each in book.events)))
-    return name or next((each for each in changed if each in there), first), (0, 0)
+    return name or next((each for each in changed if each in there), first), None
 
 
 def _bytes_of(source: Path | Callable[[], bytes]) -> bytes:
@@ -276,7 +276,7 @@ def _bytes_of(source: Path | Callable[[], bytes]) -> bytes:
             raise FileNotFoundError
         with source.open("rb") as file:
             return file.read(LARGEST_FILE + 1)
-    except (OSError, ToolError):
+    except (OSError, CheckpointError):
         raise DocumentError("it is no longer there, or cannot be opened", "unreadable") from None
 
 
@@ -290,4 +290,6 @@ def _read(shown: Shown, glance: bool, stop: Event) -> Book:
     content = before + _bytes_of(shown.content)
     book = read_book(content, shown.name, stop, glance=glance, split=len(before), told=told)
     book.uncompared = book.uncompared or uncompared
+    # An approval says by itself what its draft loses.
+    book.losses = book.losses if shown.place else []
     return book
