@@ -10,13 +10,34 @@ from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
+from desktop_agent.ui_kit.text.plain import PLAIN
+
 # Wherever these are passed, by keyword or by position, the text is for people.
 KEYWORDS = {"title", "label", "summary", "concerns", "confinement", "message", "failure", "problem", "about"}
 ARGUMENTS = {
     **dict.fromkeys(("Table", "Progress", "advance", "Picture", "LeftAloneError", "NoSandboxError"), 0),
     **dict.fromkeys(("CapReachedError", "Privacy", "Diff"), 1),
+    **dict.fromkeys(("damaged", "too_large", "warn", "UnsureError"), 0),
 }
-# The modules whose errors people often meet. A ToolError is for the model.
+# These errors are for people wherever they are raised.
+ERRORS = {
+    *("SessionError", "SessionBusyError", "NoSessionError", "NoModelError", "SummaryError", "CapReachedError"),
+    *("SkillError", "SignInNeededError", "UnconfirmedError", "SettingsError", "MemoryFileError", "KnowledgeError"),
+    *("DamagedIndexError", "PackError", "RefusedError", "LocalError", "CheckpointError", "ProviderError"),
+    *("DocumentError", "ImageError", "FieldError"),
+}
+# Here every whole sentence is a note on a file, except in an error or under one of the names that are for the model.
+NOTES_IN = (
+    "documents/edit/",
+    "documents/formulas/",
+    "documents/render/",
+    "features/office/",
+    "features/files/tools/deliveries",
+)
+_FOR_THE_MODEL = re.compile(
+    r"(?i)(?:\w*_)?(?:Field|ShortForm|description|hints?|report|advice|message|refuse\w*|refusal)|\w*Error"
+)
+# The modules whose other errors people meet too. A ToolError is for the model.
 ERRORS_OF = (
     *(
         "app/session_builder",
@@ -85,6 +106,10 @@ WHOLE = {
     "documents/cell_changes": ("append",),
     "documents/comparing": ("append", "caption"),
     "workspace/orders/unconfirmed": ("not_followed",),
+    "workspace/moving/loose_files": ("reason_to_leave",),
+    "core/protocol/folders": ("NO_WORKSPACE",),
+    "documents/document": ("__init__",),
+    "documents/formulas/calculation": ("DEPENDS", "_DISAGREES", "_CIRCULAR", "cause"),
 }
 # What is put together in ways that cannot be followed. <one|many> is a count with its noun.
 BY_HAND = (
@@ -98,10 +123,29 @@ BY_HAND = (
     *(f"{verb} the workspace" for verb in ("List", "Listing")),
     *(f"{verb} the workspace for “{{wanted}}”" for verb in ("Search", "Searching")),
     "Not shown, because it is not text or may hold secrets",
-    "Gone from the file: {words}.",
+    *("Gone from the file: {things}.", "Left out: {things}.", "it is damaged ({words})"),
+    *("hidden slides", "hidden text", "speaker notes", "comments", "<text box|text boxes>"),
+    *(f"<{noun}|{noun}s>" for noun in ("hidden slide", "hidden shape", "hidden or off-slide shape", "speaker note")),
+    *("<animation|animations>", "<video or sound|video or sounds>", "1 set of macros"),
+    *(f"<{noun}|{noun}s>" for noun in ("link", "diagram", "slicer", "control", "embedded object", "embedded file")),
+    *(f"The new file does not record the {fact} at which the photo was taken." for fact in ("place", "time")),
+    *(f"The new rows {verb} {{names}}." for verb in ("now count in", "are left out of")),
+    "{name} is digitally signed.",
+    "The new file only shows the signature, and proves nothing.",
+    "{name} also had its form in Adobe's XFA format, which is left out.",
+    "{name} has tags for screen readers, which are left out.",
+    "{name} limits what readers may do, and the new file does not.",
+    *("Not calculated: {names}, because {words}.", "Not calculated: {names}, because each {rest}."),
+    *("Stays: {words}", "Not copied: {words}", "{size}, replaces a file", "Left alone, and listed at the end"),
     *(f"<{noun}|{noun}s>" for noun in ("chart", "picture", "comment", "shape", "table", "pivot table", "other part")),
     *("Models", "Permissions", "Undo", "Spending", "General"),
     *("pages {numbers}", "No text changed.", "Formatting and pictures are not compared."),
+)
+# These are found, but are for the model alone, cannot occur, or are better given above.
+_NOT_SHOWN = re.compile(
+    r"(Fill|Filling) an edited|(Save|Saving) in \{|Left out: \{(join|names)|Not calculated: \{value|\{start\} "
+    r"|it is damaged \(\{detail|The new file does not record the \{|Edit \{value\} |Ask the user|Pass sheet="
+    r"|\{name\} has no \{|.*pass encoding=|.*optional_rows|.*the scope \{|.* a session id"
 )
 
 _SLOT_KINDS = {"byte_size": "size", "some_of": "names", "_some_of": "names", "len": "number", "sum": "number"}
@@ -116,15 +160,15 @@ _Scope = tuple[ast.AST, ...]
 
 
 def templates(package: Path) -> dict[str, str]:
-    """Each template as English shows it, with the one that is translated for it: itself, or its plural."""
+    """Each template as English shows it, with the one that is translated for it: its plural, in plain words."""
     found = [*BY_HAND]
     offers = json.loads((package.parent / "resources" / "local_models.json").read_bytes())
     found += [offer["about"] for offer in offers["models"]]
     for file in sorted(package.rglob("*.py")):
         name = file.relative_to(package).with_suffix("").as_posix()
         if not name.startswith("cli/") and not is_window_code(file.relative_to(package)):
-            found += said_in(file.read_text(encoding="utf-8"), name)
-    return dict(pair for text in found for pair in _forms(text))
+            found += (text for text in said_in(file.read_text(encoding="utf-8"), name) if not _NOT_SHOWN.match(text))
+    return {english: PLAIN.get(key, key) for text in found for english, key in _forms(text)}
 
 
 def is_window_code(module: Path) -> bool:
@@ -133,10 +177,12 @@ def is_window_code(module: Path) -> bool:
 
 def said_in(source: str, module: str) -> list[str]:
     tree = ast.parse(source)
+    texts = [text for node, scope in _shown(tree, module, (tree,), inside=False) for text in _variants(node, scope, 0)]
+    if module.startswith(NOTES_IN):
+        texts += _notes(tree, (tree,))
     said = [
         sentence
-        for expression, scope in _shown(tree, module, (tree,), inside=False)
-        for text in _variants(expression, scope, 0)
+        for text in texts
         for sentence in _sentences(text)
         if "{counted}" not in sentence and "{noun}" not in sentence  # These are in BY_HAND.
         if re.search(r"[A-Za-z]{2}", re.sub(r"\{\w+\}", "", sentence))
@@ -152,14 +198,16 @@ def _shown(node: ast.AST, module: str, scope: _Scope, *, inside: bool) -> Iterat
         case ast.Expr(value=ast.Constant()) | ast.Compare() | ast.MatchValue() | ast.arguments() | ast.comprehension():
             return
         case ast.FunctionDef() | ast.AsyncFunctionDef():
-            scope, inside = (node, *scope), node.name in whole
+            scope, inside = (node, *scope), node.name in whole or node.name == "titles"
         case ast.Assign(targets=[target]) | ast.AnnAssign(target=target) | ast.AugAssign(target=target):
             # A part of a sentence is found where it is used.
             inside = _last_name(target) in whole
         case ast.Call():
             called = _last_name(node.func)
             yield from ((keyword.value, scope) for keyword in node.keywords if keyword.arg in KEYWORDS)
-            is_error = module in ERRORS_OF and called.endswith("Error") and called not in ("ValueError", "ToolError")
+            is_error = called in ERRORS or (
+                module in ERRORS_OF and called.endswith("Error") and called not in ("ValueError", "ToolError")
+            )
             place = ARGUMENTS.get(called, 0 if is_error else len(node.args))
             yield from ((argument, scope) for argument in node.args[place : place + 1])
             inside = inside or called in whole
@@ -169,6 +217,29 @@ def _shown(node: ast.AST, module: str, scope: _Scope, *, inside: bool) -> Iterat
     else:
         for child in ast.iter_child_nodes(node):
             yield from _shown(child, module, scope, inside=inside)
+
+
+def _notes(node: ast.AST, scope: _Scope) -> Iterator[str]:
+    match node:
+        case ast.Expr(value=ast.Constant()) | ast.Raise() | ast.Compare():
+            return
+        case ast.FunctionDef() | ast.AsyncFunctionDef():
+            if _FOR_THE_MODEL.fullmatch(node.name):
+                return
+            scope = (node, *scope)
+        case (
+            ast.Assign(targets=[named])
+            | ast.AnnAssign(target=named)
+            | ast.AugAssign(target=named)
+            | ast.Call(func=named)
+        ):
+            if any(map(_FOR_THE_MODEL.fullmatch, ast.unparse(named).split("."))):
+                return
+        case ast.JoinedStr() | ast.Constant() | ast.BinOp(op=ast.Add(), left=ast.JoinedStr()):
+            yield from (text for text in _variants(node, scope, 0) if re.fullmatch(r"[A-Z{<“].* .*\.(\{\w+\})?", text))
+            return
+    for child in ast.iter_child_nodes(node):
+        yield from _notes(child, scope)
 
 
 def _variants(node: ast.expr, scope: _Scope, depth: int) -> list[str]:
@@ -186,6 +257,8 @@ def _variants(node: ast.expr, scope: _Scope, depth: int) -> list[str]:
             return ["{number}"] if node.format_spec else each(node.value)
         case ast.BinOp(op=ast.Add()):
             return _joined([each(node.left), each(node.right)])
+        case ast.BinOp(op=ast.Mult(), left=ast.Constant(value=str()) | ast.JoinedStr() | ast.List()):
+            return [*each(node.left), ""]
         case ast.IfExp():
             return each(node.body, node.orelse)
         case ast.BoolOp(values=nodes) | ast.Tuple(elts=nodes) | ast.List(elts=nodes) | ast.Dict(values=nodes):

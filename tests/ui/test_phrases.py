@@ -40,14 +40,14 @@ def speaking(qapp):
         ("Downloading a.gguf: 1.5 MB of 2 GB", "Descargando a.gguf: 1.5 MB de 2 GB"),
         ("Installing llama.cpp…", "Instalando llama.cpp…"),
         ("Left a.txt alone. It was changed afterwards.", "a.txt quedó sin tocar. Se modificó después."),
-        ("a, b, c and 5 more are outside the workspace.", "a, b, c y 5 más están fuera del espacio de trabajo."),
+        ("a, b and 5 more may hold passwords or keys.", "Puede haber contraseñas o claves en a, b y 5 más."),
         # What is filled in stays, however much it looks like the app's own words.
         ("Reading 1,212", "Leyendo 1,212"),
         ("Reading Finished", "Leyendo Finished"),
         ("Reading {n} {0} %1 %n", "Leyendo {n} {0} %1 %n"),
         ("Running echo 1. Try again. Finished", "Ejecutando echo 1. Try again. Finished"),
         ("Declined: No. Try again.", "Rechazado: No. Try again."),
-        ("Dr. Who.txt is outside the workspace.", "Dr. Who.txt está fuera del espacio de trabajo."),
+        ("Dr. Who.txt may hold passwords or keys.", "Puede haber contraseñas o claves en Dr. Who.txt."),
         ("The server said: “No. Try again. Bye”", "El servidor dijo: «No. Try again. Bye»"),
         # And so does what is not known.
         ("Read the file, and copy the text exactly.", "Read the file, and copy the text exactly."),
@@ -59,6 +59,22 @@ def test_a_sentence_is_translated_around_what_was_filled_in(speaking, english, s
     assert phrase(english) == english
     with speaking("es"):
         assert phrase(english) == spanish
+
+
+@pytest.mark.parametrize(
+    ("said", "shown"),
+    [
+        ("Dr. Who.txt is outside the workspace.", "Dr. Who.txt is outside this chat's folders."),
+        ("Read 1 line. The agent is still working.", "Read 1 line. The assistant is still working."),
+        ("Done, with 1 call", "Done, in 1 step"),
+        ("Done, with 1,200 calls", "Done, in 1,200 steps"),
+        ("Sub-agent: List the workspace", "Helper: List the workspace"),
+        ("Running echo 1. The session is closed. Bye", "Running echo 1. The session is closed. Bye"),
+        ("Declined: The session is closed.", "Declined: The session is closed."),
+    ],
+)
+def test_english_is_reworded_around_what_was_filled_in(qapp, said, shown):
+    assert phrase(said) == shown
 
 
 def test_hebrew_has_its_plurals_and_keeps_a_path_in_one_piece(speaking):

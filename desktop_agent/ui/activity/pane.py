@@ -1,7 +1,6 @@
-"""The activity log lists the session's tool calls, and shows each one's arguments and result."""
+"""The activity log lists the session's steps, and shows what each one was given and returned."""
 
 import contextlib
-import json
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame, QSplitter
@@ -14,28 +13,17 @@ from desktop_agent.core.model.money import Cost
 from desktop_agent.ui.chat.chat import Chat
 from desktop_agent.ui.status.background import Background
 from desktop_agent.ui_kit.controls.rows import Row, RowList
-from desktop_agent.ui_kit.controls.widgets import Button, CodeView, Label, OneLine, boxed, column, row, rule
+from desktop_agent.ui_kit.controls.widgets import Label, boxed, column, row, rule
 from desktop_agent.ui_kit.style.icons import CALL_LOOKS
 from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
-from desktop_agent.ui_kit.text.wording import duration, tokens
+from desktop_agent.ui_kit.text.wording import duration
+from .details import StepDetails, outcome
 
 # Qt lays out every row of a list whenever one is added, so only so many are listed until the user scrolls.
 _PAGE = 200
-_STATES = {
-    "pending": tr("Not started"),
-    "waiting": tr("Waiting for approval"),
-    "running": tr("Running"),
-    "ok": tr("Done"),
-    "error": tr("Failed"),
-    "declined": tr("Declined"),
-    "denied": tr("Not allowed"),
-    "skipped": tr("Not run"),
-    "stopped": tr("Stopped"),
-    "unknown": tr("May or may not have run"),
-}
 
 
 class Activity(QFrame):
@@ -50,27 +38,11 @@ class Activity(QFrame):
         # How many of the earliest calls are not listed.
         self._left_out = 0
         self._opened_for: TracedCall | None = None
-        self._shown: tuple[TracedCall, str] | None = None
-        self.list: RowList[TracedCall] = RowList(tr("Tool activity"), _describe)
-        self._nothing = Label(
-            tr("Each tool that the agent uses shows here, with what it was given and returned."), "muted"
-        )
+        self.list: RowList[TracedCall] = RowList(tr("Steps"), _describe)
+        self._nothing = Label(tr("Each step that the assistant takes shows here as it happens."), "muted")
         self._nothing.setContentsMargins(Space.NEAR, Space.TIGHT, Space.NEAR, 0)
         self._nothing.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._name = OneLine(bold=True)
-        self.arguments, self.result = CodeView(tr("Arguments")), CodeView(tr("Result"))
-        close = Button("", self.list.clearSelection, role="quiet", symbol="close", tip=tr("Close the details"))
-        self.details = boxed(
-            column(
-                row((self._name, 1), close),
-                Label(tr("Arguments"), "muted", scale=Type.CAPTION),
-                (self.arguments, 2),
-                Label(tr("Result"), "muted", scale=Type.CAPTION),
-                (self.result, 3),
-                spacing=Space.TIGHT,
-                margins=(Space.APART, Space.NEAR, Space.APART, Space.APART),
-            )
-        )
+        self.details = StepDetails(self.list.clearSelection)
         self.details.hide()
         split = QSplitter(Qt.Orientation.Vertical, handleWidth=1, childrenCollapsible=False)
         split.addWidget(boxed(column(self._nothing, self.list, margins=(Space.NEAR, 0, Space.NEAR, Space.NEAR))))
@@ -138,7 +110,7 @@ class Activity(QFrame):
         session = chat.session
         self._footer.setVisible(bool(session and session.usage.input_tokens))
         if session:
-            self._total = "\n".join((tokens(session.usage), tr("This chat: {cost}", cost=phrase(str(session.cost)))))
+            self._total = tr("Cost of this chat: {cost}", cost=phrase(str(session.cost)))
             self.usage.setText(self._total + self._today)
             # The day's total is read between turns, when every cost is in the ledger.
             if not chat.running and session.cost != self._spent:
@@ -159,30 +131,16 @@ class Activity(QFrame):
     def _show_details(self) -> None:
         traced = self.list.chosen
         self.details.setVisible(traced is not None)
-        if traced and not (self._shown and self._shown[0] is traced and self._shown[1] == traced.state):
-            self._shown = (traced, traced.state)
-            self._name.setText(f"{traced.call.name}  ·  {_STATES[traced.state]}")
-            self.arguments.setPlainText(traced.arguments)
-            self.result.setPlainText(_readable(traced))
-        if traced and traced.output:
-            self.result.show_tail(traced.output)
+        if traced:
+            self.details.show_step(traced)
 
 
 def _describe(traced: TracedCall) -> Row:
     remark = "" if traced.seconds is None else duration(traced.seconds)
     return Row(
         phrase(traced.label),
-        phrase(traced.detail) or _STATES[traced.state],
+        outcome(traced),
         remark,
         CALL_LOOKS[traced.state],
         traced.is_nested,
     )
-
-
-def _readable(traced: TracedCall) -> str:
-    if traced.state == "ok" or (traced.state == "error" and not traced.code):
-        return traced.result
-    try:
-        return str(json.loads(traced.result)["message"])
-    except (ValueError, KeyError, TypeError):
-        return traced.result

@@ -6,6 +6,8 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.protocol.budget import FULL
 from desktop_agent.core.protocol.events import Compacted
 from desktop_agent.core.session import Session
+from desktop_agent.ui.composer.meter import fullness
+from desktop_agent.ui_kit.controls.disclosure import Disclosure
 from desktop_agent.ui_kit.controls.form import DIALOG_MARGINS, Dialog, TextBox
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, choose_wrap_mode, column, row
 from desktop_agent.ui_kit.style.tokens import Space, Type
@@ -16,7 +18,7 @@ from .chat import Chat
 
 class ContextDialog(Dialog):
     def __init__(self, parent: QWidget, chat: Chat, session: Session) -> None:
-        super().__init__(parent, tr("Context"))
+        super().__init__(parent, tr("Length of this chat"))
         self._chat, self._session = chat, session
         self._shown: Compacted | None = None
         self.heading = Label(scale=Type.SUBHEADING, bold=True)
@@ -29,10 +31,12 @@ class ContextDialog(Dialog):
         self.summary = TextBox(tr("Nothing has been summed up yet."))
         self.summary.setAccessibleName(tr("Summary"))
         self._carried, self.outcome = Label(role="muted"), Label()
-        self.compact_button = Button(tr("Compact now"), self._compact)
+        self.compact_button = Button(tr("Sum up now"), self._compact)
         self.save_button = Button(tr("Save the correction"), self._save, role="primary")
         buttons = row(self.compact_button, STRETCH, Button(tr("Close"), self.close), self.save_button)
-        parts = (self.heading, Label(how, "muted"), (self.summary, 1), self._carried, self.outcome, buttons)
+        self.counts = Label(role="muted")
+        details = Disclosure(tr("Technical details"), self.counts)
+        parts = (self.heading, Label(how, "muted"), (self.summary, 1), self._carried, details, self.outcome, buttons)
         self.setLayout(column(*parts, spacing=Space.NEAR, margins=DIALOG_MARGINS))
         self.resize(min(680, parent.window().width() - 40), min(540, parent.window().height() - 40))
         self.summary.textChanged.connect(self._show_state)
@@ -46,14 +50,15 @@ class ContextDialog(Dialog):
             self._shown = compacted
             choose_wrap_mode(self.summary, compacted.summary if compacted else "")
             self.summary.setPlainText(compacted.summary if compacted else "")
-        self.heading.setText(
+        self.heading.setText(fullness(state.context.tokens, state.window))
+        self.counts.setText(
             tr("About {used} of {window} tokens in use", used=f"{state.context.tokens:,}", window=f"{state.window:,}")
         )
         carried = len(compacted.instructions) if compacted else 0
         self._carried.say(
             trn(
-                "With it, {n} message of yours went word for word.",
-                "With it, {n} messages of yours went word for word.",
+                "The model also keeps {n} message of yours word for word.",
+                "The model also keeps {n} messages of yours word for word.",
                 carried,
             )
             if carried
@@ -64,7 +69,7 @@ class ContextDialog(Dialog):
         self.summary.setReadOnly(not compacted)
         self.compact_button.setEnabled(free and not edited)
         self.save_button.setEnabled(free and edited)
-        waiting = tr("Changes have to wait until the turn has ended.") if state.turn else phrase(chat.doing)
+        waiting = tr("Changes have to wait until the job has ended.") if state.turn else phrase(chat.doing)
         self.outcome.say(phrase(chat.obstacle) if free else waiting, "warning" if free else "muted")
 
     def _compact(self) -> None:

@@ -1,14 +1,19 @@
 """This card holds the message box, what goes with a message, and the buttons that send and stop."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop_agent.ui_kit.controls.widgets import Button, column, row
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, column, row
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.text.language import tr
 from .attachments import AttachmentStrip
 from .folders import FolderStrip
 from .message_box import MessageBox
+
+_NARROWEST = 240
+# In a narrower card, the pickers get a line of their own.
+_ROOM_FOR_ONE_LINE = 410
 
 
 class Composer(QFrame):
@@ -26,13 +31,18 @@ class Composer(QFrame):
         self.stop_button = Button("", self.stopped.emit, role="round", symbol="stop", tip=tr("Stop (Esc)"))
         for button in (self.send_button, self.stop_button):
             button.setFixedSize(32, 32)
-        tools = row(self.attach_button, (pickers, 1), meter, self.send_button, self.stop_button, spacing=Space.HAIR)
+        self._pickers, self._own_line = pickers, row()
+        self._tools = row(
+            self.attach_button, (pickers, 1000), STRETCH, meter, self.send_button, self.stop_button, spacing=Space.HAIR
+        )
+        self.setMinimumWidth(_NARROWEST)
         self.setLayout(
             column(
                 attachment_strip,
                 self.box,
                 self.folder_strip,
-                tools,
+                self._own_line,
+                self._tools,
                 spacing=Space.HAIR,
                 margins=(Space.APART, Space.NEAR, Space.NEAR, Space.NEAR),
             )
@@ -47,11 +57,21 @@ class Composer(QFrame):
     def show_state(self, *, running: bool, waiting: bool) -> None:
         self._working = running or waiting
         if waiting:
-            hint = tr("Send a message instead of approving")
+            hint = tr("Or send a message instead")
         else:
-            hint = tr("Enter queues a message · Ctrl+Enter interrupts") if running else tr("Ask, or give it a job")
+            hint = tr("Enter sends it next · Ctrl+Enter interrupts") if running else tr("Ask, or give it a job")
         self.box.setPlaceholderText(hint)
         self._show_buttons()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        is_narrow = self.width() < _ROOM_FOR_ONE_LINE
+        if is_narrow and not self._own_line.count():
+            self._tools.removeWidget(self._pickers)
+            self._own_line.addWidget(self._pickers)
+        elif not is_narrow and self._own_line.count():
+            self._own_line.removeWidget(self._pickers)
+            self._tools.insertWidget(1, self._pickers, 1000)
 
     def _show_buttons(self) -> None:
         typed = bool(self.attachment_strip.chips) or not self.box.document().isEmpty()

@@ -28,7 +28,7 @@ class FileMentions(Completion[str]):
 
     def _describe(self, choice: str) -> Row:
         folder, _, name = choice.rpartition("/")
-        return Row(name, folder or tr("In the workspace"), look=("file", "muted"))
+        return Row(name, folder or tr("In this chat's folder"), look=("file", "muted"))
 
     def _typed_before(self, cursor: QTextCursor) -> str | None:
         start = max(cursor.block().position(), cursor.position() - 100)

@@ -6,8 +6,13 @@ from desktop_agent.ui_kit.controls.widgets import Button
 from desktop_agent.ui_kit.style.theme import colour
 from desktop_agent.ui_kit.text.language import is_mirrored, tr
 
+# Below this share, the ring alone says enough.
+_WORTH_A_NUMBER = 0.5
+
 
 class Meter(Button):
+    """This ring shows how much of what the model can keep in mind is in use."""
+
     def __init__(self) -> None:
         super().__init__("", role="quiet")
         self._share = 0.0
@@ -18,11 +23,9 @@ class Meter(Button):
         self.setVisible(bool(window))
         if window:
             self._share = min(tokens / window, 1)
-            self.set_label(f"{self._share:.0%}")
-            self.setToolTip(
-                tr("About {used} of the model's {window} tokens are in use", used=f"{tokens:,}", window=f"{window:,}")
-            )
-            self.setAccessibleName(tr("Context: {share} full", share=f"{self._share:.0%}"))
+            self.set_label(f"{self._share:.0%}" if self._share >= _WORTH_A_NUMBER else "")
+            self.setToolTip(fullness(tokens, window))
+            self.setAccessibleName(self.toolTip())
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -35,3 +38,8 @@ class Meter(Button):
             tint = colour("warning" if self._share > FULL - 0.1 else "accent")
             painter.setPen(QPen(tint, 2, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
             painter.drawArc(ring, 90 * 16, -round(self._share * 360 * 16))
+
+
+def fullness(tokens: int, window: int) -> str:
+    share = min(tokens / max(window, 1), 1)
+    return tr("This chat fills {share} of what the model can keep in mind", share=f"{share:.0%}")

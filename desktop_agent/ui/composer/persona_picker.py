@@ -21,7 +21,7 @@ class PersonaPicker(Picker):
 
     def show_persona(self, ref: str, name: str) -> None:
         self._ref, self._title = ref, name or tr("Assistant")
-        self._show(self._title, tr("{name}: the persona, with its prompt, model and tools", name=self._title))
+        self._show(self._title, tr("{name}: the persona, which sets how the assistant works", name=self._title))
 
     def offer(self) -> None:
         spawn(self._offer())

@@ -24,7 +24,7 @@ from desktop_agent.ui_kit.text.wording import folder_name, tooltip
 MODES: dict[Mode, tuple[str, str]] = {
     "read-only": (tr("Read only"), tr("changes nothing")),
     "ask": (tr("Ask first"), tr("asks before each change")),
-    "auto": (tr("Auto"), tr("asks only about what undo and the sandbox do not cover")),
+    "auto": (tr("Auto"), tr("asks only if a step is risky or cannot be undone")),
 }
 
 _ICON_ALONE = 38
@@ -122,7 +122,7 @@ class FolderPicker(Picker):
     chosen = Signal(object)
 
     def __init__(self, preferences: Preferences) -> None:
-        super().__init__("folder", tr("Workspace"))
+        super().__init__("folder", tr("Folder"))
         self._preferences = preferences
         self._folder: Path | None = None
 

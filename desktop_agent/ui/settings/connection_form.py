@@ -16,9 +16,10 @@ from desktop_agent.core.model.provider import ProviderError
 from desktop_agent.features.local_models.model_files import model_on
 from desktop_agent.providers.catalog.presets import PRESETS, Preset
 from desktop_agent.providers.connect import make_provider
+from desktop_agent.ui_kit.controls.disclosure import Disclosure
 from desktop_agent.ui_kit.controls.form import Form, ModelBox
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row
-from desktop_agent.ui_kit.style.tokens import Space
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, column, row
+from desktop_agent.ui_kit.style.tokens import Space, Type
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr, trn
@@ -51,22 +52,27 @@ class ConnectionForm(QWidget):
         )
         self.from_variable = QCheckBox(tr("Read the key from an environment variable"))
         self.variable = QLineEdit(placeholderText=tr("The variable's name"))
-        self.model = ModelBox(tr("Test to list the models, or type a name"))
+        self.model = ModelBox(tr("Press Test connection, or type a name"))
         self.test_button = Button(tr("Test connection"), self._start_test)
         self.save_button = Button(save_label, lambda: spawn(self._save()), role="primary")
         self.outcome = Label().selectable()
 
+        about = tr("A key is a kind of password from the provider, who may charge for what you use.")
+        self._about_key = Label(about, "muted", scale=Type.SMALL)
         self._key_row = row((self.key, 1), self._get_key, spacing=Space.TIGHT)
         self._form = Form()
         self._form.add(tr("Provider"), self.provider)
-        self._form.add(tr("Protocol"), self.protocol)
         self._form.add(tr("Address"), self.address)
         self._form.add(tr("API key"), self._key_row)
-        self._form.add(tr("Variable"), self.variable)
-        self._form.add("", self.from_variable)
+        self._form.addRow("", self._about_key)
         self._form.add(tr("Model"), self.model)
+        self._rare = Form()
+        self._rare.add(tr("Protocol"), self.protocol)
+        self._rare.addRow(self.from_variable)
+        self._rare.add(tr("Variable"), self.variable)
+        self.advanced = Disclosure(tr("Advanced"), boxed(self._rare))
         self.buttons = row(STRETCH, self.test_button, self.save_button)
-        self.setLayout(column(self._form, self.outcome, self.buttons, spacing=Space.APART))
+        self.setLayout(column(self._form, self.advanced, self.outcome, self.buttons, spacing=Space.APART))
 
         self.provider.currentIndexChanged.connect(lambda: self._fill(None))
         self.from_variable.toggled.connect(self._arrange)
@@ -108,10 +114,13 @@ class ConnectionForm(QWidget):
 
     def _arrange(self) -> None:
         custom, named = self._preset.id == "custom", self.from_variable.isChecked()
-        self._form.setRowVisible(self.protocol, custom)
+        self._rare.setRowVisible(self.protocol, custom)
         self._form.setRowVisible(self.address, custom or not self._preset.needs_key)
         self._form.setRowVisible(self._key_row, not named)
-        self._form.setRowVisible(self.variable, named)
+        self._form.setRowVisible(self._about_key, self._preset.needs_key and not named)
+        self._rare.setRowVisible(self.variable, named)
+        if named or self.protocol.currentData() != self._preset.protocol:
+            self.advanced.set_shown(True)
         self._get_key.setVisible(bool(self._preset.key_url) and not named)
 
     def _offer_models(self, names: tuple[str, ...]) -> None:

@@ -1,8 +1,9 @@
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from desktop_agent.ui.composer.pickers import MODES
+from desktop_agent.ui_kit.controls.disclosure import Disclosure
 from desktop_agent.ui_kit.controls.form import ChoiceBox, Form, NumberBox
-from desktop_agent.ui_kit.controls.widgets import STRETCH, column
+from desktop_agent.ui_kit.controls.widgets import STRETCH, boxed, column
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.text.language import LANGUAGES, tr
 
@@ -26,12 +27,14 @@ class GeneralPage(QWidget):
         form.add(tr("Appearance"), self.theme)
         form.add(tr("Language"), self.language)
         form.explain(tr("A new language holds from the next start. The translations are machine-made."))
-        form.add(tr("Default mode"), self.mode)
-        form.add(tr("Steps in a turn"), self.max_steps)
-        form.explain(tr("After this many requests to the model, the agent sums up and offers to go on."))
+        form.add(tr("New chats"), self.mode)
         form.add("", self.titles)
         form.explain(tr("This costs one short request for each new chat."))
-        self.setLayout(column(form, STRETCH))
+        rare = Form()
+        rare.add(tr("Steps in a job"), self.max_steps)
+        rare.explain(tr("After this many requests to the model, the assistant sums up and offers to go on."))
+        self.advanced = Disclosure(tr("Advanced"), boxed(rare))
+        self.setLayout(column(form, self.advanced, STRETCH))
 
     def _choice(self, setting: str, choices: dict[str, str]) -> ChoiceBox:
         box = ChoiceBox(letters=12)

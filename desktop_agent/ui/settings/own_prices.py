@@ -44,8 +44,11 @@ class OwnPrices(QWidget):
         self.remove_button = Button(tr("Remove"), lambda: spawn(self._store(self._name, None)))
         self.problem = Label(role="danger")
         self.problem.hide()
-        about = tr("US dollars for a million tokens, in place of any built-in price. Enter 0 if it is free.")
-        heading = column(Label(tr("Your own prices"), bold=True), Label(about, "muted"), spacing=Space.TIGHT)
+        about = tr(
+            "Copy these from your provider's price list, in US dollars for a million tokens (pieces of words). "
+            "They replace any built-in price. Enter 0 if it is free."
+        )
+        heading = Label(about, "muted")
         rates = [
             (column(Label(_RATES[name], wrap=False), box, spacing=Space.TIGHT), 1) for name, box in self.rates.items()
         ]

@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from desktop_agent.config.settings import Rule, Settings
 from desktop_agent.ui.composer.pickers import MODES
+from desktop_agent.ui_kit.controls.disclosure import Disclosure
 from desktop_agent.ui_kit.controls.form import ChoiceBox, Form
 from desktop_agent.ui_kit.controls.rows import Row, RowList
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, rule
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, column, row
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.wording import rule_words
@@ -46,11 +47,12 @@ class PermissionsPage(QWidget):
         form.add(tr("Variable"), row((self.variable, 1), self.pass_button))
         about = tr(
             "Some programs read a password or a setting from an environment variable. Commands get only harmless "
-            "ones. If the agent says that one is missing, allow it here. The model may then see its value."
+            "ones. If the assistant says that one is missing, allow it here. The model may then see its value."
         )
-        passing = Label(tr("Give commands a variable"), bold=True), Label(about, "muted"), form
+        passing = column(Label(tr("Give commands a variable"), bold=True), Label(about, "muted"), form)
+        self.advanced = Disclosure(tr("Advanced"), boxed(passing))
         buttons = row(self.remove_button, self.clear_button, STRETCH)
-        self.setLayout(column(self._note, (self.list, 1), buttons, rule(), *passing))
+        self.setLayout(column(self._note, (self.list, 1), buttons, self.advanced))
         preferences.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -60,7 +62,7 @@ class PermissionsPage(QWidget):
         self.list.choose_first()
         some = bool(self.list.items)
         self._note.setText(
-            tr("These go ahead without asking. Remove one, and the agent asks again.")
+            tr("These go ahead without asking. Remove one, and the assistant asks again.")
             if some
             else tr("Nothing is allowed for good. What you choose under “Always” in an approval is listed here.")
         )

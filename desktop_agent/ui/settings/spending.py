@@ -11,6 +11,7 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.model.money import Day
 from desktop_agent.ui_kit.controls.amount_box import AmountBox
+from desktop_agent.ui_kit.controls.disclosure import Disclosure
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Label, column, row, rule
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.system.preferences import Preferences
@@ -69,19 +70,20 @@ class SpendingPage(QWidget):
                 self.earlier.addWidget(label, line, place, side)
         self.unknown_note = Label(role="warning")
         self.unknown_note.hide()
-        self.turn_cost = self._cap("turn_cost", CapField(tr("Cap the cost of a turn"), 5, is_money=True))
-        requests = CapField(tr("Cap the requests to the model in a turn"), 300, is_money=False)
+        self.turn_cost = self._cap("turn_cost", CapField(tr("Cap the cost of a job"), 5, is_money=True))
+        requests = CapField(tr("Cap the requests to the model in a job"), 300, is_money=False)
         self.turn_requests = self._cap("turn_requests", requests)
         self.day_cost = self._cap("day_cost", CapField(tr("Cap the cost of a day"), 10, is_money=True))
         self.day_messages = self._cap("day_messages", CapField(tr("Cap the messages in a day"), 100, is_money=False))
         self.prices = OwnPrices(preferences, app.options.model or "")
         about_caps = tr(
-            "A turn is all that the agent does for one message. Only the last request can go over a cap on cost."
+            "A job is all that the assistant does for one message. Only its last request can go over a cap on cost."
         )
         fields = (self.turn_cost, self.turn_requests, self.day_cost, self.day_messages)
         caps = column(*fields, Label(about_caps, "muted"), spacing=Space.TIGHT)
         used = column(self.today, self.earlier, self.unknown_note)
-        self.setLayout(column(used, rule(), caps, rule(), self.prices, STRETCH, spacing=Space.APART))
+        self.own_prices = Disclosure(tr("Your own prices"), self.prices, shown=bool(preferences.current.prices))
+        self.setLayout(column(used, rule(), caps, rule(), self.own_prices, STRETCH, spacing=Space.APART))
         self._show_caps()
         preferences.changed.connect(self._show_caps)
         preferences.failed.connect(self._show_caps)

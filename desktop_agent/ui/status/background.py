@@ -62,5 +62,5 @@ class Background(QFrame):
 def _describe(command: BackgroundCommand) -> Row:
     if command.running:
         return Row(command.title, tr("Running"), look=("running", "accent"))
-    ended = tr("Ended") if command.exit_code is None else tr("Ended with exit code {code}", code=command.exit_code)
+    ended = tr("Ended") if not command.exit_code else tr("Ended with code {code}", code=command.exit_code)
     return Row(command.title, ended, look=("stop", "muted"))

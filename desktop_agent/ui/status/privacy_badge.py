@@ -4,11 +4,13 @@ from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import phrase
 
 _LOOKS = {
-    "stays": (tr("On this computer"), "model", "success"),
-    "unsure": (tr("Local server"), "model", "muted"),
-    "leaves": (tr("Leaves this computer"), "globe", "muted"),
+    "stays": (tr("Chat stays on this computer"), "model", "success"),
+    "unsure": (tr("Chat may leave this computer"), "model", "muted"),
+    "leaves": (tr("Chat leaves this computer"), "globe", "muted"),
 }
-_TOOLS = tr("Web tools, webhooks and MCP servers still ask before they send anything, unless you have allowed them.")
+_TOOLS = tr(
+    "The assistant still asks before it sends anything to the web or to other services, unless you have allowed that."
+)
 
 
 class PrivacyBadge(Badge):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QWidget
@@ -10,7 +11,6 @@ from desktop_agent.app.application import App
 from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.wording import printable
 from desktop_agent.core.protocol.events import Learned, ProposalAnswered
-from desktop_agent.core.session import Session
 from desktop_agent.features.memory.learning import Pending, accept, discard, pending, skill_text
 from desktop_agent.ui.chat.chat import Chat
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, CodeView, Label, OneLine, clear_layout, column, row
@@ -21,6 +21,9 @@ from desktop_agent.ui_kit.text.phrases import phrase
 from desktop_agent.ui_kit.text.wording import breakable, folder_name
 from .reading_dialog import ReadingDialog
 from .unconfirmed import UnconfirmedRow
+
+if TYPE_CHECKING:
+    from desktop_agent.core.session import Session
 
 # The rest wait their turn, so that the chat keeps its room.
 SHOWN = 2
@@ -66,7 +69,7 @@ class Proposals(QFrame):
         self._follow(chat.session)
         self.unconfirmed.show_chat(chat)
 
-    def _follow(self, session: Session | None) -> None:
+    def _follow(self, session: "Session | None") -> None:
         entries = session.entries if session else ()
         another = session is not self._session
         news = another or any(isinstance(entry, Learned | ProposalAnswered) for entry in entries[self._looked_at :])
@@ -110,7 +113,7 @@ class Proposals(QFrame):
         self.dialog = None
 
     def _answer(self, item: Pending, accepted: bool) -> None:
-        async def answer(session: Session) -> None:
+        async def answer(session: "Session") -> None:
             try:
                 if accepted:
                     await accept(session, item, self._app.memories, self._app.directories.skills)
@@ -170,6 +173,6 @@ class SkillDialog(ReadingDialog):
             button.clicked.connect(self.close)
         self.lay_out(
             OneLine(printable(item.proposal.name), scale=Type.HEADING, bold=True),
-            tr("The model wrote these instructions. Accept them only if later chats may follow them."),
+            tr("The assistant wrote these instructions. Accept them only if later chats may follow them."),
             row(Button(tr("Not now"), self.close, role="quiet"), STRETCH, self.discard_button, self.accept_button),
         )

@@ -6,13 +6,13 @@ from desktop_agent.workspace.commands.shell import Shell
 
 
 class SandboxBadge(Badge):
+    """This badge warns when commands run without protection. While all is well, it stays hidden."""
+
     def __init__(self) -> None:
-        super().__init__("box")
+        super().__init__("alert")
 
     async def probe(self, shell: Shell) -> None:
         status = await run_in_thread(shell.sandbox)
         if status.kind == "none":
-            self.state(tr("No sandbox"), "alert", "warning", phrase(status.message))
-        else:
-            self.state(tr("Sandbox: {kind}", kind=status.kind), "box", "success", phrase(status.message))
-        self.show()
+            self.state(tr("Commands are not protected"), "alert", "warning", phrase(status.message))
+            self.show()

@@ -30,7 +30,9 @@ class SkillTrust(QFrame):
         self.trust_button = Button(tr("Trust"), lambda: self._answer(True))
         self.ignore_button = Button(tr("Ignore"), lambda: self._answer(False), role="quiet")
         advice = Label(
-            tr("Skills steer the agent. Trust them only if you know where they came from."), "muted", scale=Type.CAPTION
+            tr("Skills are instructions for the assistant. Trust them only if you know where they came from."),
+            "muted",
+            scale=Type.CAPTION,
         )
         words = column(self.question, advice, spacing=0)
         self.setProperty("role", "strip")

@@ -112,7 +112,7 @@ class OrdersDialog(ReadingDialog):
         open_button = Button(tr("Open the file"), lambda: spawn(open_file(orders[0].path)))
         advice = tr(
             "A command wrote these words, and they may have come from a file or a page. "
-            "If you do not want them, undo that turn or take them out of the file."
+            "If you do not want them, undo that job or take them out of the file."
         )
         heading = Label(tr("Should later chats follow these instructions?"), scale=Type.HEADING, bold=True)
         buttons = row(open_button, STRETCH, Button(tr("Not now"), self.close), self.accept_button)

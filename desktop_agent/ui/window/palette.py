@@ -55,7 +55,7 @@ class Palette(QFrame):
         self.shown: list[Choice] = []
         self.setProperty("role", "popup")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setAccessibleName(tr("Command palette"))
+        self.setAccessibleName(tr("Find a command"))
         self.field = QLineEdit(placeholderText=tr("Type a command, a setting or a chat's title"))
         self.field.setAccessibleName(tr("Command"))
         self.list = QListWidget()

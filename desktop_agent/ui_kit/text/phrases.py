@@ -1,4 +1,4 @@
-"""This module translates what the lower layers say in English.
+"""This module puts what the lower layers say in English into plain words, and translates it.
 
 They have no Qt, and their sentences are journaled. So a finished sentence is matched against the templates that
 packaging/translations.py finds in their source, and the template is what gets translated.
@@ -7,12 +7,13 @@ packaging/translations.py finds in their source, and the template is what gets t
 import json
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 
 from PySide6.QtCore import QCoreApplication
 
 from desktop_agent.core.base.bundled import RESOURCES
 from .language import filled, is_translated, left_to_right, tr
+from .plain import PLAIN
 
 # The same English may need other words here than on a button.
 PHRASES = "phrases"
@@ -35,7 +36,8 @@ _SHAPES = {
 
 @dataclass(frozen=True)
 class _Template:
-    # What is translated. For a singular, that is its plural.
+    english: str
+    # What is translated. That is its plain wording, and for a singular, its plural.
     key: str
     # One more than there are slots, which lie between them.
     words: tuple[str, ...]
@@ -65,12 +67,15 @@ class _Template:
     @property
     def may_match_sentences(self) -> bool:
         """Tell whether it could match a whole sentence by mistake, as "Read {path}" does "Read the file first." """
-        return not self.words[-1] and not self.words[0].partition(" ")[0].endswith(("ing", ":")) and ":" not in self.key
+        is_progress = self.words[0].partition(" ")[0].endswith("ing")
+        return not self.words[-1] and not is_progress and ":" not in self.english
 
 
 def phrase(text: str) -> str:
-    """Translate text from a lower layer. Filled-in values and unknown sentences stay as they are."""
-    return _translated(text, _DEEPEST) if is_translated() and 0 < len(text) <= LONGEST else text
+    """Reword and translate text from a lower layer. Filled-in values and unknown sentences stay as they are."""
+    if 0 < len(text) <= LONGEST and (is_translated() or any(words in text for words in _cues())):
+        return _translated(text, _DEEPEST)
+    return text
 
 
 def names_words(names: str) -> str:
@@ -121,14 +126,14 @@ def _headline(text: str, depth: int) -> str | None:
         return None
     first, *rest = (_translate_one(part[0].upper() + part[1:], depth) or part for part in parts)
     for part in rest:
-        first = tr("{first}, {second}", first=first, second=part[0].lower() + part[1:])
+        first = _listed(first, part[0].lower() + part[1:])
     return first
 
 
 def _translate_one(text: str, depth: int, *, labels_only: bool = False) -> str | None:
     fixed, templates = _catalogue()
     if text in fixed:
-        return QCoreApplication.translate(PHRASES, text)
+        return _words_for(text, fixed[text], -1)
     is_sentence = bool(_ENDS_SENTENCE.search(text[-2:]))
     for template in templates:
         if template.longest_words not in text or (values := template.match(text)) is None:
@@ -136,22 +141,34 @@ def _translate_one(text: str, depth: int, *, labels_only: bool = False) -> str |
         if (is_sentence and template.may_match_sentences) or (labels_only and not _is_label(template)):
             continue
         count = min(int(values["n"].replace(",", "")), 2**31 - 1) if "n" in values else -1
-        words = QCoreApplication.translate(PHRASES, template.key, None, count)
+        words = _words_for(template.english, template.key, count)
         translated = {slot: _value(_kind(slot), value, depth) for slot, value in values.items()}
-        return text if (words, translated) == (template.key, values) else filled(words, translated)
+        return text if (words, translated) == (template.english, values) else filled(words, translated)
     return None
 
 
+def _words_for(english: str, key: str, count: int) -> str:
+    return QCoreApplication.translate(PHRASES, key, None, count) if is_translated() else PLAIN.get(english, english)
+
+
 def _is_label(template: _Template) -> bool:
-    return bool(template.words[0]) and not template.key.endswith((".", "?")) and _kind(template.slots[-1]) != "words"
+    is_sentence = template.english.endswith((".", "?"))
+    return bool(template.words[0]) and not is_sentence and _kind(template.slots[-1]) != "words"
 
 
 def _value(kind: str, value: str, depth: int) -> str:
     if kind == "names":
         return names_words(value)
+    if kind == "things":
+        pieces = re.split(", | and ", value, maxsplit=_MOST_SENTENCES)
+        return reduce(_listed, (_translate_one(piece, 0) or piece for piece in pieces)) if is_translated() else value
     if kind == "size" and value.endswith("B"):
         return left_to_right(value)
     return _translated(value, depth - 1) if kind in ("words", "size") and depth else value
+
+
+def _listed(first: str, second: str) -> str:
+    return tr("{first}, {second}", first=first, second=second)
 
 
 def _kind(slot: str) -> str:
@@ -159,13 +176,19 @@ def _kind(slot: str) -> str:
 
 
 @cache
-def _catalogue() -> tuple[frozenset[str], tuple[_Template, ...]]:
-    """Load the sentences without slots, and the templates with the most specific first."""
+def _cues() -> frozenset[str]:
+    """Return words of each template that is reworded. English text with none of them needs no catalogue."""
+    return frozenset(max(_SLOT.split(english)[::2], key=len) for english in PLAIN)
+
+
+@cache
+def _catalogue() -> tuple[dict[str, str], tuple[_Template, ...]]:
+    """Load the keys of the sentences without slots, and the templates with the most specific first."""
     keys: dict[str, str] = json.loads((RESOURCES / "translations" / "phrases.json").read_bytes())["templates"]
     templates = []
     for english, key in keys.items():
         parts = _SLOT.split(english)
         if len(parts) > 1:
-            templates.append(_Template(key, tuple(parts[::2]), tuple(parts[1::2]), max(parts[::2], key=len)))
+            templates.append(_Template(english, key, tuple(parts[::2]), tuple(parts[1::2]), max(parts[::2], key=len)))
     templates.sort(key=lambda template: -template.specificity)
-    return frozenset(english for english in keys if not _SLOT.search(english)), tuple(templates)
+    return {english: key for english, key in keys.items() if not _SLOT.search(english)}, tuple(templates)

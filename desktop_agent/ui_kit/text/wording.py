@@ -16,14 +16,14 @@ _KINDS = {
     "write": tr("change files"),
     "web": tr("search the web and read pages that you or a search gave"),
     "webhook": tr("call this webhook"),
-    "read-outside": tr("read files outside the workspace"),
-    "write-outside": tr("change files outside the workspace"),
+    "read-outside": tr("read files outside this chat's folders"),
+    "write-outside": tr("change files outside this chat's folders"),
 }
 _ACCESS = {
-    "": tr("in the sandbox"),
-    "unsandboxed": tr("with no sandbox"),
-    "network": tr("with the network"),
-    "git": tr("writing to .git"),
+    "": tr("with protection"),
+    "unsandboxed": tr("without protection"),
+    "network": tr("with the internet"),
+    "git": tr("changing Git's records"),
     "background": tr("in the background"),
 }
 
@@ -49,7 +49,7 @@ def tokens(usage: Usage) -> str:
 def spent(cost: Cost) -> str:
     if cost.dollars or not cost.unpriced:
         return phrase(str(cost))
-    return tr("cost unknown, tokens estimated") if cost.estimated else tr("cost unknown")
+    return tr("cost unknown")
 
 
 def size_words(size: int) -> str:

@@ -42,12 +42,12 @@ def test_a_found_model_is_one_click_away_and_the_badge_follows_the_model(newcome
     newcomer.until(newcomer.box.isVisible)
     newcomer.ask("Hello")
     assert server.requests[0].body["model"] == "qwen3.5:9b"
-    assert "On this computer" in newcomer.window.panes.privacy.text()
+    assert "stays on this computer" in newcomer.window.panes.privacy.text()
     newcomer.click(newcomer.pane.model_picker)
     search = QApplication.activePopupWidget().search
     newcomer.type(search, "cloud")
     newcomer.press(Qt.Key.Key_Return, on=search)
-    newcomer.until(lambda: "Leaves this computer" in newcomer.window.panes.privacy.text())
+    newcomer.until(lambda: "leaves this computer" in newcomer.window.panes.privacy.text())
 
 
 @runs_the_stand_in
@@ -64,7 +64,7 @@ def test_from_an_empty_home_to_an_answer_with_a_picked_file(newcomer, server, st
     server.will(call("read_file", path="notes.txt"), say("It is 4711."))
     newcomer.ask("What is the code?")
     newcomer.sees("It is 4711.")
-    assert "On this computer" in newcomer.window.panes.privacy.text()
+    assert "stays on this computer" in newcomer.window.panes.privacy.text()
     newcomer.quit()
     assert not stand_in.running
     assert newcomer.launch().welcome is None
@@ -125,7 +125,7 @@ def test_a_chat_moves_to_a_file_that_is_too_large_only_after_a_warning(
     stand_in.put_on_path()
     newcomer.launch(base_url=server.url("chat"), model=MODEL)
     newcomer.ask("First")
-    assert "Local server" in newcomer.window.panes.privacy.text()
+    assert "may leave this computer" in newcomer.window.panes.privacy.text()
     offers = open_page(newcomer).models
 
     pick_file(newcomer, offers.file_button, model_file)
@@ -133,7 +133,7 @@ def test_a_chat_moves_to_a_file_that_is_too_large_only_after_a_warning(
     assert newcomer.chat.model.name == MODEL
     newcomer.click(offers.use_button)
 
-    newcomer.until(lambda: "On this computer" in newcomer.window.panes.privacy.text())
+    newcomer.until(lambda: "stays on this computer" in newcomer.window.panes.privacy.text())
     newcomer.window.settings.close()
     newcomer.ask("Second")
     assert stand_in.running

@@ -86,7 +86,7 @@ def test_usage_shows_for_the_turn_and_the_session(person, server):
     person.until(lambda: person.transcript.count("Cost unknown") == 2)
     assert "1,000" not in person.transcript
     assert "1,000" in person.pane.transcript.document().find("Cost unknown").charFormat().toolTip()
-    assert "2,000 in (1,600 cache read) · 100 out" in person.window.activity.usage.text()
+    assert person.window.activity.usage.text().startswith("Cost of this chat: ")
 
 
 @pytest.mark.parametrize("how", ["button", "escape"])

@@ -22,7 +22,8 @@ def test_the_approval_shows_the_command_its_folder_the_sandbox_and_undo(person, 
     dialog = person.approval()
     assert dialog.findChild(ScriptView).toPlainText() == "ls -l"
     assert all(fact in words_in(dialog) for fact in (str(folder), "cannot use the internet", "You can undo"))
-    person.until(lambda: "Sandbox: " in person.window.panes.sandbox.text())
+    person.finish(person.window.panes.sandbox.probe(person.app.shell))
+    assert person.window.panes.sandbox.isHidden()
 
 
 def test_the_approval_leads_with_the_agents_purpose_and_the_log_keeps_it(person, server):
@@ -51,7 +52,7 @@ def test_without_a_sandbox_the_window_says_so_and_auto_asks(newcomer, server, fo
     dialog = newcomer.approval()
     assert "Nothing protects your computer" in words_in(dialog) and "guarantees" not in words_in(dialog)
     assert dialog.findChild(ScriptView).isVisible()
-    newcomer.until(lambda: "No sandbox" in newcomer.window.panes.sandbox.text())
+    newcomer.until(lambda: "not protected" in newcomer.window.panes.sandbox.text())
 
 
 def test_output_streams_into_the_activity_log_and_stop_ends_the_command(person, server):
@@ -59,7 +60,7 @@ def test_output_streams_into_the_activity_log_and_stop_ends_the_command(person, 
     person.ask("Run")
     person.click(person.approval().allow_button)
 
-    person.until(lambda: "first line" in person.window.activity.result.toPlainText())
+    person.until(lambda: "first line" in person.window.activity.details.result.toPlainText())
     assert person.chat.running
     person.click(person.pane.composer.stop_button)
 

@@ -41,7 +41,7 @@ def test_the_meter_compacts_now_and_the_summary_can_be_corrected(person, server)
     person.until(lambda: dialog.summary.toPlainText() == "Goal: count.")
     person.waits()
     person.sees("was summed up")
-    assert person.pane.meter.text() in ("1%", "2%", "3%")
+    assert any(f"fills {share}% " in person.pane.meter.accessibleName() for share in (1, 2, 3))
 
     dialog.summary.setPlainText("Goal: count in French.")
     person.click(dialog.save_button)

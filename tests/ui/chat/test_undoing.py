@@ -146,7 +146,7 @@ def test_settings_show_the_space_used_and_change_the_limits(person, home):
 
     page.numbers["days"].setValue(7)
 
-    person.until(lambda: page.space.text().startswith("Checkpoints use"))
+    person.until(lambda: page.space.text().startswith("The undo history uses"))
     person.until(lambda: saved_settings(home).undo_limits.days == 7)
 
 

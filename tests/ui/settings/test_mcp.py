@@ -146,4 +146,4 @@ def test_the_log_follows_lines_that_come_on_another_thread(person):
 
 def test_the_page_says_that_it_has_no_servers(person):
     page = open_page(person)
-    assert any(label.isVisible() and "No servers yet" in label.text() for label in page.findChildren(QLabel))
+    assert any(label.isVisible() and "There are none yet" in label.text() for label in page.findChildren(QLabel))

@@ -12,6 +12,7 @@ def test_a_variable_is_allowed_for_a_folder_and_taken_back(person, home, folder,
     assert not page.pass_button.isEnabled()
     assert page.variable.findText("OPENAI_API_KEY") == page.variable.findText("PATH") == -1
 
+    person.click(page.advanced.button)
     page.variable.setCurrentText("SHOP_DATABASE")
     person.click(page.pass_button)
 

@@ -168,6 +168,7 @@ def test_a_key_can_come_from_a_named_variable(newcomer, server, monkeypatch):
     monkeypatch.setenv("MY_KEY", KEY)
     form = newcomer.launch().welcome.form
     fill_in(newcomer, form, server, key="")
+    newcomer.click(form.advanced.button)
     form.from_variable.setChecked(True)
     newcomer.type(form.variable, "MY_KEY")
 

@@ -27,8 +27,8 @@ from desktop_agent.ui_kit.text.phrases import phrase
 from desktop_agent.ui_kit.text.wording import breakable, folder_name
 
 _ABOUT = tr(
-    "The agent searches the documents in these folders, and names its sources. The index stays on this computer: the "
-    "model is sent only the passages that a search finds."
+    "The assistant searches the documents in these folders, and names its sources. The index stays on this computer: "
+    "the model is sent only the passages that a search finds."
 )
 _PATIENCE = 1
 _ROWS_IN_VIEW = 4.5

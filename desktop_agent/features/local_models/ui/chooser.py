@@ -57,7 +57,7 @@ class ModelChooser(QWidget):
         self.terms, self.outcome = Label(role="muted", scale=Type.SMALL), Label()
         self.bar = ProgressBar(tr("Setting up"))
         self.bar.setMaximum(_BAR_STEPS)
-        self.file_button = Button(tr("Pick a GGUF file…"), self._browse, symbol="file")
+        self.file_button = Button(tr("Use a model file…"), self._browse, symbol="file")
         self.remove_button = Button(tr("Remove"), self._ask_to_remove)
         self.cancel_button = Button(tr("Cancel"), self.cancel)
         self.use_button = Button(tr("Download"), self._use_chosen, role="primary")
@@ -225,10 +225,7 @@ class ModelChooser(QWidget):
         if problem := await self._preferences.update(lambda settings: settings.using(connection, model.name)):
             raise LocalError(problem)
         await self._restock(path)
-        self.outcome.say(
-            tr("Using {name}, with a window of {window} tokens.", name=printable(model.name), window=f"{window:,}"),
-            "success",
-        )
+        self.outcome.say(tr("Using {name}.", name=printable(model.name)), "success")
         self._task = None  # It is too late to cancel.
         self.chosen.emit(model)
 

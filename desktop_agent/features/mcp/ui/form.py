@@ -104,7 +104,7 @@ class ServerForm(QWidget):
             tr("Headers are kept in the keyring. If the server wants you to sign in, you can once it is saved.")
             if web
             else tr(
-                "The program runs as you, outside the sandbox, whenever Desktop Agent does. Variables are kept in the "
+                "The program runs as you, without protection, whenever Desktop Agent does. Variables are kept in the "
                 "keyring, so put secrets there and not in the command."
             )
         )

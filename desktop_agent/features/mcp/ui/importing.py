@@ -20,7 +20,7 @@ class ImportReview(QWidget):
         self._entries = column(spacing=Space.TIGHT)
         self.import_button = Button(tr("Import and start"), accept, role="primary")
         self.cancel_button = Button(tr("Cancel"), cancel)
-        note = Label(tr("Programs run as you, outside the sandbox. Import only those that you trust."), "muted")
+        note = Label(tr("Programs run as you, without protection. Import only those that you trust."), "muted")
         buttons = row(STRETCH, self.cancel_button, self.import_button)
         self.setLayout(
             column(Label(tr("Servers in this file"), bold=True), note, self._entries, buttons, spacing=Space.APART)

@@ -79,7 +79,10 @@ class McpPage(QWidget):
             self._choose(name)
         self.list.viewport().update()
         self.list.fit_to_rows(3.5)
-        introduction = tr("No servers yet. An MCP server gives the agent more tools. It asks you before it uses one.")
+        introduction = tr(
+            "An MCP server connects the assistant to another program or service. There are none yet. "
+            "The assistant asks you before it uses one."
+        )
         problem, chosen = self._hub.file_problem, self.list.chosen
         self._note.say(phrase(problem) or ("" if servers else introduction), "danger" if problem else "muted")
         for button in (self.edit_button, self.remove_button):

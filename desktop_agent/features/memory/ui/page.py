@@ -54,7 +54,7 @@ class MemoryPage(QWidget):
         self.new_button = Button(tr("New"), self._start_new)
         self.delete_button = Button(tr("Delete"), self._delete)
         self.clear_button = Button(tr("Delete all…"), self._ask_to_clear)
-        self.learning = QCheckBox(tr("Propose memories and skills when a chat goes idle"))
+        self.learning = QCheckBox(tr("Propose memories and skills after a chat"))
         self.learning.setChecked(preferences.current.learning)
         cost = tr("This costs one more request to the chat's model each time. Nothing is kept unless you accept it.")
         self.setLayout(
@@ -132,7 +132,7 @@ class MemoryPage(QWidget):
             "{n} memories, newest first. Each chat is told as many as fit.",
             len(found),
         )
-        none = tr("Nothing is remembered here yet. Ask the agent to remember something, or write it below.")
+        none = tr("Nothing is remembered here yet. Ask the assistant to remember something, or write it below.")
         self.note.say(phrase(problem) or (some if found else none), "danger" if problem else "muted")
         self._enable_buttons()
 

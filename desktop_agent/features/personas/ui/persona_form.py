@@ -4,8 +4,9 @@ from dataclasses import replace
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from desktop_agent.features.personas.store import MAX_TEMPERATURE, Persona
+from desktop_agent.ui_kit.controls.disclosure import Disclosure
 from desktop_agent.ui_kit.controls.form import ChoiceBox, Form, TextBox
-from desktop_agent.ui_kit.controls.widgets import choose_wrap_mode, row
+from desktop_agent.ui_kit.controls.widgets import STRETCH, boxed, choose_wrap_mode, column, row
 from desktop_agent.ui_kit.text.language import tr
 from .persona_tools import ToolChooser, names_in
 
@@ -28,14 +29,15 @@ class PersonaForm(QWidget):
         self.add_skill.view().setMinimumWidth(240)
         self.add_skill.textActivated.connect(self._add_skill)
         self.tools = ToolChooser()
-        form = Form()
-        self.setLayout(form)
+        form, rare = Form(), Form()
         form.add(tr("Name"), self.name)
-        form.add(tr("Prompt"), self.prompt)
+        form.add(tr("Instructions"), self.prompt)
         form.add(tr("Model"), self.model)
-        form.add(tr("Temperature"), self.temperature)
         form.add(tr("Skills"), row((self.skills, 1), self.add_skill))
-        form.add(tr("Tools"), self.tools)
+        rare.add(tr("Temperature"), self.temperature)
+        rare.add(tr("Tools"), self.tools)
+        self.advanced = Disclosure(tr("Advanced"), boxed(rare))
+        self.setLayout(column(form, self.advanced, STRETCH))
         self.edit(BLANK, ())
 
     def offer(self, models: Sequence[str], skills: Sequence[str]) -> None:

@@ -50,7 +50,11 @@ class PersonasPage(QWidget):
         self.setLayout(
             column(
                 Label(
-                    tr("A persona gives a chat its prompt, model and tools. Pick one under the message box."), "muted"
+                    tr(
+                        "A persona is a role for the assistant, with its own instructions. "
+                        "Pick one under the message box."
+                    ),
+                    "muted",
                 ),
                 self.list,
                 self.failures,

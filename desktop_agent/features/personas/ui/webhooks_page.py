@@ -44,7 +44,7 @@ class WebhooksPage(QWidget):
         self.delete_button = Button(tr("Delete…"), self._ask_to_delete)
         self.setLayout(
             column(
-                Label(tr("A webhook is a tool that sends its arguments to a URL, once you approve."), "muted"),
+                Label(tr("A webhook lets the assistant send details to another service, once you approve."), "muted"),
                 self.list,
                 self.problems,
                 row(self.add_button, self.delete_button, STRETCH),

@@ -64,7 +64,7 @@ class SkillsPage(QWidget):
         self.detail = Label(role="muted")
         self.enabled = QCheckBox(tr("Use this skill"))
         self.enabled.clicked.connect(self._switch)
-        self.open_button = Button(tr("Open"), self._open, tip=tr("Open its SKILL.md in your editor"))
+        self.open_button = Button(tr("Open"), self._open, tip=tr("Open its instructions in your editor"))
         self.show_button = Button(tr("Show in folder"), self._show_in_folder)
         self.places: RowList[_SkillFolder] = RowList(tr("Other folders of skills"), _describe_place)
         self.add_button = Button(
@@ -76,7 +76,11 @@ class SkillsPage(QWidget):
         self.setLayout(
             column(
                 Label(
-                    tr("The agent picks a skill when it fits the job. To pick one yourself, type / in a chat."), "muted"
+                    tr(
+                        "A skill is a set of instructions for one kind of job. The assistant picks one when it fits. "
+                        "To pick one yourself, type / in a chat."
+                    ),
+                    "muted",
                 ),
                 row(self.new_button, self.install_folder_button, self.install_zip_button, STRETCH),
                 self.outcome,
@@ -239,7 +243,7 @@ def _problem_words(problem: Problem) -> str:
 def _describe_place(place: _SkillFolder) -> Row:
     remark, look = {
         None: (tr("Added"), ("folder", "muted")),
-        True: (tr("Trusted workspace"), ("shield", "accent")),
-        False: (tr("Ignored workspace"), ("skip", "muted")),
+        True: (tr("Trusted folder"), ("shield", "accent")),
+        False: (tr("Ignored folder"), ("skip", "muted")),
     }[place.trusted]
     return Row(printable(folder_name(place.path)), printable(place.path), remark, look)

@@ -17,8 +17,9 @@ from desktop_agent.core.protocol.tool import ToolError
 from desktop_agent.features.web.addresses import host_and_port
 from desktop_agent.features.web.brave_key import forget_key, save_key
 from desktop_agent.features.web.settings import WEB
+from desktop_agent.ui_kit.controls.disclosure import Disclosure
 from desktop_agent.ui_kit.controls.form import Form
-from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, column, row, rule
+from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, column, row
 from desktop_agent.ui_kit.style.tokens import Space
 from desktop_agent.ui_kit.system.preferences import Preferences
 from desktop_agent.ui_kit.system.tasks import spawn
@@ -28,7 +29,7 @@ from desktop_agent.ui_kit.text.phrases import phrase
 _ENGINES = {
     "default": (
         tr("Public search engines"),
-        tr("Needs no key. A query goes to several engines, such as DuckDuckGo and Wikipedia, which may turn it away."),
+        tr("Needs no key. A search goes to several engines, such as DuckDuckGo and Wikipedia, which may turn it away."),
     ),
     "searxng": (tr("Your own SearXNG"), tr("Its settings.yml must list json under search.formats.")),
     "brave": ("Brave Search", tr("Needs a key for the Brave Search API, which is kept in your system’s keyring.")),
@@ -72,9 +73,13 @@ class WebPage(QWidget):
         self._form.add(tr("Address"), self.address)
         self._form.add(tr("Key"), self._key_row)
         about_hosts = tr(
-            "The agent fetches nothing from this computer or a private network, except from these hosts. Separate "
+            "The assistant fetches nothing from this computer or a private network, except from these hosts. Separate "
             "them with commas. One without a port is allowed on every port."
         )
+        hosts = column(
+            Label(tr("Allowed hosts"), bold=True), Label(about_hosts, "muted"), self.hosts, self.hosts_problem
+        )
+        self.advanced = Disclosure(tr("Advanced"), boxed(hosts), shown=bool(WEB.of(preferences.current).allowed_hosts))
         self.setLayout(
             column(
                 self._form,
@@ -82,11 +87,7 @@ class WebPage(QWidget):
                 self.key_notice,
                 row(self.test_button, STRETCH),
                 self.outcome,
-                rule(),
-                Label(tr("Allowed hosts"), bold=True),
-                Label(about_hosts, "muted"),
-                self.hosts,
-                self.hosts_problem,
+                self.advanced,
                 STRETCH,
                 spacing=Space.NEAR,
             )
