@@ -31,7 +31,7 @@ from .session_ids import is_session_id
 
 _INDEX_FORMAT = 3
 # Journals hold both sentences: the window's warning on quitting, and the end of a turn that a crash left open.
-QUIT_WARNING = "The app was closed during this job."
+QUIT_WARNING = Warned(message="The app was closed during this job.")
 _CRASH_ENDING = "The app closed before this was finished."
 # Results and ends of turns are left out, since opening a chat after a crash writes those too.
 _ACTIVITY = (
@@ -69,7 +69,7 @@ def was_interrupted(history: Sequence[Entry]) -> bool:
     for entry in reversed(history):
         if isinstance(entry, TurnStarted | WentBack) or (isinstance(entry, TurnEnded) and entry.reason != "stopped"):
             return False
-        if isinstance(entry, TurnEnded | Warned) and entry.message in (QUIT_WARNING, _CRASH_ENDING):
+        if isinstance(entry, TurnEnded | Warned) and entry.message in (QUIT_WARNING.message, _CRASH_ENDING):
             return True
     return False
 
@@ -79,10 +79,11 @@ def list_sessions(sessions: Path, index: Path) -> list[Listing]:
     cached, current = _read_index(index), {}
     for name in filter(is_session_id, os.listdir(sessions) if sessions.is_dir() else ()):  # noqa: PTH208
         with contextlib.suppress(OSError):
-            stat = (sessions / name / JOURNAL_NAME).stat()
+            # Plain strings, since making the paths would take longer than asking the disk.
+            stat = os.stat(f"{sessions}{os.sep}{name}{os.sep}{JOURNAL_NAME}")  # noqa: PTH116
             stamp = [stat.st_size, stat.st_mtime_ns]
             with contextlib.suppress(FileNotFoundError):
-                labels = (sessions / name / LABELS_NAME).stat()
+                labels = os.stat(f"{sessions}{os.sep}{name}{os.sep}{LABELS_NAME}")  # noqa: PTH116
                 stamp += [labels.st_ino, labels.st_mtime_ns]
             known = cached.get(name)
             current[name] = known if known and known[0] == stamp else (stamp, describe(sessions / name, stat.st_mtime))

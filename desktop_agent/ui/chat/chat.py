@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequ
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -36,20 +37,21 @@ from desktop_agent.core.protocol.events import (
     TurnEnded,
     TurnStarted,
     UserMessage,
-    Warned,
     WentBack,
 )
 from desktop_agent.core.protocol.folders import checked_folders
 from desktop_agent.core.saved.catalog import QUIT_WARNING, Listing, last_active, title_of, was_interrupted
 from desktop_agent.core.saved.going_back import changes_after, cut_at
 from desktop_agent.core.saved.session_ids import new_session_id
-from desktop_agent.core.session import Session
 from desktop_agent.features.base import SessionRequest
 from desktop_agent.ui_kit.system.tasks import spawn
 from desktop_agent.ui_kit.text.language import tr
 from .doing import doing_at
 from .timeline import Changes, Timeline
 from .timeline_loading import tail_of, timeline_of
+
+if TYPE_CHECKING:
+    from desktop_agent.core.session import Session
 
 
 class Chat(QObject):
@@ -118,7 +120,7 @@ class Chat(QObject):
         return self.listing.id
 
     @property
-    def session(self) -> Session | None:
+    def session(self) -> "Session | None":
         return self._held.session if self._held else None
 
     @property
@@ -186,7 +188,7 @@ class Chat(QObject):
     def queued(self) -> list[MessageQueued]:
         return self.session.queued if self.session else []
 
-    async def open(self) -> Session | None:
+    async def open(self) -> "Session | None":
         """Take the session's lock and show its journal. A new chat gets its session with the first message."""
         async with self._opening:
             if not self.session:
@@ -215,7 +217,7 @@ class Chat(QObject):
         """Release the session, and note in its journal if that cuts a turn short, so that it can be continued."""
         session = self.session
         if session and session.running and not (session.state.paused or self._is_stopping):
-            session.add(Warned(message=QUIT_WARNING))
+            session.add(QUIT_WARNING)
         await self.release()
 
     def report(self, obstacle: str) -> None:
@@ -321,7 +323,7 @@ class Chat(QObject):
         """Take the conversation back to before that message, and send `text` in its place."""
         stops = self._stops + 1
 
-        async def go_back(session: Session) -> None:
+        async def go_back(session: "Session") -> None:
             self.stop()
             await session.wait()
             if undo:
@@ -336,7 +338,7 @@ class Chat(QObject):
                 self._return_to_draft(text, message.attachments)
 
     async def fork(self, message: UserMessage | ModelReplied, *, undo: bool) -> None:
-        async def fork(session: Session) -> None:
+        async def fork(session: "Session") -> None:
             if undo:
                 await self._undo_from(session, message)
             name = await session.fork(message.id, tr("{title} (fork)", title=self.listing.title[:64]))
@@ -344,14 +346,14 @@ class Chat(QObject):
 
         await self._run_operation(fork)
 
-    async def _undo_from(self, session: Session, message: UserMessage | ModelReplied) -> None:
+    async def _undo_from(self, session: "Session", message: UserMessage | ModelReplied) -> None:
         state = session.state
         if receipts := changes_after(state, cut_at(state.history, message)):
             for restored in await session.undo_since(receipts[0].turn):
                 if restored.problem:
                     raise SessionError(restored.problem)
 
-    async def _run_operation(self, operation: Callable[[Session], Awaitable[None]]) -> bool:
+    async def _run_operation(self, operation: "Callable[[Session], Awaitable[None]]") -> bool:
         """Run `operation` with the chat marked busy. If it cannot be done, set `obstacle` and return False."""
         if not (session := await self.open()):
             return False
@@ -370,7 +372,7 @@ class Chat(QObject):
             self.changed.emit()
         return True
 
-    def start_operation(self, operation: Callable[[Session], Awaitable[object]]) -> None:
+    def start_operation(self, operation: "Callable[[Session], Awaitable[object]]") -> None:
         """Start an operation such as an undo, once the session is open. A busy or unsaved chat ignores it."""
 
         async def run() -> None:
@@ -486,7 +488,7 @@ class Chat(QObject):
         self.choose(model=self.model or held.session.model, mode=self._mode)
         self._show(held.session, timeline)
 
-    def _show(self, session: Session, timeline: Timeline) -> None:
+    def _show(self, session: "Session", timeline: Timeline) -> None:
         history = session.state.history
         turns = (entry for entry in reversed(history) if isinstance(entry, TurnStarted | TurnEnded | WentBack))
         self.last_end = last if isinstance(last := next(turns, None), TurnEnded) else None

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from desktop_agent.core.base.threads import run_in_thread
@@ -74,6 +74,11 @@ def jobs_for(names: list[str]) -> list[tuple[str, str]]:
     return jobs[:_JOBS]
 
 
+class _Job(Button):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Ignore the second half of a double click on the button that was in this place a moment ago."""
+
+
 class Greeting(QWidget):
     # The user clicked this job.
     job_chosen = Signal(str)
@@ -135,7 +140,7 @@ class Greeting(QWidget):
         self.jobs = []
         for symbol, job in jobs:
             label = self.fontMetrics().elidedText(job, Qt.TextElideMode.ElideMiddle, _WIDEST - 3 * Space.PAGE)
-            button = Button(label, partial(self.job_chosen.emit, job), symbol=symbol, tip=tooltip(job))
+            button = _Job(label, partial(self.job_chosen.emit, job), symbol=symbol, tip=tooltip(job))
             button.setAccessibleName(job)
             button.setStyleSheet(f"text-align: left; padding: {Space.NEAR}px {Space.APART}px")
             self._jobs.addWidget(button)

@@ -39,21 +39,12 @@ class Welcome(QScrollArea):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.found = FoundServers(preferences, gap_below=Space.APART)
         self.run_here_button = Button(_RUN_HERE, lambda: self._show_local(True), symbol="model")
-        promise = tr("Free and private, with no account. It needs one large download, and is slower and less able.")
-        here = column(
-            _choice(tr("On this computer"), promise),
-            Space.APART,
-            self.found,
-            self.run_here_button,
-            spacing=0,
-            margins=_CARD_MARGINS,
-        )
+        promise = tr("Free and private, with no account. It needs a large download, and is usually slower.")
+        offer = row((_choice(tr("On this computer"), promise), 1), self.run_here_button, spacing=Space.GROUP)
+        here = column(self.found, offer, spacing=0, margins=_CARD_MARGINS)
 
         self.form = ConnectionForm(app, preferences, tr("Start"))
-        terms = tr(
-            "Faster and more able. The service sees what the assistant reads, and charges for use. Its website gives "
-            "you a key, which is like a password for this app. The key is kept in your computer's password store."
-        )
+        terms = tr("Better at hard jobs. It needs an account, and the service sees what the assistant reads.")
         elsewhere = column(
             _choice(tr("With an online AI service"), terms), self.form, spacing=Space.APART, margins=_CARD_MARGINS
         )
@@ -65,7 +56,7 @@ class Welcome(QScrollArea):
         self._local_card = boxed(column(title, self.local, margins=_CARD_MARGINS), "card")
         self._local_card.hide()
 
-        content = boxed(column(heading, about, ask, self._choices, self._local_card), width=640)
+        content = boxed(column(heading, about, ask, Space.TIGHT, self._choices, self._local_card), width=640)
         self.setWidget(boxed(column(STRETCH, centred(content), STRETCH, margins=(Space.PAGE, Space.APART) * 2)))
         self.setFocusProxy(self.run_here_button)
         self.found.chosen.connect(self.chosen)
