@@ -137,7 +137,7 @@ class Person:
         self.until(lambda: text in self.transcript)
 
     def approval(self):
-        self.until(lambda: self.pane.approvals.dialog)
+        self.until(lambda: self.pane.approvals.dialog and self.chat.waiting)
         return self.pane.approvals.dialog
 
     def allow(self):

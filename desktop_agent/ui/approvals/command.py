@@ -4,7 +4,6 @@ import re
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop_agent.core.protocol.events import ApprovalAsked
 from desktop_agent.core.protocol.previews import Script
 from desktop_agent.ui.preview.views import ScriptView, revealed
 from desktop_agent.ui_kit.controls.disclosure import Disclosure
@@ -14,14 +13,12 @@ from desktop_agent.ui_kit.text.language import tr
 from desktop_agent.ui_kit.text.phrases import names_words, phrase
 from desktop_agent.ui_kit.text.wording import breakable, folder_name
 
-# A waiting approval holds a digest of these sentences, so they are reworded here and not where they are written.
+# A waiting approval holds a digest of these sentences, so the facts are read from them.
 _CONFINED = re.compile(
     r"In the sandbox: it can change only the workspace(?P<asked> and what it asked for)?, (?:including|except) \.git, "
     r"and (?P<network>can|cannot) use the network\.(?: The workspace includes (?P<others>.+)\.)?"
 )
 _READ_ONLY = "In the sandbox: it cannot change your files or use the network."
-_UNPROTECTED = "There is no sandbox here, so it can do anything that you can. Undo covers only the workspace."
-_NETWORK = "It can use the network, and what it sends cannot be taken back."
 
 
 class Purpose(QFrame):
@@ -43,17 +40,6 @@ class CommandView(QWidget):
         self.code = Disclosure(tr("The code"), code, shown=not (script.purpose and script.sandboxed))
         self.setLayout(column(*heading, *facts, (self.code, 1000), STRETCH, margins=(0, Space.TIGHT, 0, 0)))
         self.setFocusProxy(self.code.button)
-
-
-def command_warnings(approval: ApprovalAsked) -> list[str]:
-    plain = {
-        _UNPROTECTED: tr(
-            "Nothing protects your computer here. It can do anything that you can, with all your files and the "
-            "internet. Only what it changes in this chat's folders can be undone."
-        ),
-        _NETWORK: tr("It can use the internet, and what it sends cannot be taken back."),
-    }
-    return [plain.get(warning) or phrase(revealed(warning)) for warning in (*approval.concerns, *approval.gaps)]
 
 
 def _guarantees(script: Script, can_undo: bool) -> list[tuple[str, str]]:

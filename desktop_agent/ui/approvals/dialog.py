@@ -15,7 +15,7 @@ from desktop_agent.ui_kit.text.phrases import phrase
 from desktop_agent.ui_kit.text.wording import breakable, kind_words, rule_words, tooltip
 from .batch import VERBS, batch_of
 from .batch_view import BatchView
-from .command import CommandView, Purpose, command_warnings
+from .command import CommandView, Purpose
 from .docked import DockedDialog
 from .sending import SentView, sending_title
 
@@ -35,8 +35,7 @@ class ApprovalDialog(DockedDialog):
         self.title = Label(breakable(_title(approval)), scale=Type.HEADING, bold=True)
         script = approval.preview if isinstance(approval.preview, Script) else None
         self.purpose = Purpose(script.purpose if script else "")
-        said = [phrase(revealed(warning)) for warning in (*approval.concerns, *approval.gaps)]
-        warnings = "\n".join(command_warnings(approval) if script else said)
+        warnings = "\n".join(phrase(revealed(warning)) for warning in (*approval.concerns, *approval.gaps))
         self.warnings = Banner(breakable(warnings), "warning")
         promise = approval.undo_promise
         self.undo = Fact(phrase(promise), "undo", "warning" if approval.effect == "network" else "success")

@@ -85,6 +85,7 @@ class Approvals(QObject):
         def answer(given: dict[str, Any]) -> None:
             if chat.session and approval in chat.waiting:
                 chat.session.answer(approval.call, **given)
+                self.follow(chat)
 
         home = folder_name(chat.workspace) if chat.workspace else tr("This folder")
         if isinstance(approval.preview, Question):

@@ -59,11 +59,13 @@ def test_a_double_click_does_not_allow_the_next_call_too(person, server, folder)
     person.ask("Write both")
     first = person.approval()
     enabled_at_first = []
-    person.pane.updated.connect(
-        lambda: (shown := person.pane.approvals.dialog) and enabled_at_first.append(shown.allow_button.isEnabled())
+    approvals = person.pane.approvals
+    approvals.changed.connect(
+        lambda: approvals.dialog and enabled_at_first.append(approvals.dialog.allow_button.isEnabled())
     )
 
     person.click(first.allow_button)
+    assert not first.allow_button.isEnabled()
     person.until(lambda: enabled_at_first)
 
     assert person.approval().title.text() == "Write b.txt"

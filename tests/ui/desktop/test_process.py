@@ -73,7 +73,7 @@ def test_an_approval_that_came_while_the_window_was_closed_shows_when_it_is_back
         person.send("Write")
         person.window.close()
         person.until(lambda: person.chat.waiting)
-        assert not person.pane.approvals.dialog
+        assert not person.approval().isVisible()
 
         assert person.desktop.answer_launch()
 
