@@ -66,7 +66,7 @@ class Stalls:
 
 
 async def until(is_done: Callable[[], object]) -> None:
-    async with asyncio.timeout(120):
+    async with asyncio.timeout(300):
         while not is_done():
             await asyncio.sleep(0.005)
 

@@ -1,23 +1,30 @@
 """This module defines a workbook as the window shows it, and asks a worker for one."""
 
+import atexit
 import base64
 import json
 import re
 import zlib
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import chain, product
 from pathlib import Path
 from threading import Event
 from typing import Any, Literal, NamedTuple
 
-from desktop_agent.documents.pool import POOL
+from desktop_agent.documents.pool import POOL, Pool
 
 # A cell was given a new value or formula, its formula has a new result, or only its format differs.
 Mark = Literal["set", "result", "look"]
 # The top, left, bottom and right of some cells, which are all included.
 Area = tuple[int, int, int, int]
-_KEPT_BLOCKS = 24
+TILE_ROWS, TILE_COLUMNS = 32, 16
+# Enough for a whole row of the widest sheet.
+_KEPT_TILES = 72
 _PLACE = re.compile(r"\$?([A-Z]{1,3})\$?([1-9]\d{0,7})")
+# Nobody waits on all the rows of a large file, so they get more time, and none of the workers that tools need.
+_PATIENT = Pool(seconds=300, idle_seconds=1)
+atexit.register(_PATIENT.close)
 
 
 class Look(NamedTuple):
@@ -53,9 +60,13 @@ class Box(NamedTuple):
     comment: str = ""
 
 
-class Block(NamedTuple):
-    rows: dict[int, dict[int, Box]]
+class Tile(NamedTuple):
+    boxes: dict[tuple[int, int], Box]
+    # The merged areas that lie wholly within it.
     merged: list[Area]
+
+
+NOTHING, _BLANK = Box(), Tile({}, [])
 
 
 class Change(NamedTuple):
@@ -94,9 +105,10 @@ class Page:
     is_cut: bool
     is_changed: bool
     # The cells stay packed until they are seen, so that a long sheet costs neither a pause nor much memory.
-    block_rows: int
-    blocks: dict[str, str]
-    _unpacked: dict[int, Block] = field(default_factory=dict)
+    tiles: dict[str, str]
+    # The merged areas that reach over several tiles.
+    merged: list[Area]
+    _unpacked: dict[str, Tile] = field(default_factory=dict)
 
     def number_of(self, index: int) -> int:
         run = bisect_right(self.run_indexes, index) - 1
@@ -108,27 +120,34 @@ class Page:
         end = self.run_indexes[run + 1] if run + 1 < len(self.run_indexes) else self.height - 1
         return max(0, min(end, self.run_indexes[run] + number - self.run_numbers[run]))
 
-    def block_at(self, index: int) -> Block:
-        if (key := index // self.block_rows) not in self._unpacked:
-            if len(self._unpacked) >= _KEPT_BLOCKS:
+    def box(self, row: int, column: int) -> Box:
+        return self._tile(row, column).boxes.get((row, column), NOTHING)
+
+    def merged_in(self, rows: range, columns: range) -> set[Area]:
+        """Return the merged areas that reach into these rows and columns."""
+        corners = product({*rows[::TILE_ROWS], rows[-1]}, {*columns[::TILE_COLUMNS], columns[-1]})
+        return {
+            (top, left, bottom, right)
+            for top, left, bottom, right in chain(self.merged, *(self._tile(*each).merged for each in corners))
+            if top < rows.stop and bottom >= rows.start and left < columns.stop and right >= columns.start
+        }
+
+    def area_at(self, row: int, column: int) -> Area:
+        """Return the merged cells that this one is among, or else the cell alone."""
+        return min(self.merged_in(range(row, row + 1), range(column, column + 1)), default=(row, column, row, column))
+
+    def _tile(self, row: int, column: int) -> Tile:
+        if (key := tile_of(row, column)) not in self.tiles:
+            return _BLANK
+        if key not in self._unpacked:
+            if len(self._unpacked) >= _KEPT_TILES:
                 del self._unpacked[next(iter(self._unpacked))]
-            self._unpacked[key] = self.unpack(key)
+            cells, merged = json.loads(zlib.decompress(base64.b64decode(self.tiles[key])))
+            self._unpacked[key] = Tile({(cell[0], cell[1]): Box(*cell[2:]) for cell in cells}, merged)
         return self._unpacked[key]
 
-    def unpack(self, key: int) -> Block:
-        packed = self.blocks.get(str(key))
-        rows, merged = json.loads(zlib.decompress(base64.b64decode(packed))) if packed else ((), ())
-        boxes = {index: {cell[0]: Box(*cell[1:]) for cell in cells} for index, cells in rows}
-        return Block(boxes, [tuple(area) for area in merged])
-
-    def row(self, index: int) -> dict[int, Box]:
-        return self.block_at(index).rows.get(index, {})
-
-    def area_at(self, index: int, column: int) -> Area:
-        """Return the merged cells that this one is among, or else the cell alone."""
-        merged = self.block_at(index).merged
-        found = (each for each in merged if each[0] <= index <= each[2] and each[1] <= column <= each[3])
-        return next(found, (index, column, index, column))
+    def for_another_thread(self) -> "Page":
+        return replace(self, _unpacked={})
 
 
 @dataclass
@@ -138,6 +157,8 @@ class Book:
     # Then the pages hold only their first rows, and nothing was compared.
     is_glance: bool = False
     is_compared: bool = False
+    # The file is text, and does not say how its letters are stored.
+    is_guessed: bool = False
     earlier: list[Page] = field(default_factory=list)
     # The first of the changes, and how many there are of each kind.
     changes: list[Change] = field(default_factory=list)
@@ -151,6 +172,10 @@ class Book:
     uncompared: str = ""
 
 
+def tile_of(row: int, column: int) -> str:
+    return f"{row // TILE_ROWS},{column // TILE_COLUMNS}"
+
+
 def place_of(name: str) -> tuple[int, int] | None:
     """Return the row and column, both from 0, of a name such as B3."""
     if not (found := _PLACE.fullmatch(name)):
@@ -158,9 +183,9 @@ def place_of(name: str) -> tuple[int, int] | None:
     return int(found[2]) - 1, sum((ord(each) - 64) * 26**power for power, each in enumerate(found[1][::-1])) - 1
 
 
-def read_book(source: Path | bytes, name: str, stop: Event | None = None, **options: Any) -> Book:
+def read_book(source: Path | bytes, name: str, stop: Event, *, glance: bool, **options: Any) -> Book:
     """Read a file with the options of `job.read`. It blocks, and raises DocumentError."""
-    book = Book(**POOL.ask("grid.job:read", source, name, options, stop))
+    book = Book(**(POOL if glance else _PATIENT).ask("grid.job:read", source, name, options | {"glance": glance}, stop))
     sent: Any = book
     book.pages, book.earlier = ([Page(**page) for page in pages] for pages in (sent.pages, sent.earlier))
     book.looks, book.changes = [Look(*each) for each in book.looks], [Change(*each) for each in book.changes]

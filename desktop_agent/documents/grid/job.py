@@ -43,6 +43,7 @@ def _read(before: bytes, after: bytes, name: str, glance: bool, told: list[list[
             book.losses = list(missing_parts(before, after))
     elif told and not glance and not _is_all_new(sheets, told):
         found, book.is_compared = as_told(sheets, told), True
+    book.is_guessed = sheets[0].is_guessed
     looks = {Look(): 0}
     book.pages = [page_of(sheet, found.marks[sheet.name], looks) for sheet in sheets]
     book.earlier = [page_of(sheet, found.earlier_marks[sheet.name], looks) for sheet in earlier]

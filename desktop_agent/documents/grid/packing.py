@@ -1,4 +1,4 @@
-"""This module turns a sheet into a page, with its cells packed in blocks of rows."""
+"""This module turns a sheet into a page, with its cells packed in tiles."""
 
 import base64
 import json
@@ -8,16 +8,15 @@ import textwrap
 import zlib
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from itertools import islice
+from itertools import groupby
 
 from desktop_agent.documents.formats.sheets.sheet import Cell
-from .book import Area, Box, Look, Mark, Page, place_of
+from .book import TILE_COLUMNS, TILE_ROWS, Area, Box, Look, Mark, Page, place_of, tile_of
 from .reading import LaidSheet, text_on_sheet
 
 # By row and then column: how a cell changed, and what it shows in the other version.
 Marks = dict[int, dict[int, tuple[Mark, str]]]
 MOST_ROWS, MOST_COLUMNS = 2**20, 2**10
-_BLOCK_CELLS = 600
 _LONGEST_TEXT = 32_767
 # Widths and heights are fitted to this many rows.
 _MEASURED_ROWS = 500
@@ -47,9 +46,9 @@ def page_of(sheet: LaidSheet, marks: Marks, looks: dict[Look, int]) -> Page:
     rows = [number for number in range(min(last_row + 1, MOST_ROWS)) if number not in flat]
     columns = [at for at in range(min(last_column + 1, MOST_COLUMNS)) if at not in narrow]
     column_indexes = {at: index for index, at in enumerate(columns)}
-    block_rows = max(1, _BLOCK_CELLS // max(1, len(columns)))
 
-    merged: defaultdict[int, list[Area]] = defaultdict(list)
+    # By the tile that holds them, or under "" if no one tile does.
+    merged: defaultdict[str, list[Area]] = defaultdict(list)
     # The last column of each merged area, by the indexes of its first cell.
     spans: dict[tuple[int, int], int] = {}
     for top, left, bottom, right in areas:
@@ -57,8 +56,8 @@ def page_of(sheet: LaidSheet, marks: Marks, looks: dict[Look, int]) -> Page:
         left, right = bisect_left(columns, left), bisect_right(columns, right) - 1
         if top <= bottom and left <= right:
             spans[top, left] = right
-            for key in range(top // block_rows, bottom // block_rows + 1):
-                merged[key].append((top, left, bottom, right))
+            key = tile_of(top, left)
+            merged[key if key == tile_of(bottom, right) else ""].append((top, left, bottom, right))
 
     longest = [""] * len(columns)
 
@@ -77,21 +76,23 @@ def page_of(sheet: LaidSheet, marks: Marks, looks: dict[Look, int]) -> Page:
             if is_number and len(text) > len(longest[column]) and (index, column) not in spans:
                 longest[column] = text[:_WIDEST_FITTED]
             mark, other = changed.get(at, (None, ""))
-            style = looks.setdefault(look, len(looks))
+            style = 0 if look is _PLAIN else looks.setdefault(look, len(looks))
             found.append((column, Box(text, style, is_number, cell.formula, mark, other, remarks.get(at, ""))))
         return found
 
     filled = sheet.rows.keys() | layout.looks.keys() | marks.keys() | comments.keys()
-    indexes: defaultdict[int, list[int]] = defaultdict(list)
-    for index, number in enumerate(rows):
-        if number in filled:
-            indexes[index // block_rows].append(index)
-    blocks = {
-        str(key): _packed([[(index, [(at, *box) for at, box in boxes(index)]) for index in indexes[key]], merged[key]])
-        for key in indexes.keys() | merged.keys()
-    }
+    indexes = [index for index, number in enumerate(rows) if number in filled]
+    tiles = {key: _packed(([], areas)) for key, areas in merged.items() if key}
+    for _, band in groupby(indexes, lambda index: index // TILE_ROWS):
+        parts = defaultdict(list)
+        for index in band:
+            for at, box in boxes(index):
+                parts[at // TILE_COLUMNS].append((index, at, *box))
+        for part in parts.values():
+            key = tile_of(*part[0][:2])
+            tiles[key] = _packed((part, merged.get(key, [])))
 
-    first = {index: boxes(index) for index in islice((at for each in indexes.values() for at in each), _MEASURED_ROWS)}
+    first = {index: boxes(index) for index in indexes[:_MEASURED_ROWS]}
     widths = _widths(sheet, columns, first, spans)
     runs = [index for index, number in enumerate(rows) if not index or number != rows[index - 1] + 1]
     drawn = [(place_of(each.at) or (0, 0))[0] for each in sheet.drawn]
@@ -110,13 +111,15 @@ def page_of(sheet: LaidSheet, marks: Marks, looks: dict[Look, int]) -> Page:
         hidden_columns=len(narrow & sheet.columns),
         is_cut=sheet.height > len(sheet.rows) or last_row >= MOST_ROWS or max(sheet.columns, default=0) >= MOST_COLUMNS,
         is_changed=any(marks.values()),
-        block_rows=block_rows,
-        blocks=blocks,
+        tiles=tiles,
+        merged=merged[""],
     )
 
 
-def _packed(block: object) -> str:
-    return base64.b64encode(zlib.compress(json.dumps(block, separators=(",", ":")).encode())).decode()
+def _packed(tile: object) -> str:
+    return base64.b64encode(
+        zlib.compress(json.dumps(tile, separators=(",", ":"), check_circular=False).encode(), 3)
+    ).decode()
 
 
 def _widths(

@@ -43,6 +43,7 @@ class LaidSheet(Sheet):
     layout: Layout = field(default_factory=Layout)
     # Then it has no types, and what looks like a number is aligned as one.
     is_text: bool = False
+    is_guessed: bool = False
     stops_early: bool = False
 
     def add(self, number: int, cells: dict[int, Cell], *, times: int = 1, hidden: bool = False) -> None:
@@ -105,9 +106,9 @@ def _number_text(number: float, look: NumberFormat) -> str:
     return look.shown(float(f"{number:.10g}") if look.is_general and abs(number) < 1e7 else number)
 
 
-def _table_rows(content: bytes, sheet: Sheet) -> Iterable[list[str]]:
+def _table_rows(content: bytes, sheet: LaidSheet) -> Iterable[list[str]]:
     text, notes = text_of(content)
-    sheet.notes.update(notes)
+    sheet.is_guessed = bool(notes)
     separator = separator_of(text)
     csv.field_size_limit(len(text) + 1)
     return csv.reader(io.StringIO(re.sub(r'(?i)\A"?sep=."?\n', "", text)), delimiter=separator, skipinitialspace=True)

@@ -44,7 +44,7 @@ def listed(book):
 
 
 def texts(page):
-    return [[box.text for _, box in sorted(page.row(index).items())] for index in range(page.height)]
+    return [[page.box(row, at).text for at in range(len(page.columns))] for row in range(page.height)]
 
 
 def test_cells_have_their_formats_and_theme_colours():
@@ -60,7 +60,7 @@ def test_cells_have_their_formats_and_theme_colours():
     sheet.column_dimensions["A"].width, sheet.sheet_view.rightToLeft, sheet.freeze_panes = 30, True, "A2"
     read = job.read(saved(book), "a.xlsx")
     page = read.pages[0]
-    look = read.looks[page.row(0)[0].look]
+    look = read.looks[page.box(0, 0).look]
     assert texts(page)[1] == ["1,420.50", "25%", "0.3333333333"]
     assert (look.bold, look.ink, look.fill) == (True, "#ff0000", "#dce6f2")
     assert (page.area_at(0, 1), page.columns[0][1], page.right_to_left, page.heading) == ((0, 0, 0, 2), 30, True, 0)
@@ -111,7 +111,7 @@ def test_an_inserted_row_marks_only_itself():
 def test_a_removed_row_is_marked_in_the_earlier_version():
     book = compared(costs(ROWS), costs([ROWS[0], *ROWS[2:]]))
     assert listed(book)[0] == ("removed", "Costs", 3, "Power · 320 · York", "")
-    assert (book.earlier[0].row(2)[0].mark, book.pages[0].row(2)[0].mark) == ("set", None)
+    assert (book.earlier[0].box(2, 0).mark, book.pages[0].box(2, 0).mark) == ("set", None)
 
 
 def test_sorting_is_said_and_hides_no_edit():
@@ -131,7 +131,7 @@ def test_an_inserted_or_removed_column_marks_only_itself():
     )
     assert listed(compared(narrow, wide)) == [("set", "Costs", 1, "", "Code"), ("set", "Costs", 2, "", "R")]
     book = compared(wide, narrow)
-    assert (book.changes, book.events, book.earlier[0].row(1)[1].mark) == ([], [("column", "Costs", "Code")], "set")
+    assert (book.changes, book.events, book.earlier[0].box(1, 1).mark) == ([], [("column", "Costs", "Code")], "set")
 
 
 def test_a_change_that_rounding_hides_is_listed_with_its_digits():
@@ -174,3 +174,11 @@ def test_a_table_past_the_limit_says_so_and_gains_no_rows(monkeypatch):
     rest = b"".join(b"%d,some words\n" % number for number in range(5000))
     book = compared(b"a,b\n" + rest, b"a," + b"b" * 500 + b"\n" + rest, "a.csv")
     assert (book.pages[0].is_cut, dict(book.counts)) == (True, {"set": 1})
+
+
+def test_a_vast_merged_area_is_kept_once():
+    book = workbook(Costs=[["Title"]])
+    book["Costs"]["T90000"] = "End"
+    book["Costs"].merged_cells.add("A1:S80000")
+    page = job.read(saved(book), "a.xlsx").pages[0]
+    assert (len(page.tiles), page.area_at(70_000, 17), page.box(89_999, 19).text) == (2, (0, 0, 79_999, 18), "End")

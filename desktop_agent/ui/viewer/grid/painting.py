@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QTableView
 
-from desktop_agent.documents.grid.book import Area, Box, Look, Page
+from desktop_agent.documents.grid.book import NOTHING, Area, Box, Look, Page
 from desktop_agent.ui_kit.style.theme import DARK, LIGHT, Colours, colour, font, theme
 from desktop_agent.ui_kit.style.tokens import Space, Type
 
@@ -23,7 +23,6 @@ _SIDES = {
     "center": Qt.AlignmentFlag.AlignHCenter,
     "right": Qt.AlignmentFlag.AlignRight,
 }
-_NOTHING = Box()
 
 
 class Brush(NamedTuple):
@@ -80,23 +79,18 @@ class Painting:
         for left, width in map(self._column, columns):
             x = left if page.right_to_left else left + width - 1
             painter.drawLine(x, seen.top(), x, seen.bottom())
-        merged = {
-            area
-            for row in {*rows[:: page.block_rows], rows[-1]}
-            for area in page.block_at(row).merged
-            if area[0] <= rows[-1] and area[2] >= rows[0]
-        }
-        cells = [(area, self._rect(area), page.row(area[0]).get(area[1], _NOTHING), True) for area in merged]
-        covered: set[tuple[int, int]] = set()
         near = range(max(0, columns[0] - _FURTHEST_RUN), columns[-1] + 1 + _FURTHEST_RUN)
+        merged = page.merged_in(rows, near)
+        cells = [(area, self._rect(area), page.box(*area[:2]), True) for area in merged]
+        covered: set[tuple[int, int]] = set()
         for top, left, bottom, right in merged:
             across = range(max(left, near.start), min(right + 1, near.stop))
             covered.update((row, at) for row in range(max(top, rows[0]), min(bottom, rows[-1]) + 1) for at in across)
         for row in rows:
-            top, height, boxes = self._table.rowViewportPosition(row), self._table.rowHeight(row), page.row(row)
+            top, height = self._table.rowViewportPosition(row), self._table.rowHeight(row)
             for at in near:
-                box = boxes.get(at)
-                if box and (row, at) not in covered and (at in columns or not box.is_number):
+                box = page.box(row, at)
+                if box is not NOTHING and (row, at) not in covered and (at in columns or not box.is_number):
                     left, width = self._column(at)
                     cells.append(((row, at, row, at), QRect(left, top, width, height), box, False))
         for _, rect, box, is_merged in cells:
@@ -171,12 +165,12 @@ class Painting:
     def _run_on(self, area: Area, way: int, wanted: int, covered: set[tuple[int, int]]) -> int:
         """Return how many pixels of empty cells a text gets to its left (-1) or right (1), and clear their lines."""
         row, at, gained = area[0], area[1], 0
-        boxes, step = self._page.row(row), -way if self._page.right_to_left else way
+        own, step = self._looks[self._page.box(row, at).look], -way if self._page.right_to_left else way
         while gained <= wanted and 0 <= (at := at + step) < self._table.model().columnCount():
-            if (box := boxes.get(at, _NOTHING)).text or (row, at) in covered:
+            if (box := self._page.box(row, at)).text or (row, at) in covered:
                 break
             rect = self._rect((row, at, row, at))
-            if not (box.mark or self._looks[box.look].fill or self._looks[boxes[area[1]].look].fill):
+            if not (box.mark or self._looks[box.look].fill or own.fill):
                 x = rect.left() - 1 if way > 0 else rect.right()
                 self._painter.fillRect(x, rect.top(), 2, rect.height() - 1, colour("page"))
             gained += rect.width()

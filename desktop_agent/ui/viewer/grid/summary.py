@@ -13,7 +13,8 @@ from desktop_agent.ui_kit.text.language import isolated, tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
 from .painting import TINTS
 
-_LINES_IN_SIGHT = 3
+# Each list has at least two lines, and up to five where the grid keeps this much room.
+_FEWEST_LINES, _MOST_LINES, _ROOM_FOR_GRID = 2, 5, 280
 _MOST_EVENTS = 4
 _KEY = 12
 
@@ -45,6 +46,12 @@ class Summary(QWidget):
                 title = OneLine(heading, scale=Type.SMALL, bold=True)
                 lines.addLayout(row(_Key(mark), (title, 1), margins=(0, Space.HAIR, 0, 0)))
                 lines.addWidget(listed)
+
+    def fit(self, height: int) -> None:
+        """Show as many lines as suit a view of this height."""
+        for each in self.lists:
+            lines = (height - _ROOM_FOR_GRID) // each.line_height // len(self.lists)
+            each.setFixedHeight(min(each.count(), max(_FEWEST_LINES, min(_MOST_LINES, lines))) * each.line_height)
 
 
 def _headings(counts: dict[str, int]) -> list[tuple[str, str]]:
@@ -108,9 +115,6 @@ class ChangeList(QListWidget):
             self.addItem(f"{place} {label}".strip() + ": " + " → ".join(filter(None, (before, after))))
         if unlisted:
             self.addItem(trn("{n} more is marked in the grid.", "{n} more are marked in the grid.", unlisted))
-        self.setFixedHeight(
-            min(self.count(), _LINES_IN_SIGHT + (self.count() == _LINES_IN_SIGHT + 1)) * self.line_height
-        )
         self.itemClicked.connect(self._pick)
         self.itemActivated.connect(self._pick)
         self.itemSelectionChanged.connect(self._pick)

@@ -31,6 +31,7 @@ _ROOT = QModelIndex()
 _DISPLAY = int(Qt.ItemDataRole.DisplayRole)
 # A small sheet gets empty cells up to this many, so that it fills the view.
 _LEAST_ROWS, _LEAST_COLUMNS, _EMPTY_WIDTH = 60, 16, 9
+_LOWEST = 60
 
 
 class _Cells(QAbstractTableModel):
@@ -48,7 +49,7 @@ class _Cells(QAbstractTableModel):
         return self.columns
 
     def data(self, index: _Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        return self.page.row(index.row()).get(index.column(), Box()).text if role == _DISPLAY else None
+        return self.page.box(index.row(), index.column()).text if role == _DISPLAY else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != _DISPLAY:
@@ -83,7 +84,7 @@ class _Header(QHeaderView):
         text = table.cells.letters(index) if self._is_across else table.cells.digits(index)
         # A frozen row of headings moves up here once it is scrolled away.
         if self._is_across and 0 <= (page := table.cells.page).heading < table.rowAt(0):
-            text = " ".join(page.row(page.heading).get(index, Box()).text[:100].split()) or text
+            text = " ".join(page.box(page.heading, index).text[:100].split()) or text
             text = QFontMetrics(table.small).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() - Space.TIGHT)
         painter.fillRect(rect, colour("border"))
         inner = rect.adjusted(1, 0, 0, -1) if table.isRightToLeft() else rect.adjusted(0, 0, -1, -1)
@@ -107,6 +108,7 @@ class SheetTable(QTableView):
         self.setLayoutDirection(
             Qt.LayoutDirection.RightToLeft if page.right_to_left else Qt.LayoutDirection.LeftToRight
         )
+        self.setMinimumHeight(_LOWEST)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
@@ -139,7 +141,7 @@ class SheetTable(QTableView):
         """Return the chosen cell's name and content."""
         index, page = self.currentIndex(), self.cells.page
         row, column, _, _ = page.area_at(max(0, index.row()), max(0, index.column()))
-        return self.cells.letters(column) + self.cells.digits(row), page.row(row).get(column, Box())
+        return self.cells.letters(column) + self.cells.digits(row), page.box(row, column)
 
     def go_to(self, row: int, column: int) -> None:
         """Choose a cell by the sheet's own numbers, and bring it into sight."""
@@ -174,16 +176,21 @@ class SheetTable(QTableView):
             self.horizontalScrollBar().setValue(self._offsets[0])
             self.verticalScrollBar().setValue(self._offsets[1])
             return
-        self.scrollTo(self.cells.index(0, 0))
-        is_near = self.visualRect(index).bottom() < self.viewport().height()
-        self.scrollTo(index, QTableView.ScrollHint.EnsureVisible if is_near else QTableView.ScrollHint.PositionAtCenter)
+        # Whole rows before it, and the labels at the start of its row, stay in sight where there is room.
+        self.horizontalScrollBar().setValue(0)
+        self.scrollTo(index)
+        down, room = self.verticalHeader(), self.viewport().height()
+        top = down.sectionPosition(max(0, index.row()))
+        above = room // 3 // down.defaultSectionSize()
+        is_near = top + self.rowHeight(index.row()) <= room
+        self.verticalScrollBar().setValue(0 if is_near else down.sectionPosition(max(0, index.row() - above)))
 
     def copy(self) -> None:
         async def put(page: Page, area: Area) -> None:
             QGuiApplication.clipboard().setText(await run_in_thread(lambda: _as_text(page, area)))
 
         for area in self._selected()[:1]:
-            spawn(put(self.cells.page, area))
+            spawn(put(self.cells.page.for_another_thread(), area))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         page = self.cells.page
@@ -200,7 +207,7 @@ class SheetTable(QTableView):
     def sizeHintForColumn(self, column: int) -> int:
         """Fit a column to the rows in sight, when its edge is double-clicked."""
         metrics, page = QFontMetrics(font(Type.SMALL, bold=True)), self.cells.page
-        texts = (page.row(row).get(column, Box()).text[:100] for row in self._rows_in_sight())
+        texts = (page.box(row, column).text[:100] for row in self._rows_in_sight())
         return max(map(metrics.horizontalAdvance, texts)) + 2 * PADDING + 2
 
     def currentChanged(self, current: _Index, previous: _Index) -> None:
@@ -240,10 +247,7 @@ def _as_text(page: Page, area: Area) -> str:
     top, left, bottom, right = area
     bottom, right = min(bottom, page.height - 1), min(right, len(page.columns) - 1)
     writer = csv.writer(written := io.StringIO(), delimiter="\t", lineterminator="\n")
-    for key in range(top // page.block_rows, bottom // page.block_rows + 1):
-        rows = page.unpack(key).rows
-        for row in range(max(top, key * page.block_rows), min(bottom + 1, (key + 1) * page.block_rows)):
-            boxes = rows.get(row, {})
-            texts = [boxes[at].text if at in boxes else "" for at in range(left, right + 1)]
-            writer.writerow(texts if texts != [""] else [])
+    for row in range(top, bottom + 1):
+        texts = [page.box(row, at).text for at in range(left, right + 1)]
+        writer.writerow(texts if texts != [""] else [])
     return written.getvalue().removesuffix("\n")

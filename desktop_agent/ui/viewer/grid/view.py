@@ -9,7 +9,7 @@ from pathlib import Path
 from threading import Event
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QStackedWidget, QTabBar, QWidget
 from shiboken6 import isValid
 
@@ -81,6 +81,10 @@ class GridView(QWidget):
         """These are the sheets of the version that is chosen."""
         return [] if not self.book else self.book.earlier if self.before.isChecked() else self.book.pages
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.summary:
+            self.summary.fit(self.height())
+
     async def _load(self) -> None:
         shown, stop = self._shown, self._stop
         try:
@@ -108,6 +112,7 @@ class GridView(QWidget):
         if book.is_compared:
             self.summary = Summary(book, self._shown.name)
             self.summary.picked.connect(self._go_to_change)
+            self.summary.fit(self.height())
             self._lines.insertWidget(0, self.summary)
         self.before.setVisible(bool(book.earlier))
         self.after.setVisible(bool(book.earlier))
@@ -174,7 +179,8 @@ class GridView(QWidget):
         self.table.go_to(*((first_change.row, first_change.column) if first_change else (0, 0)))
         self.charts.setVisible(page.drawn_at >= 0)
         self.charts.set_label(tr("Show charts"))
-        self._foot.setVisible(bool(page.name))
+        # Beside a list of changes, the grid needs the room more than a lone tab does.
+        self._foot.setVisible(len(self.pages) > 1 or page.drawn_at >= 0 or bool(page.name and not self.summary))
         if page.drawn_at >= 0 and not page.height:
             self._toggle_picture()
         self._say_notes()
@@ -231,6 +237,8 @@ class GridView(QWidget):
         if page.is_cut:
             last = column_name(page.columns[-1][0] if page.columns else 0) + str(page.number_of(page.height - 1) + 1)
             notes.append(tr("This sheet is too large to show whole. It is shown up to {cell}.", cell=last))
+        if book.is_guessed:
+            notes.append(tr("Some letters may look wrong, because the file does not say how they are stored."))
         if page.hidden_rows and not book.is_glance:
             notes.append(trn("{n} row is hidden.", "{n} rows are hidden.", page.hidden_rows))
         if page.hidden_columns:
