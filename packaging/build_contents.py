@@ -69,7 +69,7 @@ def modules(root: Path, libraries: Iterable[metadata.Distribution]) -> list[str]
 
 def data_files(root: Path, libraries: Iterable[metadata.Distribution]) -> Iterator[tuple[str, str]]:
     """Each file, and the folder of the bundle that it goes to."""
-    for path in (*(root / "resources").rglob("*"), *(root / "skills").rglob("*")):
+    for path in (path for folder in ("docs", "resources", "skills") for path in (root / folder).rglob("*")):
         if path.is_file() and path.suffix not in (".pyc", ".ts"):
             yield str(path), str("desktop_agent/_bundled" / path.relative_to(root).parent)
     for library in libraries:
