@@ -13,12 +13,12 @@ from desktop_agent.core.base.errors import SessionError
 from desktop_agent.core.base.threads import run_to_completion
 from desktop_agent.core.protocol.events import Attachment, TurnStarted
 from desktop_agent.core.saved.session_ids import new_session_id
-from desktop_agent.core.session import Session
 from desktop_agent.features.base import SessionRequest
 from desktop_agent.features.personas.store import Persona
 from desktop_agent.features.skills.feature import Skills
 
 if TYPE_CHECKING:
+    from desktop_agent.core.session import Session
     from .application import App
 
 
@@ -29,7 +29,7 @@ class NoSessionError(SessionError):
 class OpenSession:
     """All who hold a session share this. It is the HeldSession that features know."""
 
-    def __init__(self, app: "App", session: Session, request: SessionRequest, *, is_new: bool) -> None:
+    def __init__(self, app: "App", session: "Session", request: SessionRequest, *, is_new: bool) -> None:
         self.session = session
         self.holds = 0
         # The user changed the tools during a turn, so the session takes them up after it.

@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from desktop_agent.config.options import Options
 from desktop_agent.config.secrets.keys import Keys
@@ -15,7 +15,9 @@ from desktop_agent.features.local_models.model_files import FILE_PROTOCOL, model
 from desktop_agent.features.local_models.model_store import ModelStore
 from desktop_agent.features.local_models.provider import FileProvider
 from desktop_agent.providers.catalog.presets import PRESETS
-from desktop_agent.providers.connect import RemoteProvider, ToolCalls, make_provider
+
+if TYPE_CHECKING:
+    from desktop_agent.providers.connect import RemoteProvider, ToolCalls
 
 
 class NoModelError(SessionError):
@@ -27,7 +29,7 @@ class Models:
         self._settings = settings
         self._keys = keys
         self._options = options
-        self._tool_calls = cast(ToolCalls, options.tool_calls or "auto")
+        self._tool_calls = cast("ToolCalls", options.tool_calls or "auto")
         self.model_store = model_store
         # The server that --api-key-env was meant for. No other gets that key.
         self._named_server: str | None = None
@@ -70,7 +72,7 @@ class Models:
         connection = self._settings.current.connection_named(model.connection)
         return model_on(connection, model.name) if connection else model
 
-    def provider(self, model: Model) -> RemoteProvider | FileProvider:
+    def provider(self, model: Model) -> "RemoteProvider | FileProvider":
         if model not in self._providers:
             self._providers[model] = self._new_provider(model)
         return self._providers[model]
@@ -95,8 +97,10 @@ class Models:
             return None
         return model_in(Path(os.path.expanduser(options.model)).absolute())  # noqa: PTH111 (Path's raises on ~nobody)
 
-    def _new_provider(self, model: Model) -> RemoteProvider | FileProvider:
+    def _new_provider(self, model: Model) -> "RemoteProvider | FileProvider":
         if model.protocol != FILE_PROTOCOL:
+            from desktop_agent.providers.connect import make_provider
+
             return make_provider(model, lambda: self._key_for(model), self._tool_calls)
         # Naming a file to run is the request to install what runs it.
         asked = names_a_file(self._options.model or "")

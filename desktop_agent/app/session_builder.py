@@ -20,7 +20,6 @@ from desktop_agent.core.protocol.events import SKILL_TOPIC, Note, PersonaSet, Pr
 from desktop_agent.core.protocol.folders import NO_WORKSPACE, checked_folders
 from desktop_agent.core.protocol.tool import Origin, Tool, is_chosen
 from desktop_agent.core.saved.session_ids import new_session_id, session_folder
-from desktop_agent.core.session import Session, start_session
 from desktop_agent.core.steps.setup import Setup
 from desktop_agent.features.base import Feature, SessionRequest, SessionScope
 from desktop_agent.features.files.feature import Files
@@ -29,6 +28,7 @@ from desktop_agent.features.skills.feature import Skills
 from .small_window import cued_tools, fitting_tools, full_prompt, short_prompt, short_spec, tools_named_in
 
 if TYPE_CHECKING:
+    from desktop_agent.core.session import Session
     from .application import App
 
 
@@ -58,8 +58,10 @@ class SessionBuilder:
     def __init__(self, app: "App") -> None:
         self._app = app
 
-    async def open(self, request: SessionRequest, owned: AsyncExitStack | None = None) -> Session:
+    async def open(self, request: SessionRequest, owned: AsyncExitStack | None = None) -> "Session":
         """Open a session, which closes `owned` when it closes. Front ends use the holder instead."""
+        from desktop_agent.core.session import start_session
+
         app, options, settings, relayed = self._app, self._app.options, self._app.settings, request.relayed
         session_id = new_session_id() if request.id is None else request.id
         folder = session_folder(app.directories.sessions, session_id)
@@ -114,7 +116,7 @@ class SessionBuilder:
         session.listen(lambda event: app.collect_checkpoints() if isinstance(event, TurnEnded) else None)
         return session
 
-    async def rebuild(self, session: Session, request: SessionRequest, wanted: str | None = None) -> Persona | None:
+    async def rebuild(self, session: "Session", request: SessionRequest, wanted: str | None = None) -> Persona | None:
         """Between turns, give a session the persona `wanted`, and the tools that were set up since it was opened."""
         persona = await self.persona_for(session.state, wanted)
         config = await self._config(session.state, persona, request, session.setup.provider)
@@ -194,7 +196,7 @@ class SessionBuilder:
                 return await provider.context_window()
         return known or USUAL_WINDOW
 
-    async def _apply_config(self, session: Session, config: SessionConfig) -> None:
+    async def _apply_config(self, session: "Session", config: SessionConfig) -> None:
         config.apply_to(session.setup)
         was = replace(session.state.persona, id=0, time=0)
         if config.entry != was:

@@ -1,10 +1,13 @@
 import json
 import re
+from typing import TYPE_CHECKING
 
 from desktop_agent.core.journal.labels import TITLE_LENGTH, as_title
 from desktop_agent.core.model.tokens import cut_to
 from desktop_agent.core.protocol.events import UserMessage
-from desktop_agent.core.session import Session
+
+if TYPE_CHECKING:
+    from desktop_agent.core.session import Session
 
 _SYSTEM = (
     "Give a title of two to six words for a chat that starts with the message below, in that message's language. "
@@ -15,7 +18,7 @@ _MESSAGE_TOKENS = 200
 _MOST_OUTPUT = 300
 
 
-async def ask_for_title(session: Session) -> str:
+async def ask_for_title(session: "Session") -> str:
     """Return the model's title, or "" if it gave nothing of use. This may raise SessionError or ProviderError."""
     first = next((entry for entry in session.state.history if isinstance(entry, UserMessage)), None)
     if not first:

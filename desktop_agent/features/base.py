@@ -16,13 +16,13 @@ from desktop_agent.core.attaching import Attachable
 from desktop_agent.core.model.provider import USUAL_WINDOW, Model, Provider, ToolSpec
 from desktop_agent.core.protocol.events import Attachment
 from desktop_agent.core.protocol.tool import Origin, Tool
-from desktop_agent.core.session import Session
 from desktop_agent.packs.pack import Pack
 from desktop_agent.packs.store import Packs
 from desktop_agent.workspace.commands.shell import Shell
 from desktop_agent.workspace.orders.memory import Memories
 
 if TYPE_CHECKING:
+    from desktop_agent.core.session import Session
     from desktop_agent.ui_kit.system.preferences import Preferences
     from desktop_agent.workspace.paths.judging import Places
 
@@ -114,7 +114,7 @@ class SessionRequest:
 
 
 class HeldSession(Protocol):
-    session: Session
+    session: "Session"
 
     async def send(self, text: str, attached: Sequence[Attachable] = ()) -> tuple[Attachment, ...]:
         """Send a message as the user would, and return the attachments as they were read."""

@@ -79,11 +79,10 @@ def list_sessions(sessions: Path, index: Path) -> list[Listing]:
     cached, current = _read_index(index), {}
     for name in filter(is_session_id, os.listdir(sessions) if sessions.is_dir() else ()):  # noqa: PTH208
         with contextlib.suppress(OSError):
-            # Plain strings, since making the paths would take longer than asking the disk.
-            stat = os.stat(f"{sessions}{os.sep}{name}{os.sep}{JOURNAL_NAME}")  # noqa: PTH116
+            stat = (sessions / name / JOURNAL_NAME).stat()
             stamp = [stat.st_size, stat.st_mtime_ns]
             with contextlib.suppress(FileNotFoundError):
-                labels = os.stat(f"{sessions}{os.sep}{name}{os.sep}{LABELS_NAME}")  # noqa: PTH116
+                labels = (sessions / name / LABELS_NAME).stat()
                 stamp += [labels.st_ino, labels.st_mtime_ns]
             known = cached.get(name)
             current[name] = known if known and known[0] == stamp else (stamp, describe(sessions / name, stat.st_mtime))

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
 from desktop_agent.packs.download import download, unfinished_parts
@@ -11,13 +12,15 @@ from desktop_agent.packs.errors import require_room
 from desktop_agent.packs.pack import PackFile
 from desktop_agent.packs.progress import Report
 from desktop_agent.packs.store import Packs
-from desktop_agent.providers.connect import ToolCalls
 from .engine.program import ENGINE, Engine
 from .engine.server import Server
 from .errors import LocalError
 from .gguf import ModelFile, read_model_file
 from .memory import total_memory
 from .suggestions import Suggestion, best_for, suggestions
+
+if TYPE_CHECKING:
+    from desktop_agent.providers.connect import ToolCalls
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ class Inventory:
 
 
 class ModelStore:
-    def __init__(self, folder: Path, packs: Packs, tool_calls: ToolCalls) -> None:
+    def __init__(self, folder: Path, packs: Packs, tool_calls: "ToolCalls") -> None:
         self.engine = Engine(packs, folder / "engine")
         self.server = Server(self.engine, tool_calls)
         self._models = folder / "models"

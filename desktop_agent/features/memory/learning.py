@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from desktop_agent.core.base import bundled
 from desktop_agent.core.base.atomic import replace_file
@@ -26,12 +26,14 @@ from desktop_agent.core.protocol.events import (
     TurnStarted,
     UserMessage,
 )
-from desktop_agent.core.session import Session
 from desktop_agent.providers.protocols.loose_json import dig, object_at, text_at
 from desktop_agent.workspace.orders.memory import Memories, MemoryFileError, looks_secret
 from desktop_agent.workspace.orders.memory_markdown import gist, plain
 from desktop_agent.workspace.orders.unconfirmed import Unconfirmed, UnconfirmedError
 from .notes import lines_that_fit
+
+if TYPE_CHECKING:
+    from desktop_agent.core.session import Session
 
 MOST_MEMORIES = 5
 # A proposal is shorter than a saved memory may be, so that it can be read at a glance before it is accepted.
@@ -61,7 +63,7 @@ def worth_learning(entries: Sequence[Entry]) -> bool:
     return answered and sum(len(text.encode()) for text in _typed_by_user(new)) >= _ENOUGH_BYTES
 
 
-async def learn(session: Session, memories: Memories, skills_folder: Path) -> Learned | None:
+async def learn(session: "Session", memories: Memories, skills_folder: Path) -> Learned | None:
     """Ask for proposals, unless a turn is under way or too little is new. This raises SessionError or ProviderError."""
     entries = list(session.state.history)
     if session.running or session.waiting or not worth_learning(entries):
@@ -88,7 +90,7 @@ def pending(entries: Sequence[Entry]) -> list[Pending]:
     return list(found.values())
 
 
-async def accept(session: Session, item: Pending, memories: Memories, skills_folder: Path) -> None:
+async def accept(session: "Session", item: Pending, memories: Memories, skills_folder: Path) -> None:
     """Save a proposal, only once however often it is accepted. If that fails, raise SessionError and keep it."""
     proposal = item.proposal
     if item not in pending(session.entries):
@@ -105,7 +107,7 @@ async def accept(session: Session, item: Pending, memories: Memories, skills_fol
         session.add(ProposalAnswered(learned=item.learned, number=item.number, accepted=True))
 
 
-async def discard(session: Session, item: Pending, memories: Memories) -> None:
+async def discard(session: "Session", item: Pending, memories: Memories) -> None:
     if item in pending(session.entries):
         session.add(ProposalAnswered(learned=item.learned, number=item.number, accepted=False))
         # This only spares the user the same proposal in another chat.

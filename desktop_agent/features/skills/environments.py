@@ -4,7 +4,6 @@ import hashlib
 import os
 import shutil
 import sys
-import uuid
 from pathlib import Path
 
 from desktop_agent.core.base.threads import run_in_thread, run_to_completion
@@ -39,6 +38,8 @@ class Environments:
         uv runs outside the sandbox, so no package's code may run: only wheels are taken, and always into a new
         environment, since merely starting the Python of a used one runs its packages' start-up hooks.
         """
+        import uuid
+
         place = await run_in_thread(lambda: self._place_of(skill))
         draft = place.with_name(f".{uuid.uuid4().hex[:12]}")
         unpacked = draft.with_name(f"{draft.name}-uv")

@@ -1,11 +1,14 @@
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.protocol.tool import Tool, built_in_names
-from desktop_agent.core.session import Session
 from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, Toolset, settings_page
 from .library import SkillLibrary
+
+if TYPE_CHECKING:
+    from desktop_agent.core.session import Session
 
 
 class Skills(Feature):
@@ -35,7 +38,7 @@ class Skills(Feature):
     def readable_folders(self) -> Collection[Path]:
         return self.library.readable_folders()
 
-    async def activate(self, session: Session, names: Collection[str]) -> None:
+    async def activate(self, session: "Session", names: Collection[str]) -> None:
         """Activate the named skills. If one is unknown, raise SkillError and activate none."""
         if not names:
             return
@@ -44,7 +47,7 @@ class Skills(Feature):
             if note.standing != session.state.context.standing.get(note.topic):
                 session.add(note)
 
-    async def activate_invoked(self, session: Session, message: str) -> None:
+    async def activate_invoked(self, session: "Session", message: str) -> None:
         """Activate the skills that a message starts with, as in "/tidy-folder by date"."""
         if message.lstrip().startswith("/"):
             await self.activate(session, await run_in_thread(lambda: self.library.invoked(message, session.workspace)))

@@ -1,11 +1,13 @@
 """A runner serves models on the user's own hardware. A model's window there is the size that it was loaded with."""
 
 from dataclasses import dataclass
-from typing import Literal, assert_never
+from typing import TYPE_CHECKING, Literal, assert_never
 
 from desktop_agent.providers.protocols.loose_json import Json, count_at, dig, objects_at, text_at
-from desktop_agent.providers.transport.client import Client
 from .address import address_of
+
+if TYPE_CHECKING:
+    from desktop_agent.providers.transport.client import Client
 
 # The same words as the ids of their presets.
 Runner = Literal["ollama", "lmstudio", "llamacpp"]
@@ -36,7 +38,7 @@ def runner_of(record: Json) -> Runner | None:
     return _BY_OWNER.get(text_at(record, "owned_by"))
 
 
-async def loaded_size(runner: Runner, name: str, base_url: str, client: Client, key: str) -> tuple[int, bool]:
+async def loaded_size(runner: Runner, name: str, base_url: str, client: "Client", key: str) -> tuple[int, bool]:
     """Return the window, or 0, and whether the model is loaded. If it is not, the window is only an upper bound."""
     root = _root(base_url)
     match runner:
@@ -58,7 +60,7 @@ async def loaded_size(runner: Runner, name: str, base_url: str, client: Client, 
     return size, bool(size)
 
 
-async def load(runner: Runner, name: str, base_url: str, client: Client, key: str, largest: int) -> None:
+async def load(runner: Runner, name: str, base_url: str, client: "Client", key: str, largest: int) -> None:
     """Load the model before the first request, which would otherwise be sent before its window is known."""
     root = _root(base_url)
     if runner == "ollama":
@@ -69,7 +71,7 @@ async def load(runner: Runner, name: str, base_url: str, client: Client, key: st
         await client.post(f"{root}/api/v1/models/load", key, wanted)
 
 
-async def abilities_of(runner: Runner, name: str, base_url: str, client: Client, key: str) -> Abilities:
+async def abilities_of(runner: Runner, name: str, base_url: str, client: "Client", key: str) -> Abilities:
     root = _root(base_url)
     match runner:
         case "llamacpp":
@@ -90,7 +92,7 @@ async def abilities_of(runner: Runner, name: str, base_url: str, client: Client,
             assert_never(runner)
 
 
-async def _lm_studio_record(name: str, root: str, client: Client, key: str) -> Json:
+async def _lm_studio_record(name: str, root: str, client: "Client", key: str) -> Json:
     records = objects_at(await client.get(f"{root}/api/v0/models", key), "data")
     return next((each for each in records if each.get("id") == name), {})
 

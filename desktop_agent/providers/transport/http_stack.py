@@ -4,7 +4,6 @@ import contextlib
 import importlib
 import ssl
 from dataclasses import dataclass
-from http.client import responses
 
 
 @dataclass(frozen=True)
@@ -17,6 +16,8 @@ class HttpReply:
 
     @property
     def status_line(self) -> str:
+        from http.client import responses
+
         return f"HTTP {self.status} {responses.get(self.status, '')}".strip()
 
 

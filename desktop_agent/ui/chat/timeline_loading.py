@@ -1,13 +1,16 @@
 """This module makes the timeline of a saved session: its end at once, and then all of it."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.journal.file import read_tail
 from desktop_agent.core.journal.history import in_force
 from desktop_agent.core.protocol.events import TurnStarted
-from desktop_agent.core.session import Session
 from .timeline import Timeline
+
+if TYPE_CHECKING:
+    from desktop_agent.core.session import Session
 
 _TAIL_BYTES = 128_000
 
@@ -18,6 +21,6 @@ def tail_of(folder: Path) -> Timeline | None:
     return Timeline(entries[start:]) if entries else None
 
 
-async def timeline_of(session: Session) -> Timeline:
+async def timeline_of(session: "Session") -> Timeline:
     history, nested = list(session.state.history), await session.child_events()
     return await run_in_thread(lambda: Timeline([*history, *nested]))

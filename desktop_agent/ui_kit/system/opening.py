@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QProcess, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 
 from desktop_agent.core.base.threads import run_in_thread
@@ -28,6 +28,8 @@ async def open_file(path: Path) -> None:
 
 
 async def show_in_folder(path: Path) -> None:
+    from PySide6.QtCore import QProcess
+
     # A deleted file's folder may be gone too.
     there = await run_in_thread(lambda: next(place for place in (path, *path.parents) if os.path.lexists(place)))
     if sys.platform == "win32":

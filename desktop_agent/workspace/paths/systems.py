@@ -1,7 +1,6 @@
 """This module holds the file operations that differ between Windows, macOS and Linux."""
 
 import contextlib
-import ctypes
 import os
 import stat
 import sys
@@ -11,6 +10,7 @@ from typing import Literal
 Kind = Literal["file", "folder", "link", "special"]
 
 if sys.platform == "win32":
+    import ctypes
     from ctypes import wintypes
 
     READ_FLAGS = os.O_RDONLY | os.O_BINARY
@@ -74,6 +74,8 @@ else:
 
     def _copy_extended_attributes(original: Path, replacement: Path) -> None:
         if sys.platform == "darwin":
+            import ctypes
+
             access_list, attributes = 1, 4
             ctypes.CDLL(None).copyfile(bytes(original), bytes(replacement), None, access_list | attributes)
         elif sys.platform == "linux":

@@ -7,6 +7,7 @@ import socket
 import time
 from collections.abc import AsyncIterator, Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from desktop_agent.core.base.threads import run_in_thread
 from desktop_agent.core.base.wording import byte_size
@@ -15,10 +16,12 @@ from desktop_agent.features.local_models.errors import LocalError
 from desktop_agent.features.local_models.gguf import ModelFile
 from desktop_agent.features.local_models.loopback import HOST, page_at
 from desktop_agent.packs.process import Process
-from desktop_agent.providers.connect import ToolCalls, make_provider
 from desktop_agent.workspace.commands.trees.tree import Launch
 from .causes import cause_of
 from .program import Engine
+
+if TYPE_CHECKING:
+    from desktop_agent.providers.connect import ToolCalls
 
 IDLE_SECONDS = 600.0
 LOADING_SECONDS = 900.0
@@ -40,7 +43,7 @@ Say = Callable[[str], None]
 
 class _Loaded:
     def __init__(
-        self, program: Path, file: ModelFile, window: int, inherited: dict[str, str], tool_calls: ToolCalls
+        self, program: Path, file: ModelFile, window: int, inherited: dict[str, str], tool_calls: "ToolCalls"
     ) -> None:
         self.file, self.window, self.port = file, window, _free_port()
         self.is_ready = False
@@ -56,6 +59,8 @@ class _Loaded:
         # Anyone on the computer can read a command line, but not the environment.
         self.process = Process(Launch(arguments, program.parent, environment | _TUNING | {"LLAMA_API_KEY": secret}))
         served = Model(name="model", protocol="chat", base_url=f"http://{HOST}:{self.port}/v1")
+        from desktop_agent.providers.connect import make_provider
+
         self.provider: Provider = make_provider(served, key, tool_calls=tool_calls)
 
     @property
@@ -64,7 +69,7 @@ class _Loaded:
 
 
 class Server:
-    def __init__(self, engine: Engine, tool_calls: ToolCalls) -> None:
+    def __init__(self, engine: Engine, tool_calls: "ToolCalls") -> None:
         self._engine, self.tool_calls = engine, tool_calls
         self._loaded: _Loaded | None = None
         # The engine answers one request at a time, so the others may as well wait here, where they can say so.
