@@ -136,6 +136,11 @@ BY_HAND = (
     "{name} has tags for screen readers, which are left out.",
     "{name} limits what readers may do, and the new file does not.",
     *("Not calculated: {names}, because {words}.", "Not calculated: {names}, because each {rest}."),
+    # A step that has not started is called after its tool.
+    *("Read file", "Write file", "Edit file", "Append file", "List files", "Search files", "Run command", "Run python"),
+    *("Edit pdf", "Edit document", "Edit workbook", "Write document", "Convert file", "Search knowledge", "Fetch url"),
+    *("Web search", "Update plan", "Save memory", "View memory", "List skills", "View skill", "Ask user", "Delegate"),
+    *("Background command", "Install skill packages"),
     *("Stays: {words}", "Not copied: {words}", "{size}, replaces a file", "Left alone, and listed at the end"),
     *(f"<{noun}|{noun}s>" for noun in ("chart", "picture", "comment", "shape", "table", "pivot table", "other part")),
     *("Models", "Permissions", "Undo", "Spending", "General"),
@@ -180,6 +185,8 @@ def said_in(source: str, module: str) -> list[str]:
     texts = [text for node, scope in _shown(tree, module, (tree,), inside=False) for text in _variants(node, scope, 0)]
     if module.startswith(NOTES_IN):
         texts += _notes(tree, (tree,))
+    # A cause of two sentences is also met after "because", where its full stops fall differently.
+    texts += [text.replace(". ", "\n", 1) + "." for text in texts if text[:1].islower() and ". " in text]
     said = [
         sentence
         for text in texts

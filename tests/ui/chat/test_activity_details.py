@@ -7,7 +7,9 @@ def test_a_step_shows_labelled_values_and_keeps_the_raw_ones_behind_a_disclosure
     (folder / "bills.txt").write_text("Rent 1150\n")
     server.will(call("read_file", path="bills.txt"), say("Rent."))
     person.ask("Read it")
+    person.window.resize(1280, 800)
     activity = person.window.activity
+    person.until(activity.isVisible)
     details = activity.details
 
     person.click_row(activity.list, 0)

@@ -141,6 +141,7 @@ def test_a_cap_that_was_raised_elsewhere_shows(person, page):
 
 
 def test_a_price_is_added_changed_and_removed(person, page):
+    person.click(page.own_prices.button)
     prices = page.prices
     fill(person, prices.model.lineEdit(), " mine ")
     fill(person, prices.rates["input"], "0.075")
@@ -160,6 +161,7 @@ def test_a_price_is_added_changed_and_removed(person, page):
 
 
 def test_half_a_price_is_not_saved(person, page):
+    person.click(page.own_prices.button)
     person.click(page.prices.save_button)
     assert "Choose the model" in page.prices.problem.text()
 
