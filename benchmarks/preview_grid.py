@@ -21,6 +21,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from desktop_agent.core.base.threads import without_collecting
 from desktop_agent.documents.pool import POOL
 from desktop_agent.ui.desktop.event_loop import EventLoop
 from desktop_agent.ui.desktop.start import apply_style
@@ -87,9 +88,11 @@ async def measure(path: Path, rows: int, runs: int) -> bool:
     (await opened(small))[0].deleteLater()
     ratios, stalls, memory = [], Stalls(), psutil.Process().memory_info().rss
     for run in range(runs):
-        start = time.perf_counter()
-        python_calamine.CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()
-        alone = time.perf_counter() - start
+        # Collecting among the window's objects would slow the library down.
+        with without_collecting():
+            start = time.perf_counter()
+            python_calamine.CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()
+            alone = time.perf_counter() - start
         await stalls.take()
         memory = psutil.Process().memory_info().rss
         view, first = await opened(path)

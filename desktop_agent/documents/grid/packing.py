@@ -22,6 +22,8 @@ _LONGEST_TEXT = 32_767
 _MEASURED_ROWS = 500
 _USUAL_WIDTH, _WIDEST_FITTED, _WIDEST, _MOST_LINES = 9, 36, 100, 8
 _AMOUNT = re.compile(r"[-+−(]?[$€£¥₪]? ?\d[\d.,' \u00a0]*(%| ?[$€£¥₪])?\)?")
+# In digits: what a cell loses to its padding, and to letters that are wider than digits.
+_MARGIN = 3
 _PLAIN, _EMPTY = Look(), Cell("")
 
 
@@ -144,7 +146,7 @@ def _tall_rows(
         look = looks[box.look]
         if box.is_number or not look.wraps:
             return look.size
-        room = max(1, sum(widths[at : spans.get((index, at), at) + 1]) - 1) / look.size
+        room = max(1, sum(widths[at : spans.get((index, at), at) + 1]) - _MARGIN) / look.size
         wrapped = sum(max(1, len(textwrap.wrap(line, math.ceil(room)))) for line in box.text[:1000].split("\n"))
         return look.size * min(_MOST_LINES, wrapped)
 

@@ -2,6 +2,7 @@
 
 import io
 
+import openpyxl
 import pytest
 import xlsxwriter
 from PySide6.QtCore import QEvent, Qt
@@ -99,8 +100,11 @@ def test_a_long_table_opens_at_a_line_past_its_first_rows(show, newcomer):
     assert view.address.text() == "B9000"
 
 
-def test_a_chart_is_shown_as_a_picture(show, newcomer, monkeypatch):
-    monkeypatch.setattr("desktop_agent.documents.render.pages.converted", lambda *arguments: None)
+def test_a_chart_is_shown_as_a_picture_with_calculated_values(show, newcomer, monkeypatch):
+    offered = []
+    monkeypatch.setattr(
+        "desktop_agent.documents.render.pages.converted", lambda content, *rest: offered.append(content)
+    )
     view = show(costs(chart=True))
     assert not view.charts.isVisible()
     view.tabs.setCurrentIndex(1)
@@ -109,6 +113,7 @@ def test_a_chart_is_shown_as_a_picture(show, newcomer, monkeypatch):
     newcomer.until(lambda: not picture.label.pixmap().isNull())
     newcomer.click(view.charts)
     assert view.table.isVisible() and not picture.isVisible()
+    assert openpyxl.load_workbook(io.BytesIO(offered[0]), data_only=True)["Costs 2026"]["B3"].value == 1420
 
 
 @pytest.mark.parametrize("content", [b"", costs()[:900], OLE + bytes(600)], ids=["empty", "cut", "older"])

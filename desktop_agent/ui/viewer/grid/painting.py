@@ -1,6 +1,6 @@
 """This module paints the cells that are in sight, with their own looks made readable in either theme."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, Qt
@@ -18,10 +18,11 @@ _LONGEST_DRAWN = 400
 _FURTHEST_RUN = 12
 # A fill keeps the text that was chosen for it, unless that can hardly be read.
 _LEAST_CONTRAST, _LEAST_ON_DARK = 3, 4.5
+_MIDDLE = Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
 _SIDES = {
-    "left": Qt.AlignmentFlag.AlignLeft,
-    "center": Qt.AlignmentFlag.AlignHCenter,
-    "right": Qt.AlignmentFlag.AlignRight,
+    "left": int(Qt.AlignmentFlag.AlignLeft | _MIDDLE),
+    "center": int(Qt.AlignmentFlag.AlignHCenter | _MIDDLE),
+    "right": int(Qt.AlignmentFlag.AlignRight | _MIDDLE),
 }
 
 
@@ -66,7 +67,9 @@ class Painting:
 
     def __init__(self, table: QTableView, page: Page, looks: list[Look], painter: QPainter) -> None:
         self._table, self._page, self._looks, self._painter = table, page, looks, painter
-        self._colours = theme().colours
+        colours = theme().colours
+        self._brush = cache(lambda look, mark: brush_for(looks[look], mark, colours))
+        self._last_brush: Brush | None = None
         self._columns: dict[int, tuple[int, int]] = {}
 
     def paint(self, rows: range, columns: range) -> None:
@@ -124,7 +127,7 @@ class Painting:
 
     def _ground(self, rect: QRect, box: Box, is_merged: bool) -> None:
         painter, look = self._painter, self._looks[box.look]
-        if fill := brush_for(look, box.mark, self._colours).fill:
+        if fill := self._brush(box.look, box.mark).fill:
             painter.fillRect(rect, fill)
         elif is_merged:
             painter.fillRect(rect.adjusted(1, 0, -1, -1), colour("page"))
@@ -142,9 +145,9 @@ class Painting:
 
     def _text(self, area: Area, rect: QRect, box: Box, covered: set[tuple[int, int]] | None) -> None:
         painter, look, mirrored = self._painter, self._looks[box.look], self._page.right_to_left
-        brush, text = brush_for(look, box.mark, self._colours), box.text[:_LONGEST_DRAWN]
+        brush, text = self._brush(box.look, box.mark), box.text[:_LONGEST_DRAWN]
         side = look.across or ("right" if box.is_number or mirrored or _starts_at_right(text) else "left")
-        flags = int(_SIDES[side] | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter)
+        flags = _SIDES[side]
         indent = look.indent * Space.NEAR
         inner = rect.adjusted(PADDING + indent * (side == "left"), 0, -PADDING - indent * (side == "right"), 0)
         if look.wraps and not box.is_number and rect.height() >= 2 * brush.metrics.height():
@@ -158,8 +161,10 @@ class Painting:
                 right = self._run_on(area, 1, missing // (1 + is_centred), covered) if side != "right" else 0
                 inner.adjust(-left, 0, right, 0)
             text = brush.metrics.elidedText(text, Qt.TextElideMode.ElideRight, inner.width() + 1)
-        painter.setFont(brush.font)
-        painter.setPen(brush.ink)
+        if brush is not self._last_brush:
+            self._last_brush = brush
+            painter.setFont(brush.font)
+            painter.setPen(brush.ink)
         painter.drawText(inner, flags, text)
 
     def _run_on(self, area: Area, way: int, wanted: int, covered: set[tuple[int, int]]) -> int:
