@@ -20,7 +20,7 @@ from PySide6.QtGui import (
     QTextOption,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QTextBrowser
+from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from desktop_agent.ui.chat.timeline import Answer, Item, Said, Sources, Steps, Thought, Timeline
 from desktop_agent.ui_kit.controls.widgets import COLUMN
@@ -59,6 +59,10 @@ class Transcript(QTextBrowser):
         self.setUndoRedoEnabled(False)
         self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         self.setTabStopDistance(32)
+        # The bar keeps its room, since all the text would be laid out again when it came. As much is kept opposite it.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._gutter = self.verticalScrollBar().sizeHint().width()
+        self.setViewportMargins(*((0, 0, self._gutter, 0) if self.isRightToLeft() else (self._gutter, 0, 0, 0)))
         self.pictures = Pictures(self, lambda: self._drawn, self._draw_again)
         self._drawer = ItemDrawer(self._act, self.pictures)
         self._timeline = Timeline()
@@ -361,6 +365,7 @@ class Transcript(QTextBrowser):
             self._editing = False
 
     def _keep_following(self) -> None:
+        self.verticalScrollBar().setEnabled(self.verticalScrollBar().maximum() > 0)
         if self.following:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
@@ -383,7 +388,7 @@ class Transcript(QTextBrowser):
 
     def _set_margins(self) -> None:
         root = self.document().rootFrame()
-        frame, side = root.frameFormat(), max((self.viewport().width() - COLUMN) // 2, Space.PAGE)
+        frame, side = root.frameFormat(), max((self.viewport().width() - COLUMN) // 2, Space.PAGE - self._gutter)
         self.pictures.fit(self.viewport().width() - 2 * side)
         if frame.leftMargin() != side:
             frame.setMargin(side)
@@ -406,6 +411,10 @@ class Transcript(QTextBrowser):
         if event.reason() not in (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason):
             self._tabbed_into = event.reason() != Qt.FocusReason.MouseFocusReason
         super().focusInEvent(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        # From a button that floats over the text, Tab must move on, and not through the links again.
+        return super().focusNextPrevChild(forwards) if self.hasFocus() else QWidget.focusNextPrevChild(self, forwards)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
