@@ -36,7 +36,8 @@ SIGNATURES = {
 }
 OTHER_NAMES = "ApprovalAsked Provider Reply Request Session SessionBusyError SessionError TurnEnded __version__"
 METHODS = {
-    "answer": "(self, call, *, allow, reason='', scope='once')",
+    "answer": "(self, call, *, allow, reason='', scope='once', left_out=(), reply='')",
+    "versions": "async (self, turn, path)",
     "attach": "async (self, *sources)",
     "ask": "async (self, text, *, attachments=())",
     "changes": "async (self, turn)",
@@ -102,7 +103,6 @@ def test_the_public_names_and_their_signatures():
 def test_the_methods_and_properties_of_a_session():
     public = {name: member for name, member in vars(Session).items() if not name.startswith("_")}
     # These serve the app itself, and the manual does not promise them.
-    del public["versions"]
     for name in ["add", "ask_aside", "child_events", "correct_summary", "fork", "go_back", "setup", "state", "window"]:
         del public[name]
 
