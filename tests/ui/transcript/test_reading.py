@@ -297,8 +297,7 @@ def test_p37_what_is_on_screen_stays_readable_when_the_theme_changes(person, ser
         return [view for view in views if view.isVisible()]
 
     read = next(iter(person.chat.timeline.trace.calls.values()))
-    person.pane.transcript.acted.emit("show_call", read)
-    person.click(person.window.activity.details.raw.button)
+    person.window.activity.details.raw.set_shown(True)
 
     for choice, part in itertools.product(("dark", "light"), ("x = 1", "path: a.py")):
         if part == "x = 1":
