@@ -1,6 +1,7 @@
 """The grid shows a workbook and its changes, and works by mouse and by keyboard."""
 
 import io
+from threading import Event
 
 import openpyxl
 import pytest
@@ -9,13 +10,15 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from desktop_agent.documents.grid.book import Look
+from desktop_agent.documents.document import DocumentError
+from desktop_agent.documents.grid.book import Look, read_book
 from desktop_agent.documents.package import OLE
 from desktop_agent.ui.viewer.grid.painting import brush_for, contrast
 from desktop_agent.ui.viewer.grid.picture import SheetPicture
 from desktop_agent.ui.viewer.grid.view import GridView
 from desktop_agent.ui.viewer.shown import Shown
 from desktop_agent.ui_kit.style.theme import DARK, LIGHT, colour
+from desktop_agent.ui_kit.system.tasks import cancel_all
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -45,7 +48,8 @@ def show(newcomer, qtbot):
         newcomer.until(lambda: (view.book and not view.book.is_glance) or "cannot" in view.message.text())
         return view
 
-    return opened
+    yield opened
+    newcomer.finish(cancel_all())
 
 
 def test_a_location_opens_its_cell_and_cells_can_be_copied(show, newcomer):
@@ -121,12 +125,23 @@ def test_a_damaged_file_gets_a_sentence(show, content):
     assert show(content).message.text().startswith("This file cannot be shown, because it is damaged")
 
 
-def test_deleting_the_view_stops_the_reading(newcomer):
-    view = GridView(Shown(name="a.xlsx", content=costs))
-    stop = view._stop
-    view.deleteLater()
+def test_deleting_the_view_stops_the_reading(newcomer, monkeypatch):
+    gone, outcomes = Event(), []
+
+    def read(*arguments, **options):
+        gone.wait(30)
+        with pytest.raises(DocumentError) as stopped:
+            read_book(*arguments, **options)
+        outcomes.append(stopped.value.code)
+        raise stopped.value
+
+    monkeypatch.setattr("desktop_agent.ui.viewer.grid.view.read_book", read)
+    GridView(Shown(name="a.xlsx", content=costs)).deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    assert stop.is_set()
+    gone.set()
+    newcomer.until(lambda: outcomes)
+    newcomer.finish(cancel_all())
+    assert outcomes == ["stopped"]
 
 
 @pytest.mark.parametrize("colours", [LIGHT, DARK], ids=["light", "dark"])
