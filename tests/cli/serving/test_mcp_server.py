@@ -39,7 +39,9 @@ async def test_the_official_client_works_with_a_real_process(program, folder, us
             assert part in client.instructions
         offered = {tool.name: tool.input_schema for tool in (await client.list_tools()).tools}
         usual = {tool.spec.name: tool.spec.parameters for tool in app.builder.built_in_tools()}
-        assert offered == {name: usual[name] for name in usual.keys() - {"delegate", "recall", "update_plan"}}
+        assert offered == {
+            name: usual[name] for name in usual.keys() - {"ask_user", "delegate", "recall", "update_plan"}
+        }
         assert await app.list_sessions() == []
 
         written = await client.call_tool("write_file", NOTE)

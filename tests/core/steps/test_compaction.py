@@ -108,7 +108,7 @@ async def test_a_window_that_the_server_hid_is_learnt_from_its_refusal(start, se
 
 
 async def test_40_reads_in_one_reply_are_summed_up_in_pieces(start, server, folder):
-    write_chapters(folder, 40)
+    write_chapters(folder, 40, lines=150)
     server.window = 16_000
     server.will(calls(*(call("read_file", path=f"{number}.txt") for number in range(40))))
     server.respond_with(reader(0))
