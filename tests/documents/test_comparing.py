@@ -11,7 +11,7 @@ def test_three_changed_cells_are_all_that_shows_although_saving_dropped_the_form
     assert plain_text(diff, {}).splitlines() == [
         "Budget!C4: 1150 → 1200",
         'Budget!D4: "00123" → 123',
-        "Budget!D6: (empty) → [=C6*2]",
+        "Budget!D6: (empty) → 2568.4 [=C6*2]",
     ]
 
 

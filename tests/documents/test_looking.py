@@ -11,6 +11,7 @@ import openpyxl
 import pptx
 import psutil
 import pytest
+import xlsxwriter
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from msoffcrypto.format.ooxml import OOXMLFile
@@ -19,7 +20,7 @@ from PIL import Image
 
 from desktop_agent.documents.document import DocumentError
 from desktop_agent.documents.render.libreoffice import run_libreoffice
-from desktop_agent.documents.render.pages import draw_pages
+from desktop_agent.documents.render.pages import draw_pages, draw_sheets
 from tests.documents.making import pdf, picture, sample, saved, word
 
 COLOURS = {"red": (255, 0, 0), "lime": (0, 255, 0), "blue": (0, 0, 255)}
@@ -176,3 +177,13 @@ async def test_a_protected_workbook_is_drawn(desk, drawer):
     OOXMLFile(io.BytesIO(saved(book))).encrypt("VelvetSweatshop", protected := io.BytesIO())
     desk.put("a.xlsx", protected.getvalue())
     assert seen(await desk.call("read_file", path="a.xlsx", look=True)) == ["red"]
+
+
+def test_a_sheet_is_drawn_with_its_results_and_not_a_scripts_zeros(drawer):
+    def drawn(value):
+        book = xlsxwriter.Workbook(written := io.BytesIO(), {"in_memory": True})
+        book.add_worksheet("A").write("A1", value)
+        book.close()
+        return draw_sheets(written.getvalue(), "a.xlsx", ["A"], {0: 1}).pictures
+
+    assert drawn("=40+2") == drawn(42) != drawn(0)

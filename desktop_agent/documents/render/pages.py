@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from desktop_agent.documents.document import DocumentError
+from desktop_agent.documents.formulas.results import recalculate
+from desktop_agent.documents.package import ZIP
 from desktop_agent.documents.pool import POOL
 from .libreoffice import converted, find_libreoffice, pdf_filter
 
@@ -54,6 +56,9 @@ def draw_sheets(
 ) -> Drawn:
     """Draw a screenful of some of the `sheets`. `first_rows` gives the row to start at, by the sheet's index."""
     suffix = true_suffix(content, name, stop)
+    if suffix == ".xlsx" and content.startswith(ZIP):
+        # A script saves no results, or a 0 in the place of each.
+        content = recalculate(content, name, (), stop).content
     from_the_top = set(first_rows.values()) == {1}
     is_worth_it = suffix != ".xlsx" or (from_the_top and len(content) <= _LARGEST_WORKBOOK)
     if is_worth_it and (made := converted(content, name, pdf_filter("calc", SinglePageSheets=True), stop)):
