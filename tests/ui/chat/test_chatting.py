@@ -64,7 +64,7 @@ def test_the_activity_log_opens_to_arguments_and_result_and_is_the_same_after_a_
     person.sees("Cost unknown")
     before, transcript = activity(person), person.transcript
     assert before[0].startswith("Read budget.csv, Read 212 lines, ") and before[0].endswith("s")
-    assert "does not exist" in before[1]
+    assert "Did not work" in before[1]
 
     person.restart()
 
@@ -73,8 +73,8 @@ def test_the_activity_log_opens_to_arguments_and_result_and_is_the_same_after_a_
     person.click_text("Details in Activity")
     log = person.window.activity
     assert log.details.isVisible()
-    assert log.arguments.toPlainText() == "path: budget.csv"
-    assert log.result.toPlainText().startswith("rent,900\n")
+    assert log.details.arguments.toPlainText() == "path: budget.csv"
+    assert log.details.result.toPlainText().startswith("rent,900\n")
 
 
 def test_usage_shows_for_the_turn_and_the_session(person, server):

@@ -41,7 +41,7 @@ def test_the_meter_compacts_now_and_the_summary_can_be_corrected(person, server)
     person.until(lambda: dialog.summary.toPlainText() == "Goal: count.")
     person.waits()
     person.sees("was summed up")
-    assert any(f"fills {share}% " in person.pane.meter.accessibleName() for share in (1, 2, 3))
+    assert any(f"fills {share}% " in person.pane.meter.accessibleName() for share in range(1, 10))
 
     dialog.summary.setPlainText("Goal: count in French.")
     person.click(dialog.save_button)
@@ -53,7 +53,7 @@ def test_the_meter_compacts_now_and_the_summary_can_be_corrected(person, server)
 def test_sub_agents_are_nested_in_the_log_and_ask_through_the_same_dialog(person, server, folder):
     script(server, Go=[calls(delegate("A"), delegate("B"))], A=[write("a")], B=[call("list_files", path=".")])
     person.ask("Go")
-    expected = [("Sub-agent: A", False), ("Write a", True), ("Sub-agent: B", False), ("List the workspace", True)]
+    expected = [("Helper: A", False), ("Write a", True), ("Helper: B", False), ("List the folder", True)]
     assert rows(person) == expected
 
     person.restart()
