@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from desktop_agent.core.protocol.tool import Tool
 from desktop_agent.features.base import Feature, Host, PageContext, SessionScope, Toolset, settings_page
-from . import offering
 from .hub import McpHub
 from .tools import TOOLSET, ReachableTools
 
@@ -18,9 +17,13 @@ class Mcp(Feature):
         self.hub = McpHub(host.directories, host.keys, host.options.mcp_config, host.withheld_variables)
 
     def tools(self, scope: SessionScope) -> Sequence[Tool]:
+        from . import offering
+
         return [] if scope.relayed else offering.session_tools(self._reachable(scope), scope.declared, scope.window)
 
     def notes(self, scope: SessionScope) -> Mapping[str, str]:
+        from . import offering
+
         return {"more_tools": offering.announcement(self._reachable(scope), scope.offered, scope.window)}
 
     @settings_page(title="MCP servers", place=120)

@@ -2,7 +2,6 @@
 
 import contextlib
 import re
-import tomllib
 from collections.abc import Callable, Iterator, MutableMapping
 from pathlib import Path
 from typing import Any
@@ -33,6 +32,8 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def edit_toml(path: Path, change: Callable[[Document], object], *, start: Path | None = None) -> None:
     """Keep whatever `change` leaves alone. A new file begins as a copy of `start`; an unreadable one is refused."""
+    import tomllib
+
     import tomlkit
 
     try:
@@ -53,6 +54,7 @@ def edit_toml(path: Path, change: Callable[[Document], object], *, start: Path |
 
 def put(table: Document, key: str, value: object, default: object = None) -> None:
     """Touch the key only if its value changes, so that its spelling and its comment stay."""
+
     import tomlkit
 
     if table.get(key, default) == value:
@@ -89,6 +91,8 @@ def _with_plain_line_ends(text: str) -> str:
 
 
 def _parse(path: Path, text: str) -> dict[str, Any]:
+    import tomllib
+
     text = _with_plain_line_ends(text)
     try:
         values = tomllib.loads(text)
