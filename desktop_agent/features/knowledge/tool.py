@@ -37,7 +37,7 @@ class SearchKnowledge(TypedTool[KnowledgeArguments]):
     toolset = "knowledge"
 
     def __init__(self, base: KnowledgeBase) -> None:
-        description = "Search the documents in the user's knowledge base. Gives passages with their file and page."
+        description = "Search the user's knowledge base for passages, with their file and page."
         super().__init__("search_knowledge", description, KnowledgeArguments)
         self._base = base
 

@@ -77,7 +77,7 @@ class SaveMemory(TypedTool[SaveArguments]):
 
 
 class ViewArguments(LenientArguments):
-    offset: int = Field(default=0, ge=0, description="Only to go on from an earlier page.")
+    offset: int = Field(default=0, ge=0, description="Only for a later page.")
 
 
 class ViewMemory(TypedTool[ViewArguments]):

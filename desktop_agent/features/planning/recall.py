@@ -42,7 +42,7 @@ class Recall(TypedTool[RecallArguments]):
     )
 
     def __init__(self) -> None:
-        description = "Search or reread earlier messages and results of this conversation that were summed up or cut."
+        description = "Search or reread earlier messages and results that were summed up or cut."
         super().__init__(_NAME, description, RecallArguments)
 
     def plan(self, arguments: RecallArguments, batch: Batch) -> Action:

@@ -30,7 +30,7 @@ _REQUIREMENT = re.compile(
     rf"(?!.*\.(whl|zip|tar|gz|tgz|bz2|xz|zst)\b)[a-z0-9][\w.-]*(\[[\w,. -]+\])?({_VERSION}( *,{_VERSION})*)?",
     re.ASCII | re.IGNORECASE,
 )
-_Offset = Annotated[int, Field(ge=0, description="Only to go on from an earlier page.")]
+_Offset = Annotated[int, Field(ge=0, description="Only for a later page.")]
 
 
 class ListArguments(LenientArguments):

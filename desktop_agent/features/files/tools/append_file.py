@@ -13,7 +13,7 @@ from .file_tool import FileTool, refuse_office_file
 
 
 class AppendArguments(Arguments):
-    path: str = Field(description="The file, relative to the workspace.")
+    path: str = Field(description="Relative to the workspace.")
     text: str = Field(description="Only the new lines.", min_length=1)
 
 

@@ -20,15 +20,15 @@ _LINES_SHOWN = 20
 
 
 class EditArguments(LenientArguments):
-    path: str = Field(description="The file, relative to the workspace.")
+    path: str = Field(description="Relative to the workspace.")
     old: str = Field(description="The text to replace, copied exactly from the file.")
-    new: str = Field(description="The text to put in its place.")
+    new: str = Field(description="Its replacement.")
     replace_all: bool = Field(default=False, description="Replace old everywhere it occurs.")
 
 
 class EditFile(FileTool[EditArguments], KeepsMaskedValues):
     name = "edit_file"
-    description = "Replace a piece of text in a file. The old text must occur exactly once, unless replace_all is true."
+    description = "Replace text in a file. old must occur exactly once, unless replace_all."
     arguments = EditArguments
     short = ShortForm("Change words inside the text of a file: old becomes new, and the rest stays.")
 

@@ -18,8 +18,8 @@ MOST_ENTRIES = 50_000
 
 
 class ListArguments(LenientArguments):
-    path: str = Field(description='The folder, relative to the workspace. "." is the workspace itself.')
-    depth: int = Field(default=1, ge=0, le=20, description="How many levels of folders to list.")
+    path: str = Field(description='Relative to the workspace, which is ".".')
+    depth: int = Field(default=1, ge=0, le=20, description="Levels of folders.")
     start: int = Field(default=1, ge=0, description="The first entry to show.")
 
 

@@ -45,7 +45,7 @@ _NO_PICTURES = "No pictures were made, because this kind of file has no fixed pa
 
 
 class ReadArguments(LenientArguments):
-    path: str = Field(description="The file, relative to the workspace.")
+    path: str = Field(description="Relative to the workspace.")
     part: str = Field(
         default="", description="Pages or slides (3-5), or a sheet's or attachment's name.", coerce_numbers_to_str=True
     )

@@ -53,7 +53,7 @@ _LEFT: "dict[Left, str]" = {
 
 
 class SearchArguments(LenientArguments):
-    pattern: Annotated[str, at_most(1000)] = Field(description="The text to find. Letter case does not matter.")
+    pattern: Annotated[str, at_most(1000)] = Field(description="The text to find, in any letter case.")
     path: str = Field(default=".", description="The folder or file to search.")
     glob: Annotated[str, at_most(300)] = Field(default="", description="Only files named like this, such as *.txt.")
     regex: bool = Field(default=False, description="The pattern is a regular expression.")

@@ -17,7 +17,7 @@ from .file_tool import FileTool, refuse_office_file
 
 
 class WriteArguments(Arguments):
-    path: str = Field(description="The file, relative to the workspace.")
+    path: str = Field(description="Relative to the workspace.")
     content: str = Field(description="The whole text of the file.")
 
 
