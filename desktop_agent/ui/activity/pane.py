@@ -51,11 +51,7 @@ class Activity(QFrame):
         self.usage = Label("", "muted", scale=Type.CAPTION)
         self._footer = boxed(column(rule(), row(self.usage, margins=(Space.GROUP, Space.APART) * 2), spacing=0))
         self.background = Background(app.shell)
-        heading = Label(tr("Activity"), bold=True)
-        heading.setFixedHeight(48)
-        self.setLayout(
-            column(row(heading, margins=(Space.GROUP, 0) * 2), (split, 1), self.background, self._footer, spacing=0)
-        )
+        self.setLayout(column((split, 1), self.background, self._footer, spacing=0))
         self.list.selectionModel().selectionChanged.connect(self._show_details)
         self.list.verticalScrollBar().valueChanged.connect(self._page_up)
 

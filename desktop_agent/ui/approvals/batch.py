@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
@@ -65,6 +66,7 @@ class Batch:
         self._sources = {_parent(each.source) for each in entries if each.row not in self._nested}
         self.has_details = any(map(self._is_renamed, entries)) or (len(self._sources) > 1 and not self._renames)
         self.has_details |= bool(left)
+        self._needs, self._followers = _dependencies(entries if verb == "move" else ())
         self._inside: dict[Node, list[Entry]] = {}
         self.roots = self._grow(entries)
         if left:
@@ -87,9 +89,9 @@ class Batch:
         """Untick what is wholly ticked, and else tick it. Without a node, this is done to the whole batch."""
         rows = node.ticks if node else self._optional
         if self.unticked.isdisjoint(rows):
-            self.unticked.update(rows)
+            self.unticked.update(_reached(rows, self._followers))
         else:
-            self.unticked.difference_update(rows)
+            self.unticked.difference_update(_reached(rows, self._needs))
 
     def state(self, node: Node) -> Literal["all", "some", "none"]:
         if self.unticked.isdisjoint(node.ticks):
@@ -122,6 +124,8 @@ class Batch:
             said.append(tr("From “{folder}”.", folder=self._named(next(iter(self._sources)))))
         if replaced := sum(each.replaces for each in self.ticked()):
             said.append(trn("{n} existing file is replaced.", "{n} existing files are replaced.", replaced))
+        if not self.unticked.isdisjoint(self._followers):
+            said.append(tr("Moves that depend on an unticked one are unticked too."))
         return " ".join(said)
 
     def detail(self, node: Node) -> str:
@@ -238,6 +242,36 @@ def in_view(nodes: Sequence[Node]) -> list[Node]:
         if node.is_open:
             waiting.extend(reversed(node.children))
     return listed
+
+
+def _dependencies(moves: Sequence[Entry]) -> tuple[dict[int, set[int]], dict[int, set[int]]]:
+    """Return the rows that each move needs, and the rows that need it.
+
+    A move needs one that frees its new name, brings what it takes, or alters the folder that it takes.
+    """
+    needs, followers = defaultdict[int, set[int]](set), defaultdict[int, set[int]](set)
+    freed, filled, altered = defaultdict[str, list[int]](list), dict[str, int](), defaultdict[str, list[int]](list)
+    for move in moves:
+        freed[move.source].append(move.row)
+    for move in moves:
+        sources, targets = list(_folders_of(move.source)), list(_folders_of(move.path))
+        freeing = (row for path in targets for row in freed.get(path, ()))
+        bringing = (filled[path] for path in sources if path in filled)
+        for row in {*freeing, *bringing, *altered.get(move.source, ())} - {move.row}:
+            needs[move.row].add(row)
+            followers[row].add(move.row)
+        filled[move.path] = move.row
+        for folder in {*sources[1:], *targets[1:]}:
+            altered[folder].append(move.row)
+    return needs, followers
+
+
+def _reached(rows: Collection[int], links: dict[int, set[int]]) -> set[int]:
+    reached, waiting = set(rows), list(rows)
+    while waiting:
+        waiting += (further := links.get(waiting.pop(), set()) - reached)
+        reached |= further
+    return reached
 
 
 def _things(files: int, folders: int) -> str:

@@ -42,6 +42,7 @@ WRITING = ("made", "changed", "saved")
 IN_BULK = ("moved", "copied", "deleted")
 _TOLD = ("declined", "denied", "stopped", "unknown")
 _COUNT = re.compile(r"([0-9][0-9,]*) (file|folder)")
+_WORD = re.compile(r"[^\W_]+")
 _DRAFT = re.compile(r"DESKTOP_AGENT_SCRATCH|[/\\]sessions[/\\][^/\\]+[/\\]scratch[/\\]")
 # The name was wrong, so the second try has another.
 _MISNAMED = ("not_found", "invalid_path", "invalid_arguments", "exists", "unsupported", "is_folder")
@@ -148,23 +149,27 @@ class Failures:
             return
         if step.traced.state == "error":
             (self._by_file if step.name else self._by_work)[step.name or work] = step
-            if step.name and step.traced.code in _MISNAMED:
-                self._by_work[work] = step
             return
         # A second try that was declined or stopped has a line of its own.
         for path in step.files:
             self.made_good(path)
         if (failed := self._by_work.get(work)) and failed.reply < step.reply:
             del self._by_work[work]
-            if self._by_file.get(failed.name) is failed:
-                del self._by_file[failed.name]
+        for name, failed in list(self._by_file.items()):
+            if failed.traced.code in _MISNAMED and failed.reply < step.reply and _are_alike(name, step.name):
+                del self._by_file[name]
 
     def made_good(self, path: str) -> None:
-        if (failed := self._by_file.pop(name_in(path), None)) and self._by_work.get("wrote") is failed:
-            del self._by_work["wrote"]
+        self._by_file.pop(name_in(path), None)
 
     def left(self) -> list[Step]:
-        return list(dict.fromkeys((*self._by_file.values(), *self._by_work.values())))
+        return [*self._by_file.values(), *self._by_work.values()]
+
+
+def _are_alike(name: str, other: str) -> bool:
+    """Tell whether one file's name has all the words of the other's, as a corrected name does."""
+    first, second = (set(_WORD.findall(PureWindowsPath(each).stem.casefold())) for each in (name, other))
+    return bool(first and second) and (first <= second or second <= first)
 
 
 def name_in(path: str) -> str:

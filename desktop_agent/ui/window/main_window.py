@@ -105,8 +105,6 @@ class Window(QMainWindow):
         self.pane.setFocus()
         self.help = Help(app, self)
         self.quitting, self.first_job = Quitting(app, self), FirstJob(app, self)
-        self.menus["help"].addAction(tr("Guide"), self.help.open_guide)
-        self.menus["help"].addAction(tr("Try it on a sample folder"), self.first_job.try_sample)
         self.commands = Menus(self)
         self.panes.open_settings.connect(self.open_settings)
         self.preferences.failed.connect(self.tell)

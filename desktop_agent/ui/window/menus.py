@@ -166,6 +166,8 @@ class Menus(QObject):
         add(tr("Previous chat"), partial(self._step_through_chats, -1), "Ctrl+PgUp", _Standard.PreviousChild)
 
     def _help(self, menu: QMenu) -> None:
+        self._add(menu, tr("Guide"), self._window.help.open_guide, when=_always)
+        self._add(menu, tr("Try it on a sample folder"), self._window.first_job.try_sample, when=_always)
         self._unlisted.add(self._add(menu, tr("Commands and shortcuts…"), self.open_palette, "F1", when=_always))
         self._add(menu, tr("Copy diagnostics"), self._window.help.copy_diagnostics, when=_always)
         self._add(menu, tr("About Desktop Agent"), self._window.help.about, when=_always, role=_Role.AboutRole)

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy, QStackedLayout, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout, QWidget
 
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, boxed, column, row
 from desktop_agent.ui_kit.style.tokens import Space
@@ -35,10 +35,6 @@ class SidePanel(QFrame):
         self._pages: dict[Tab, QWidget] = {"activity": activity}
         self._stack = QStackedLayout()
         self._stack.addWidget(activity)
-        # Its tab names the log.
-        for label in activity.findChildren(QLabel):
-            if label.text() == tr("Activity"):
-                label.hide()
         titles: dict[Tab, str] = {"activity": tr("Activity"), "preview": tr("Preview"), "approval": ""}
         self.tabs = {tab: Button(title, partial(self.turn_to, tab), role="choice") for tab, title in titles.items()}
         for button in self.tabs.values():

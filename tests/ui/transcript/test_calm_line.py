@@ -92,7 +92,8 @@ def test_reasoning_between_calls_does_not_break_the_line(show):
     [
         ("no_match", "a.txt", False),
         ("no_match", "b.txt", True),
-        ("not_found", "b.txt", False),
+        ("not_found", "b.txt", True),
+        ("not_found", "Notes/A (2026).md", False),
         ("no_match", None, True),
         ("not_found", None, True),
     ],
