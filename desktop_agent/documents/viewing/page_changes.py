@@ -3,6 +3,7 @@
 import ctypes
 import hashlib
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise, repeat
@@ -29,6 +30,8 @@ _ROUGH_PIXELS = 600
 _BAND = 8
 _FINE = 100_000
 _PHRASE = 6
+# A line that strikes text out is no thicker than this many points.
+_THIN = 3
 _NUMBER = re.compile(r"[0-9]{1,9}")
 # PDFium gives these scripts' words in no reliable order, so they are marked but not quoted.
 _BACKWARD = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]")
@@ -112,6 +115,7 @@ class _Document:
         text = self._page(index)[1]
         codes = map(code_of, repeat(handle(text.raw)), range(text.count_chars()))
         characters = "".join(chr(code) if 0 <= code < 0x110000 else "?" for code in codes)
+        characters = _without_struck(characters, *self._page(index))
         for line in re.finditer(r"[^\r\n]+", characters):
             found = WORD.finditer(characters, *line.span())
             if words := [_Word(word[0], index, *word.span()) for word in found if not word[0].isspace()]:
@@ -138,6 +142,26 @@ def find(content: bytes, name: str, before: list[Any], after: list[Any]) -> dict
             is_partial |= room < 0
     changes.sort(key=lambda change: ((first := (change.after or change.before)[0]).page, first.top))
     return {"changes": changes, "is_partial": is_partial}
+
+
+def _without_struck(characters: str, page: Any, text: Any) -> str:
+    """Blank what is struck out, or a tracked change of 30 to 45 would be read as 3045."""
+    bounds = (path.get_bounds() for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1))
+    rules = sorted(((bottom + top) / 2, left, right) for left, bottom, right, top in bounds if top - bottom < _THIN)
+
+    def between(low: float, high: float) -> list[tuple[float, float, float]]:
+        return rules[bisect_left(rules, (low,)) : bisect_left(rules, (high,))]
+
+    kept = list(characters)
+    for line in re.finditer(r"\S[^\r\n]*", characters) if rules else ():
+        _, (low,), _, (high,) = character_boxes(handle(text.raw), range(line.start(), line.start() + 1), 0)
+        if between(low, high):
+            places = range(*line.span())
+            for at, left, bottom, right, top in zip(places, *character_boxes(handle(text.raw), places, 0), strict=True):
+                inset = (top - bottom) * 0.3
+                if any(start < (left + right) / 2 < end for _, start, end in between(bottom + inset, top - inset)):
+                    kept[at] = " "
+    return "".join(kept)
 
 
 def _changes(old: _Document, new: _Document) -> Iterator[Change]:

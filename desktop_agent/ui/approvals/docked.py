@@ -27,7 +27,7 @@ class DockedDialog(Dialog):
         self.setAttribute(Qt.WidgetAttribute.WA_Moved)
         self.setAccessibleName(title)
         self.setProperty("role", "side")
-        self._field = field
+        self._field, self._chat_pane = field, parent
         self.is_armed = False
         self._arming = QTimer(self, singleShot=True, interval=ARMING_MS)
         self._arming.timeout.connect(self._arm)
@@ -62,7 +62,15 @@ class DockedDialog(Dialog):
     def hideEvent(self, event: QHideEvent) -> None:
         self.disarm()
 
+    def done(self, result: int) -> None:
+        # Or Qt would hand the keyboard to whatever comes next, which could be a button.
+        if self._has_keyboard():
+            self._chat_pane.setFocus()
+        super().done(result)
+
     def disarm(self) -> None:
+        if self.isVisible() and self._has_keyboard():
+            self.setFocus()
         self._arming.stop()
         self.is_armed = False
         self.enable_answers()
@@ -79,6 +87,9 @@ class DockedDialog(Dialog):
             self._field.insert(event.text())
             return True
         return False
+
+    def _has_keyboard(self) -> bool:
+        return bool((focused := self.window().focusWidget()) and self.isAncestorOf(focused))
 
     def _watch_keys(self, left: QWidget | None, entered: QWidget | None) -> None:
         # Lists and tables would keep letters to themselves.

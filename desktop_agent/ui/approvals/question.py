@@ -1,8 +1,10 @@
 """This dialog shows the assistant's question, with a button for each choice and room for another answer."""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from desktop_agent.core.protocol.previews import Question
@@ -41,6 +43,14 @@ class QuestionDialog(DockedDialog):
         reply.returnPressed.connect(self.answer_button.click)
         self.enable_answers()
         self.setFocusProxy(reply)
+        for pair in pairwise((self.body, *self.choices, reply, self.skip_button, self.answer_button)):
+            self.setTabOrder(*pair)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.reply.hasFocus() and self.choices and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.choices[0 if event.key() == Qt.Key.Key_Down else -1].setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            super().keyPressEvent(event)
 
     def enable_answers(self) -> None:
         for button in (*self.choices, self.skip_button):

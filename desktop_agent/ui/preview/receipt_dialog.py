@@ -74,7 +74,7 @@ class ReceiptDialog(Dialog):
         panes = QSplitter(handleWidth=1, childrenCollapsible=False)
         panes.addWidget(boxed(files))
         panes.addWidget(boxed(column((self._pages, 1), margins=(Space.APART, 0, 0, 0))))
-        panes.setSizes([280, 720])
+        panes.setSizes([340, 660])
         for_turn = row(self.undo_button, self.redo_button, self.back_button, STRETCH, Button(tr("Close"), self.close))
         self.setLayout(
             column(
@@ -195,9 +195,8 @@ class ReceiptDialog(Dialog):
 
 def _describe(change: Change) -> Row:
     folder, _, name = name_of(change).rstrip("/").rpartition("/")
-    return Row(
-        name,
-        "  ·  ".join(filter(None, (change_words(change), folder and tr("in {folder}", folder=folder)))),
-        "",
-        look_of(change),
-    )
+    words = [change_words(change), folder and tr("in {folder}", folder=folder)]
+    if change.source and change.state == "applied":
+        # The old path is long, and would push the new place out of sight.
+        words.reverse()
+    return Row(name, "  ·  ".join(filter(None, words)), "", look_of(change))

@@ -40,6 +40,7 @@ class ResultsView(QWidget):
         self.chosen: NewVersion | None = None
         if self.files:
             self.files.changed.connect(self._take_up_list)
+            self.files.changed.connect(self._say_fate)
             self._take_up_list()
         elif results.files:
             self._show(results.files[0])
@@ -64,16 +65,23 @@ class ResultsView(QWidget):
         if version is self.chosen:
             return
         self.chosen = version
-        name = left_to_right(revealed(version.path))
-        if version.before:
-            self._name.setText(tr("{name} will change like this.", name=name))
-        else:
-            self._name.setText(tr("{name} is a new file.", name=name))
+        self._say_fate()
         clear_layout(self._notes)
         for note in shortened_notes(version.notes or (version.diff.notes if version.diff else ())):
             self._notes.addWidget(Fact(breakable(note), "alert", "muted"))
         before = Path(version.before) if version.before else None
         self.viewer.show_file(Shown(name=version.path, content=Path(version.after), before=before, diff=version.diff))
+
+    def _say_fate(self) -> None:
+        if not (version := self.chosen):
+            return
+        name = left_to_right(revealed(version.path))
+        if self.files and self.files.tree and self._versions.index(version) in self.files.tree.batch.unticked:
+            self._name.setText(tr("{name} will not be saved.", name=name))
+        elif version.before:
+            self._name.setText(tr("{name} will change like this.", name=name))
+        else:
+            self._name.setText(tr("{name} is a new file.", name=name))
 
 
 def _batch(results: Results, optional: Collection[int]) -> Batch:

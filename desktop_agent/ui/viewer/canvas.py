@@ -37,10 +37,10 @@ _WIDEST_FIT = 1100
 _TALLEST_PAGE = 200_000
 _ZOOMS = (0.1, 0.25, 0.33, 0.5, 0.67, 0.75, 0.9, 1, 1.25, 1.5, 2, 3, 4)
 _KEPT_BYTES = 32_000_000
-# Changed words are shown in type of at least this many pixels.
+# Changed words are shown in type of this many pixels, if their lines then fit.
 _READABLE = 11
 # These are shares of a page: the height past which a mark is no line, and the usual width of the text.
-_TALLEST_LINE, _TEXT_WIDTH = 0.06, 0.7
+_TALLEST_LINE, _TEXT_WIDTH = 0.06, 0.78
 _STEP = 48
 # Paper is white in either theme, so the marks' colours are fixed too.
 _WASHES = {"added": QColor("#b5f0c4"), "removed": QColor("#ffcdc9")}
@@ -125,8 +125,9 @@ class PageCanvas(QAbstractScrollArea):
         return further[0] if further else now
 
     def readable_zoom(self, page: int, type_size: float) -> float | None:
-        """Return the zoom at which type of this size can be read, or None if it can when the page fits."""
-        zoom = min(_READABLE / type_size / self._unit, 1.5) if type_size else 0
+        """Return the zoom that best shows type of this size with its lines whole, or None if the page is to fit."""
+        whole_lines = fitting_width(self.width()) / _TEXT_WIDTH / self._true_width(page)
+        zoom = min(_READABLE / type_size / self._unit, whole_lines, 1.5) if type_size else 0
         return zoom if zoom * self._true_width(page) > fitting_width(self.width()) else None
 
     def go_to_page(self, index: int) -> None:

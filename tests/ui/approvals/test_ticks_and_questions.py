@@ -81,7 +81,9 @@ def test_a_letter_of_a_merge_can_be_left_out(person, server, folder):
     server.will(call("edit_document", path="Letter.docx", rows="People.csv", target="Out/{{Name}}.docx"))
     person.ask("Write to all")
 
-    click_tick(person, person.approval().preview.files.tree, "Bo.docx")
+    results = person.approval().preview
+    click_tick(person, results.files.tree, "Bo.docx")
+    assert results.chosen.path.endswith("Bo.docx") and "will not be saved" in results._name.text()
     person.allow()
 
     assert files_in(folder / "Out") == ["Ada.docx", "Cy.docx"]
