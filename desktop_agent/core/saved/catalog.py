@@ -79,10 +79,11 @@ def list_sessions(sessions: Path, index: Path) -> list[Listing]:
     cached, current = _read_index(index), {}
     for name in filter(is_session_id, os.listdir(sessions) if sessions.is_dir() else ()):  # noqa: PTH208
         with contextlib.suppress(OSError):
-            stat = (sessions / name / JOURNAL_NAME).stat()
+            # Plain strings, since making the paths would take longer than asking the disk.
+            stat = os.stat(f"{sessions}{os.sep}{name}{os.sep}{JOURNAL_NAME}")  # noqa: PTH116
             stamp = [stat.st_size, stat.st_mtime_ns]
             with contextlib.suppress(FileNotFoundError):
-                labels = (sessions / name / LABELS_NAME).stat()
+                labels = os.stat(f"{sessions}{os.sep}{name}{os.sep}{LABELS_NAME}")  # noqa: PTH116
                 stamp += [labels.st_ino, labels.st_mtime_ns]
             known = cached.get(name)
             current[name] = known if known and known[0] == stamp else (stamp, describe(sessions / name, stat.st_mtime))

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 _MENUS = {"file": tr("&File"), "edit": tr("&Edit"), "view": tr("&View"), "chat": tr("&Chat"), "help": tr("&Help")}
 # A window that starts minimised is never painted.
 _PAINT_SECONDS = 0.5
+# The list of chats is painted before loading goes on in the background, which would slow it.
+_LIST_SECONDS = 0.04
 _COMPOSER_BUTTONS = 34
 # What was typed before there was a chat to hold it.
 _EARLY = "typed_early"
@@ -96,7 +98,7 @@ class Window(QMainWindow):
         self._box.textChanged.disconnect(self._keep_typed)
         self.setWindowIcon(icon("app", size=64))
         self.preferences, self.chats = self.desktop.preferences, self.desktop.chats
-        self.panes = Panes(app, self.preferences, self.chats, self._box)
+        self.panes = Panes(app, self.preferences, self.chats, self._box, self.screens)
         self.window_state.set(_EARLY, None)
         self.sidebar, self.pane, self.activity = self.panes.sidebar, self.panes.pane, self.panes.activity
         self._model_setup = ModelSetup(app, self)
@@ -196,6 +198,7 @@ class Window(QMainWindow):
         if as_sent and chat.model and (session_id or not chat.saved):
             self._box.submitted.emit(False)
         self.ready.emit()
+        await asyncio.sleep(_LIST_SECONDS)
         await self.panes.sandbox.probe(self._app.shell)
         if chat.saved and chat is self.chats.current and not chat.obstacle:
             await chat.open()  # Its model is known only then.

@@ -1,10 +1,10 @@
 """This widget holds the list of chats, the chat in front and the side panel, side by side."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QSplitter, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QSplitter, QWidget
 
 from desktop_agent.app.application import App
 from desktop_agent.core.journal.trace import TracedCall
@@ -37,8 +37,9 @@ class Panes(QSplitter):
     # The page to show.
     open_settings = Signal(str)
 
-    def __init__(self, app: App, preferences: Preferences, chats: Chats, box: MessageBox) -> None:
-        super().__init__(handleWidth=1, childrenCollapsible=False)
+    def __init__(self, app: App, preferences: Preferences, chats: Chats, box: MessageBox, parent: QWidget) -> None:
+        # Qt styles every widget again when an ancestor gets a new parent, so the large parts get theirs first.
+        super().__init__(parent, handleWidth=1, childrenCollapsible=False)
         self._preferences, self._chats, self._sizes = preferences, chats, PaneSizes(chats.window_state)
         theme().choose(preferences.current.theme)
         self.sidebar = Sidebar(chats)
@@ -65,11 +66,12 @@ class Panes(QSplitter):
             )
         )
         header.setFixedHeight(HEADER)
-        middle = boxed(column(header, (self.pane, 1), spacing=0))
+        middle = boxed(column(header, spacing=0))
         middle.setMinimumWidth(NARROWEST_CHAT)
         panes = (self.sidebar, middle, self.panel)
         for pane in panes:
             self.addWidget(pane)
+        cast("QBoxLayout", middle.layout()).addWidget(self.pane, 1)
         # Screen readers go by the stacking order, which a splitter reverses.
         for pane in reversed(panes):
             pane.lower()

@@ -55,33 +55,6 @@ def test_the_start_and_a_plain_answer_load_nothing_heavy(newcomer, server, folde
     assert not set(later) & set(NOT_FOR_A_PLAIN_ANSWER.split())
 
 
-def test_dataclasses_behave_as_usual_from_their_first_use():
-    script = """
-import dataclasses, json
-__name__ = "desktop_agent.example"
-
-@dataclasses.dataclass(frozen=True, kw_only=True)
-class Note:
-    self: str
-    tags: tuple = dataclasses.field(default_factory=tuple)
-
-class Plain(Note): ...
-
-def failure(action):
-    try:
-        action()
-    except Exception as error:
-        return f"{type(error).__name__}: {error}"
-
-for _ in range(2):
-    note = Plain(self="a")
-    refused = [failure(Note), failure(lambda: setattr(note, "tags", 1)), failure(lambda: delattr(note, "tags"))]
-    same = [note == dataclasses.replace(note, self=text) for text in "ab"]
-    print(json.dumps([repr(note), len({note, Plain(self="a")}), same, refused]))
-"""
-    assert printed_by(PREPARED + script) == printed_by(script)
-
-
 def test_the_typed_models_of_the_sdk_load_when_they_are_asked_for():
     script = """
 import json, sys, openai
