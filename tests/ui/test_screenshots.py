@@ -4,18 +4,19 @@ import os
 from pathlib import Path
 
 import docx
-import openpyxl
 import pytest
 from PySide6.QtCore import QMargins, QPoint, QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QLabel
 
 from desktop_agent.config.settings import Price
 from desktop_agent.core.model.provider import Usage
 from desktop_agent.ui.chat.context_dialog import ContextDialog
+from desktop_agent.ui.first_steps.guide import Guide
 from desktop_agent.ui.preview.receipt_dialog import ReceiptDialog
+from desktop_agent.ui.viewer.card import Card
+from desktop_agent.ui.viewer.file_viewer import FileViewer
 from desktop_agent.ui_kit.text.language import tr
-from desktop_agent.ui_kit.text.phrases import phrase
 from tests.fakes import call, calls, fail, say
 
 INTO = os.environ.get("DESKTOP_AGENT_SCREENSHOTS")
@@ -49,28 +50,24 @@ print(sum(float(row["december"]) for row in rows), 12)
 
 שלום, הקובץ main.py מוכן. 日本語 😀"""
 
-# The supplier, the month, the amount billed and the amount in the workbook.
-INVOICES = [
-    ("Cleaning", "October", 240, 240),
-    ("Cleaning", "November", 240, 240),
-    ("Printing", "October", 86, 86),
-    ("Printing", "November", 195, 159),
-    ("Catering", "November", 312, None),
-]
-FINDINGS = """Three of the five invoices match the spreadsheet. These two do not:
+FINDINGS = """The six receipts come to **526.30**, but the budget has 527.00 for them. Both amounts were rounded:
 
-| Invoice | Billed | In the spreadsheet |
+| March | Receipts | Budget |
 |---|--:|--:|
-| Printing, November | $195 | $159 |
-| Catering, November | $312 | missing |"""
-TO_DO = "To do this week\n\nOrder paper for the printer.\nBook the meeting room for Monday.\n"
-CORRECTION = """import openpyxl
+| Travel | 261.70 | 262.00 |
+| Supplies | 264.60 | 265.00 |"""
+TOPICS = {"Meeting": "Meetings", "Party": "Party", "Trip": "Trip"}
+PAYMENT = [{"old": "within 30 days", "new": "within 45 days"}]
+ZIPPING = {
+    "code": 'import shutil\n\nshutil.make_archive("Receipts", "zip", "Receipts")\n',
+    "purpose": "Pack the six receipts into one zip file for your accountant",
+}
 
-book = openpyxl.load_workbook("Expenses.xlsx")
-book.active["C5"] = 195
-book.active.append(["Catering", "November", 312])
-book.save("Expenses.xlsx")
-"""
+
+def wait_for_file(person, holder):
+    """Wait until the viewer in this widget has opened its file."""
+    person.until(lambda: (viewer := holder.findChild(FileViewer)) and not isinstance(viewer.view, Card))
+    person.qtbot.wait(1500)
 
 
 @pytest.fixture
@@ -131,39 +128,55 @@ def test_take_screenshots(newcomer, server, tmp_path, shoot):
     person.chat.take_back(*person.chat.queued)
     person.box.clear()
     server.release()
-    shoot("approval", person.approval())
+    person.approval()
+    shoot("approval")
     person.allow()
-    person.click_text(phrase("Read budget.csv"))
     shoot("chat")
+    person.click_text("budget.csv")
+    wait_for_file(person, person.window.panes.panel)
+    shoot("preview")
+
+    server.will(call("ask_user", question="Which month shall I start with?", choices=["November", "December"]))
+    server.will(say("I will start with December."))
+    person.ask("Compare the months again.")
+    question = person.approval()
+    shoot("question")
+    person.click(question.choices[1])
+    person.sees("I will start with December.")
+    person.waits()
 
     person.click(person.window.sidebar.new_button)
     kinds = {"pdf": "Documents", "jpg": "Pictures", "csv": "Tables"}
     names = [f"scan-{number:03}.{suffix}" for number in range(100) for suffix in kinds]
     for name in names:
         (folder / name).write_text(name)
+    why = "Count the files in each folder"
     server.will(
         call("move_files", moves=[{"source": name, "target": f"{kinds[name[-3:]]}/{name}"} for name in names]),
-        call("run_command", command='for f in */; do echo "$f $(ls "$f" | wc -l)"; done | tee index.txt'),
+        call("run_command", command='for f in */; do echo "$f $(ls "$f" | wc -l)"; done | tee index.txt', purpose=why),
         say("Sorted into Documents, Pictures and Tables, with a count of each in `index.txt`."),
     )
     person.ask("Sort the scans by type, and leave an index.")
-    shoot("approval-moves", person.approval())
+    person.approval()
+    shoot("approval-moves")
     person.allow()
-    shoot("approval-command", person.approval())
+    person.approval()
+    shoot("approval-command")
     person.allow()
     shoot("receipt")
     (folder / "index.txt").write_text("My own words")
     person.click_text(tr("Undo"))
     person.sees(tr("Replace my changes too").split()[0])
     shoot("conflict")
-    person.click_text(tr("Diff"))
+    person.click_text(tr("Review…"))
     review = person.window.findChild(ReceiptDialog)
-    person.until(lambda: review.findChild(QPlainTextEdit))
+    wait_for_file(person, review)
     shoot("review", review)
     review.close()
     server.will(call("run_command", command="echo Serving on port 8000; sleep 60", background=True))
     person.ask("Serve this folder")
-    shoot("approval-background", person.approval())
+    person.approval()
+    shoot("approval-background")
     person.approval().always_button.menu().actions()[0].trigger()
     person.waits()
     shoot("background")
@@ -200,38 +213,24 @@ def test_take_screenshots(newcomer, server, tmp_path, shoot):
         person.window.settings.pages.setCurrentRow(number)
         shoot(f"settings-{number:02}", person.window.settings)
     person.window.settings.close()
+    person.window.help.open_guide()
+    guide = person.window.findChild(Guide)
+    person.until(guide.view.toPlainText)
+    shoot("guide", guide)
+    guide.close()
     person.window.resize(800, 600)
     shoot("smallest")
 
 
 @pytest.fixture
-def office(tmp_path):
-    """Make a folder of invoices, with a workbook that has two of them wrong."""
-    folder = tmp_path / "Office"
-    folder.mkdir()
-    book = openpyxl.Workbook()
-    book.active.title = "Expenses"
-    book.active.append(["Supplier", "Month", "Amount"])
-    for supplier, month, billed, entered in INVOICES:
-        invoice = docx.Document()
-        invoice.add_paragraph(f"Invoice for {supplier.lower()} in {month}: ${billed}")
-        invoice.save(folder / f"{supplier} {month}.docx")
-        if entered:
-            book.active.append([supplier, month, entered])
-    book.save(folder / "Expenses.xlsx")
-    (folder / "To do.txt").write_text(TO_DO)
-    return folder
-
-
-@pytest.fixture
 def picture(qtbot, tmp_path):
-    def picture(name, window, *parts, margin=0):
-        """Save the window, or just the area that holds the parts, with a thin frame."""
+    def picture(name, window, *parts, margin=0, cut=0):
+        """Save the window, or just the area that holds the parts, with a thin frame and `cut` off its foot."""
         qtbot.wait(700)
         area = QRect() if parts else window.rect()
         for part in parts:
             area |= QRect(part.mapTo(window, QPoint()), part.size())
-        area = area.marginsAdded(QMargins(*[margin] * 4)) & window.rect()
+        area = area.marginsAdded(QMargins(margin, margin, margin, margin - cut)) & window.rect()
         for label in window.findChildren(QLabel):
             if label.isVisible() and area.intersects(QRect(label.mapTo(window, QPoint()), label.size())):
                 assert tmp_path.name not in label.text(), f"{name} shows a path of this computer"
@@ -242,20 +241,19 @@ def picture(qtbot, tmp_path):
         file = Path(INTO, f"{name}.png")
         file.parent.mkdir(parents=True, exist_ok=True)
         assert image.save(str(file), quality=0)
-        assert file.stat().st_size < 120_000
+        assert file.stat().st_size < 200_000
 
     return picture
 
 
 @pytest.mark.timeout(900)
-def test_take_the_guides_pictures(newcomer, server, office, picture):
+def test_take_the_guides_pictures(newcomer, server, picture):
     person, model = newcomer, "example-model"
     server.models = [model]
-    window = person.launch(workspace=office)
+    window = person.launch()
     window.preferences.set(theme="light", prices={model: Price(input=3, output=15)})
-    window.resize(1120, 720)
-    words = (label for label in window.welcome.findChildren(QLabel) if label.isVisible())
-    picture("welcome", window, *words, margin=48)
+    window.resize(800, 640)
+    picture("welcome", window, window.welcome)
     form = window.welcome.form
     form.provider.setCurrentIndex(form.provider.findData("custom"))
     person.type(form.address, server.url("chat"))
@@ -263,60 +261,88 @@ def test_take_the_guides_pictures(newcomer, server, office, picture):
     person.until(form.model.count)
     person.click(form.save_button)
     person.until(person.box.isVisible)
+    window.resize(1120, 680)
+    greeting, panel = person.pane.greeting, window.panes.panel
+    person.click(greeting.sample_button)
+    person.until(lambda: greeting.jobs and greeting.jobs[0].isVisible())
+    folder = person.chat.workspace
     picture("new-chat", window)
 
-    used = Usage(input_tokens=4200, output_tokens=180)
-    invoices = {f"{supplier} {month}.docx": supplier for supplier, month, *_ in INVOICES}
-    server.will(
-        calls(*(call("read_file", path=name) for name in ["Expenses.xlsx", *invoices]), usage=used),
-        say(FINDINGS, usage=used),
-    )
-    window.resize(1200, 850)
-    person.ask("Check the invoices against Expenses.xlsx. Do any differ?")
-    picture("answer", window, person.pane)
-    window.resize(1120, 720)
+    used = Usage(input_tokens=6000, output_tokens=80)
 
-    server.will(
-        calls(call("run_python", code=CORRECTION), usage=used),
-        say("I corrected the printing invoice and added the one for catering.", usage=used),
-    )
-    person.ask("Please correct the spreadsheet.")
-    approval = person.approval()
-    # The script's folder is named in full above this line, so the picture starts here.
-    (sandbox,) = (label for label in approval.findChildren(QLabel) if "sandbox" in label.text())
-    picture("approve-script", approval, sandbox, approval.always_button, approval.allow_button, margin=6)
+    def will(*steps):
+        server.will(*(say(step, usage=used) if isinstance(step, str) else calls(*step, usage=used) for step in steps))
+
+    def start(job, width=1120, height=600):
+        person.click(window.sidebar.new_button)
+        window.resize(width, height)
+        person.ask(job)
+
+    will([call("ask_user", question="How shall I sort the loose files?", choices=["By topic", "By kind of file"])])
+    start("Tidy up the loose files.", height=640)
+    question = person.approval()
+    picture("question", window, panel.tabs["activity"], panel.close_button, *question.choices, margin=10)
+    loose = sorted(file.name for file in folder.glob("Loose files/*"))
+    moves = [{"source": f"Loose files/{name}", "target": f"{TOPICS[name.split()[0]]}/{name}"} for name in loose]
+    will([call("move_files", moves=moves)], "The files are now in Meetings, Party and Trip.")
+    person.click(question.choices[0])
+    person.until(lambda: person.approval() is not question)
+    tree = person.approval().preview.tree
+    tree.toggle(tree.nodes[4])
+    picture("approve-moves", window, panel)
     person.allow()
-    person.click_text("Diff")
+
+    will([call("run_python", **ZIPPING)], "The receipts are in Receipts.zip.")
+    start("Pack the receipts for my accountant.")
+    person.approval()
+    picture("approve-script", window, panel)
+    person.allow()
+
+    will(
+        [call("edit_document", path="Sample contract.docx", edits=PAYMENT)],
+        [call("edit_workbook", path="Sample budget.xlsx", cells={"B2:D2": 1350})],
+        "The contract now gives 45 days to pay, and the rent is 1,350 a month.",
+    )
+    start("Give 45 days to pay in the contract, and raise the rent to 1,350.", height=780)
+    wait_for_file(person, person.approval())
+    picture("approve-edit", window, panel)
+    person.allow()
+    person.allow()
+    window.resize(1120, 600)
+    picture("receipt", window, person.pane.transcript, cut=100)
+    person.click_text("Review…")
     review = window.findChild(ReceiptDialog)
-    review.resize(820, 380)
+    review.resize(900, 640)
+    wait_for_file(person, review)
     picture("review", review)
     review.close()
-
-    person.click(window.sidebar.new_button)
-    moves = [{"source": name, "target": f"{supplier}/{name}"} for name, supplier in invoices.items()]
-    server.will(
-        calls(call("move_files", moves=moves), call("read_file", path="To do.txt"), usage=used),
-        calls(call("edit_file", path="To do.txt", old="Monday.", new="Tuesday."), usage=used),
-        say("Each supplier now has a folder, and your list says to book the room for Tuesday.", usage=used),
-    )
-    person.ask("File the invoices by supplier. On my to-do list, move the meeting to Tuesday.")
-    picture("approve-moves", person.approval())
-    person.allow()
-    picture("approve-edit", person.approval())
-    person.allow()
-    picture("window", window)
-    picture("receipt", window, person.pane.transcript)
-    (office / "To do.txt").write_text(TO_DO + "Water the plants.\n")
+    contract = docx.Document(folder / "Sample contract.docx")
+    contract.add_paragraph("Signed on 2 April.")
+    contract.save(folder / "Sample contract.docx")
     person.click_text("Undo")
     person.sees("Replace")
-    assert all((office / name).exists() for name in invoices)
     picture("undone", window, person.pane.transcript)
+
+    receipts = [f"Receipts/{file.name}" for file in sorted(folder.glob("Receipts/*"))]
+    # One at a time, so that the sources come in this order.
+    will(*([call("read_file", path=name)] for name in ["Sample budget.xlsx", *receipts]), FINDINGS)
+    start("Check the March receipts against the budget.", 1280, 780)
+    person.click_text("Receipt 1044.pdf")
+    wait_for_file(person, panel)
+    picture("answer", window, person.pane, panel)
+    person.click(panel.close_button)
+
+    will([call("edit_workbook", path="Sample budget.xlsx", cells={"D5": 261.7, "D6": 264.6})], "March is now exact.")
+    window.resize(1280, 856)
+    person.ask("Put the exact amounts in.")
+    wait_for_file(person, person.approval())
+    picture("window", window)
+    person.allow()
 
     window.open_settings("Spending")
     picture("spending", window.settings)
     window.settings.close()
 
-    person.click(window.sidebar.new_button)
     server.will(fail(401))
-    person.ask("Which invoices are due this week?")
+    start("Which invoices are due this week?")
     picture("key-refused", window, person.pane.status, person.pane.composer, margin=12)
