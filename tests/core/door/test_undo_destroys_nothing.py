@@ -268,7 +268,9 @@ async def test_a_clock_that_jumps_ahead_leaves_the_latest_turns(chat, folder, mo
 
 
 @pytest.mark.parametrize("restart", [False, True])
-async def test_undo_says_why_when_its_store_was_emptied(chat, folder, home, restart):
+async def test_undo_says_why_when_its_store_was_emptied(chat, folder, home, restart, monkeypatch):
+    # Tidying the store after the turn would race with deleting it.
+    monkeypatch.setattr("desktop_agent.app.application.App.collect_checkpoints", lambda app: None)
     session = await allow_all(await chat(run("echo new > a")))
     if restart:
         await session.close()
