@@ -8,11 +8,11 @@ from desktop_agent.core.protocol.events import ApprovalAsked
 from desktop_agent.ui.preview.marked_text import Line, MarkedText
 from desktop_agent.ui.preview.views import revealed
 from desktop_agent.ui_kit.text.language import tr
+from desktop_agent.ui_kit.text.wording import spaced
 
 _FETCH = re.compile(r"Fetch (?P<address>\w+://(?:[^/?#]*@)?(?P<to>[^/?#]+).*)")
 _SEARCH = re.compile(r"Search (?P<to>.+?) for “")
 _MCP = re.compile(r"Use (?P<action>.+?) from (?P<to>.+)")
-_WORD_GAPS = re.compile(r"[\s_]+|(?<=[a-z])(?=[A-Z])")
 
 
 class SentView(MarkedText):
@@ -45,23 +45,23 @@ def _recipient(approval: ApprovalAsked) -> tuple[str, str] | None:
     title = revealed(approval.title)
     if approval.kind == "webhook":
         name, _, address = revealed(approval.subjects[0]).partition(" at ")
-        return tr("Send details to “{name}”", name=_spaced(name)), address
+        return tr("Send details to “{name}”", name=spaced(name)), address
     if found := _FETCH.match(title):
         return tr("Read a page on {site}", site=found["to"]), found["to"]
     if found := _SEARCH.match(title):
         return tr("Search the web"), found["to"]
     if found := _MCP.match(title):
-        return tr("Use “{action}” in {service}", action=_spaced(found["action"]), service=found["to"]), found["to"]
+        return tr("Use “{action}” in {service}", action=spaced(found["action"]), service=found["to"]), found["to"]
     return None
 
 
 def _labelled(arguments: dict[str, Any]) -> Iterator[tuple[str, str]]:
     names = {"url": tr("Address"), "query": tr("Search for"), "path": tr("File or folder")}
-    waiting = [(names.get(name) or _spaced(name), value) for name, value in reversed(arguments.items())]
+    waiting = [(names.get(name) or spaced(name), value) for name, value in reversed(arguments.items())]
     while waiting:
         label, value = waiting.pop()
         if value and isinstance(value, dict):
-            waiting += [(f"{label}  ·  {_spaced(name)}", each) for name, each in reversed(value.items())]
+            waiting += [(f"{label}  ·  {spaced(name)}", each) for name, each in reversed(value.items())]
         elif isinstance(value, list) and any(isinstance(each, dict | list) for each in value):
             waiting += reversed([(f"{label} {number}", each) for number, each in enumerate(value, 1)])
         elif value and isinstance(value, list):
@@ -74,8 +74,3 @@ def _plain(value: object) -> str:
     if isinstance(value, bool):
         return tr("Yes") if value else tr("No")
     return tr("(empty)") if value in (None, "", [], {}) else str(value)
-
-
-def _spaced(name: str) -> str:
-    words = _WORD_GAPS.sub(" ", name).strip()
-    return words[:1].upper() + words[1:]

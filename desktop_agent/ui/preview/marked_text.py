@@ -1,22 +1,20 @@
 """This view shows text with some of its words marked, and draws a long one in slices so that nothing stalls."""
 
-import re
 import time
 from collections.abc import Iterator
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QShowEvent, QTextBlockFormat, QTextCharFormat, QTextCursor
 
 from desktop_agent.ui_kit.controls.widgets import CodeView, choose_wrap_mode
 from desktop_agent.ui_kit.style.theme import colour, font, theme
 from desktop_agent.ui_kit.style.tokens import Type
-from desktop_agent.ui_kit.text.language import keep_left_to_right
+from desktop_agent.ui_kit.text.language import follow_direction, keep_left_to_right
 
 # Runs of text, each with its look: one of _MARKS, "label", "note", the name of a colour, or "" for none.
 Line = list[tuple[str, str]]
 
 _MARKS = {"added": "success", "+": "success", "removed": "danger", "-": "danger"}
-_RIGHT_TO_LEFT = re.compile(r"[\u0590-\u08ff]")
 _SLICE_SECONDS = 0.008
 _LONG_LINE = 2_000
 _FEWEST_LINES = 4
@@ -66,7 +64,7 @@ class MarkedText(CodeView):
         cursor = QTextCursor(self.document())
         cursor.movePosition(QTextCursor.MoveOperation.End)
         start = cursor.position()
-        has_right_to_left = False
+        written = []
         cursor.beginEditBlock()
         for number, line in self._left or ():
             if number:
@@ -74,7 +72,7 @@ class MarkedText(CodeView):
             for text, look in line:
                 if len(text) > _LONG_LINE:
                     choose_wrap_mode(self, text)
-                has_right_to_left |= self._is_prose and bool(_RIGHT_TO_LEFT.search(text))
+                written.append(text)
                 if look not in styles:
                     styles[look] = _style(look)
                 cursor.insertText(text, styles[look])
@@ -82,11 +80,8 @@ class MarkedText(CodeView):
                 self._slices.start()
                 break
         cursor.endEditBlock()
-        option = self.document().defaultTextOption()
-        if has_right_to_left and option.alignment() != Qt.AlignmentFlag.AlignJustify:
-            # Plain text has one alignment for all its lines, and only this one follows each line's direction.
-            option.setAlignment(Qt.AlignmentFlag.AlignJustify)
-            self.document().setDefaultTextOption(option)
+        if self._is_prose:
+            follow_direction(self, "".join(written))
 
 
 def _style(look: str) -> QTextCharFormat:

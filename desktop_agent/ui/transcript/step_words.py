@@ -1,8 +1,11 @@
 """This module puts a run of calls, and each of its steps, into plain words. What was meant for the model stays out."""
 
+import re
+
 from desktop_agent.core.base.wording import printable
 from desktop_agent.ui_kit.text.language import tr, trn
 from desktop_agent.ui_kit.text.phrases import phrase
+from desktop_agent.ui_kit.text.wording import spaced
 from .steps import IN_BULK, WRITING, Run, Step, name_in
 
 _LONGEST = 160
@@ -10,6 +13,8 @@ _MOST_PARTS = 3
 _CHANGING = (*WRITING, *IN_BULK)
 # They are named only if nothing else was done.
 _MINOR = ("looked", "drafted")
+# These are the titles of a webhook and of an MCP server's tool.
+_WEBHOOK, _MCP = re.compile(r"Call (\S+) at "), re.compile(r"Use (\S+) from (.+)")
 
 
 def run_words(run: Run) -> str:
@@ -53,6 +58,10 @@ def step_words(step: Step) -> str:
         return tr("Reading {name}", name=name) if step.is_open else tr("Read {name}", name=name)
     if step.kind == "delegated" and traced.nested and traced.nested.calls and step.is_open:
         return tr("Helper: {doing}", doing=step_words(Step(next(reversed(traced.nested.calls.values())), 0)))
+    if step.kind == "other" and (found := _WEBHOOK.match(traced.title)):
+        return _short(tr("Send details to “{name}”", name=spaced(found[1])))
+    if step.kind == "other" and (found := _MCP.match(traced.title)):
+        return _short(tr("Use “{action}” in {service}", action=spaced(found[1]), service=found[2]))
     return _short(phrase(traced.label))
 
 

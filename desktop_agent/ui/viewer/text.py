@@ -14,7 +14,7 @@ from desktop_agent.documents.viewing.viewing import Viewing
 from desktop_agent.ui_kit.controls.widgets import STRETCH, Button, Label, boxed, column, row
 from desktop_agent.ui_kit.style.theme import colour, font
 from desktop_agent.ui_kit.style.tokens import Space, Type
-from desktop_agent.ui_kit.text.language import keep_left_to_right, tr
+from desktop_agent.ui_kit.text.language import follow_direction, keep_left_to_right, tr
 from .stepper import ChangeStepper
 from .writer import Writer
 
@@ -63,7 +63,9 @@ class TextView(QWidget):
         """Write the text a batch at a time, and go to the line or the first change as soon as it is there."""
         writer, has_arrived = self._writer, False
         for number, batch in enumerate(batches := self._found["batches"], 1):
-            writer.write([Block(*block) for block in json.loads(batch)])
+            writer.write(blocks := [Block(*block) for block in json.loads(batch)])
+            if self._found["form"] != "code" and isinstance(self.text, QPlainTextEdit):
+                follow_direction(self.text, "".join(run[0] for each in blocks for cell in each.cells for run in cell))
             if not has_arrived:
                 is_there = writer.has_passed_line or number == len(batches)
                 target = (

@@ -1,5 +1,6 @@
 """This module translates the window's text. `use_language` must run before the window's modules are imported."""
 
+import re
 from collections.abc import Mapping
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
@@ -73,6 +74,15 @@ def keep_left_to_right(view: QPlainTextEdit) -> None:
     option = QTextOption(view.document().defaultTextOption())
     option.setTextDirection(Qt.LayoutDirection.LeftToRight)
     view.document().setDefaultTextOption(option)
+
+
+def follow_direction(view: QPlainTextEdit, added: str) -> None:
+    """Make Hebrew and Arabic lines start at the right, once the text that was `added` has any."""
+    option = view.document().defaultTextOption()
+    if option.alignment() != Qt.AlignmentFlag.AlignJustify and re.search(r"[\u0590-\u08ff]", added):
+        # Plain text has one alignment for all its lines, and only this one follows each line's direction.
+        option.setAlignment(Qt.AlignmentFlag.AlignJustify)
+        view.document().setDefaultTextOption(option)
 
 
 def _grouped(name: str, value: str) -> str:

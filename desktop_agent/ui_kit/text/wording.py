@@ -117,3 +117,9 @@ def rule_words(kind: str, subjects: tuple[str, ...]) -> str:
 
 def _access_words(access: str) -> str:
     return ", ".join(_ACCESS.get(word, word) for word in access.split("+"))
+
+
+def spaced(name: str) -> str:
+    """Turn a program's name for something, such as add_row, into words."""
+    words = re.sub(r"[\s_]+|(?<=[a-z])(?=[A-Z])", " ", name).strip()
+    return words[:1].upper() + words[1:]

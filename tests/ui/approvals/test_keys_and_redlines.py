@@ -20,6 +20,16 @@ def test_one_key_reaches_a_choice(person, server, key, answer):
     assert answer in server.requests[-1].results[0][1] and person.box.hasFocus()
 
 
+def test_the_palette_finds_the_guide(person):
+    person.window.commands.open_palette()
+    palette = person.window.commands.palette
+
+    person.type(palette.field, "guide")
+
+    assert [choice.title for choice in palette.shown] == ["Guide"]
+    palette.close()
+
+
 def test_the_message_box_has_the_keyboard_after_allow(person, server):
     server.will(call("write_file", path="a.txt", content="a"), say("Done."))
     person.ask("Write")

@@ -118,6 +118,14 @@ def test_what_the_user_should_know_stays_in_view(show, status):
     assert show(ended(2, status, summary="Why not")) == ["Read a.txt", "Run a script  ·  Why not"]
 
 
+@pytest.mark.parametrize(
+    ("title", "line"),
+    [("Call pay_bill at a.example", "Send details to “Pay bill”"), ("Use addRow from Books", "Use “Add Row” in Books")],
+)
+def test_a_service_is_named_as_its_approval_names_it(show, title, line):
+    assert show(asked(1, "own_tool"), CallFinished(call="1", status="ok", text="Done", title=title)) == [line]
+
+
 def test_drawing_the_line_costs_no_more_after_2000_calls(show):
     def work_of(number):
         """Count the lines of Python that one more call runs."""
