@@ -135,7 +135,6 @@ BY_HAND = (
     "{name} also had its form in Adobe's XFA format, which is left out.",
     "{name} has tags for screen readers, which are left out.",
     "{name} limits what readers may do, and the new file does not.",
-    *("Not calculated: {names}, because {words}.", "Not calculated: {names}, because each {rest}."),
     # A step that has not started is called after its tool.
     *("Read file", "Write file", "Edit file", "Append file", "List files", "Search files", "Run command", "Run python"),
     *("Edit pdf", "Edit document", "Edit workbook", "Write document", "Convert file", "Search knowledge", "Fetch url"),

@@ -1478,8 +1478,10 @@
 <message><source>No text changed.</source><translation>No cambió ningún texto.</translation></message>
 <message><source>No value or formula changed.</source><translation>No cambió ningún valor ni fórmula.</translation></message>
 <message><source>Not allowed in read-only mode</source><translation>No se permite en el modo de solo lectura</translation></message>
-<message><source>Not calculated: {names}, because each {rest}.</source><translation>Sin calcular: {names}, porque cada una {rest}.</translation></message>
-<message><source>Not calculated: {names}, because {words}.</source><translation>Sin calcular: {names}, porque {words}.</translation></message>
+<message><source>Not calculated: {join} and {number} more, because {words}.</source><translation>Sin calcular: {join} y {number} más, porque {words}.</translation></message>
+<message><source>Not calculated: {join} and {number} more, each because {words}.</source><translation>Sin calcular: {join} y {number} más, cada una porque {words}.</translation></message>
+<message><source>Not calculated: {join}, because {words}.</source><translation>Sin calcular: {join}, porque {words}.</translation></message>
+<message><source>Not calculated: {join}, each because {words}.</source><translation>Sin calcular: {join}, cada una porque {words}.</translation></message>
 <message numerus="yes"><source>Not calculated: {n} other formulas.</source><translation><numerusform>Sin calcular: {n} fórmula más.</numerusform><numerusform>Sin calcular: {n} fórmulas más.</numerusform></translation></message>
 <message><source>Not compared: one version cannot be read, because {words}.</source><translation>Sin comparar: no se puede leer una versión ({words}).</translation></message>
 <message><source>Not compared: the two versions together are over {size}.</source><translation>Sin comparar: las dos versiones juntas superan {size}.</translation></message>

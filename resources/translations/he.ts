@@ -1478,8 +1478,10 @@
 <message><source>No text changed.</source><translation>הטקסט לא השתנה.</translation></message>
 <message><source>No value or formula changed.</source><translation>שום ערך או נוסחה לא השתנו.</translation></message>
 <message><source>Not allowed in read-only mode</source><translation>אסור במצב קריאה בלבד</translation></message>
-<message><source>Not calculated: {names}, because each {rest}.</source><translation>לא חושבו: {names}, מאותה סיבה בכל אחת: {rest}.</translation></message>
-<message><source>Not calculated: {names}, because {words}.</source><translation>לא חושב: {names}, כי {words}.</translation></message>
+<message><source>Not calculated: {join} and {number} more, because {words}.</source><translation>לא חושב: {join} ועוד {number}, כי {words}.</translation></message>
+<message><source>Not calculated: {join} and {number} more, each because {words}.</source><translation>לא חושב: {join} ועוד {number}, כל אחת כי {words}.</translation></message>
+<message><source>Not calculated: {join}, because {words}.</source><translation>לא חושב: {join}, כי {words}.</translation></message>
+<message><source>Not calculated: {join}, each because {words}.</source><translation>לא חושב: {join}, כל אחת כי {words}.</translation></message>
 <message numerus="yes"><source>Not calculated: {n} other formulas.</source><translation><numerusform>לא חושבה עוד נוסחה אחת.</numerusform><numerusform>לא חושבו עוד {n} נוסחאות.</numerusform></translation></message>
 <message><source>Not compared: one version cannot be read, because {words}.</source><translation>לא הושווה: אי אפשר לקרוא את אחת הגרסאות ({words}).</translation></message>
 <message><source>Not compared: the two versions together are over {size}.</source><translation>לא הושווה: שתי הגרסאות יחד גדולות מ־{size}.</translation></message>

@@ -1478,8 +1478,10 @@
 <message><source>No text changed.</source><translation>文本没有更改。</translation></message>
 <message><source>No value or formula changed.</source><translation>值和公式均未更改。</translation></message>
 <message><source>Not allowed in read-only mode</source><translation>只读模式下不允许</translation></message>
-<message><source>Not calculated: {names}, because each {rest}.</source><translation>未计算：{names}，原因是每个公式都：{rest}。</translation></message>
-<message><source>Not calculated: {names}, because {words}.</source><translation>未计算：{names}，因为{words}。</translation></message>
+<message><source>Not calculated: {join} and {number} more, because {words}.</source><translation>未计算：{join} 及另外 {number} 个，因为{words}。</translation></message>
+<message><source>Not calculated: {join} and {number} more, each because {words}.</source><translation>未计算：{join} 及另外 {number} 个，均因为{words}。</translation></message>
+<message><source>Not calculated: {join}, because {words}.</source><translation>未计算：{join}，因为{words}。</translation></message>
+<message><source>Not calculated: {join}, each because {words}.</source><translation>未计算：{join}，均因为{words}。</translation></message>
 <message numerus="yes"><source>Not calculated: {n} other formulas.</source><translation><numerusform>未计算：另外 {n} 个公式。</numerusform></translation></message>
 <message><source>Not compared: one version cannot be read, because {words}.</source><translation>未比较：其中一个版本无法读取（{words}）。</translation></message>
 <message><source>Not compared: the two versions together are over {size}.</source><translation>未比较：两个版本合计超过 {size}。</translation></message>

@@ -38,7 +38,7 @@ def speaking(qapp):
         ("Moved 300 files, created 1 folder", "Se movieron 300 archivos, se creó 1 carpeta"),
         ("Delete 2 files and 1 folder", "Eliminar 2 archivos y 1 carpeta"),
         ("Downloading a.gguf: 1.5 MB of 2 GB", "Descargando a.gguf: 1.5 MB de 2 GB"),
-        ("Installing llama.cpp…", "Instalando llama.cpp…"),
+        ("Setting up…", "Preparando…"),
         ("Left a.txt alone. It was changed afterwards.", "a.txt quedó sin tocar. Se modificó después."),
         ("a, b and 5 more may hold passwords or keys.", "Puede haber contraseñas o claves en a, b y 5 más."),
         # What is filled in stays, however much it looks like the app's own words.
@@ -83,7 +83,7 @@ def test_hebrew_has_its_plurals_and_keeps_a_path_in_one_piece(speaking):
         assert phrase("Read 7 lines") == "נקראו \u20687\u2069 שורות"
         assert phrase("Reading ../a.txt") == "קורא את \u2068../a.txt\u2069"
         assert phrase("2 files, 3 kB").startswith("\N{RIGHT-TO-LEFT MARK}")
-        assert trn("{n} step", "{n} steps", 1) == "צעד אחד"
+        assert trn("{n} file", "{n} files", 1) == "קובץ אחד"
 
 
 @pytest.mark.parametrize("piece", [". ", "…", " of ", "“", "1 file and ", "9", ", 1 kB", "\n", "\0"])

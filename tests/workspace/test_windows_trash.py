@@ -11,7 +11,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from desktop_agent.workspace.moving import trash, trash_windows
+from desktop_agent.workspace.moving import trash
+from desktop_agent.workspace.moving.trash import windows as trash_windows
 
 USER, MACHINE = 1, 2
 FIXED, REMOVABLE, NETWORK = 3, 2, 4

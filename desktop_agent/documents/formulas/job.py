@@ -191,8 +191,8 @@ def _notes(formulas: list[Formula]) -> list[str]:
         first = by_cause[cause][:_MOST_NAMED]
         names = ", ".join(f"{each.grid.name}!{cell_name(each.row - 1, each.column - 1)}" for each in first)
         more = len(by_cause[cause]) - len(first)
-        reason = cause if len(first) == 1 else "each" + cause[2:] if cause.startswith("it ") else cause
-        notes.append(f"Not calculated: {names}{f' and {more:,} more' if more else ''}, because {reason}.")
+        names += f" and {more:,} more" if more else ""
+        notes.append(f"Not calculated: {names}, {'each ' * (len(first) > 1)}because {cause}.")
     if others := sum(len(by_cause[cause]) for cause in causes[_MOST_NAMED:]):
         notes.append(f"Not calculated: {counted(others, 'other formula')}.")
     return [*notes, UNCALCULATED] if notes else []

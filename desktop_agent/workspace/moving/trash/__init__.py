@@ -28,7 +28,7 @@ def move_to_trash(path: Path, workspace: Path | None, stop: threading.Event, *, 
     if sys.platform == "win32":
         from send2trash import send2trash  # type: ignore[import-untyped, unused-ignore]
 
-        from .trash_windows import obstacle
+        from .windows import obstacle
 
         if reason := obstacle(path):
             raise NoTrashError(reason)
@@ -44,6 +44,6 @@ def move_to_trash(path: Path, workspace: Path | None, stop: threading.Event, *, 
                 raise
             raise NoTrashError(str(error)) from error
     else:
-        from .trash_freedesktop import put_in_trash
+        from .freedesktop import put_in_trash
 
         put_in_trash(path, origin or path, workspace, stop)

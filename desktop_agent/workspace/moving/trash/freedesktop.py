@@ -17,8 +17,8 @@ if sys.platform != "win32":
     from urllib.parse import quote
 
     from desktop_agent.workspace.files.renaming import short_stem_and_suffix
-    from .single_move import move
-    from .trash import NoTrashError
+    from desktop_agent.workspace.moving.single_move import move
+    from . import NoTrashError
 
     def put_in_trash(path: Path, origin: Path, workspace: Path | None, stop: threading.Event) -> None:
         trash, origin = _choose_trash(origin, workspace)
