@@ -70,13 +70,10 @@ class ReceiptDialog(Dialog):
         self.undo_button = Button(tr("Undo all"), lambda: chat.restore(item, "undo"), role="quiet")
 
         for_chosen = row(self.undo_chosen_button, self.redo_chosen_button, STRETCH)
-        # Qt does not mirror margins.
-        at_left, at_right = (Space.APART, 0, Space.HAIR, 0), (Space.HAIR, 0, Space.APART, 0)
-        first, second = (at_left, at_right) if self.isRightToLeft() else (at_right, at_left)
-        files = column(self.search, (self.list, 1), hint, for_chosen, margins=first)
+        files = column(self.search, (self.list, 1), hint, for_chosen, margins=(Space.HAIR, 0, Space.APART, 0))
         panes = QSplitter(handleWidth=1, childrenCollapsible=False)
         panes.addWidget(boxed(files))
-        panes.addWidget(boxed(column((self._pages, 1), margins=second)))
+        panes.addWidget(boxed(column((self._pages, 1), margins=(Space.APART, 0, 0, 0))))
         panes.setSizes([340, 660])
         for_turn = row(self.undo_button, self.redo_button, self.back_button, STRETCH, Button(tr("Close"), self.close))
         self.setLayout(
