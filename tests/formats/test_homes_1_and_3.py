@@ -245,5 +245,6 @@ def test_the_window_opens_as_it_was_left(newcomer, place):
     assert (person.chat.id, person.box.toPlainText(), person.chat.attached) == ("books", "Half a thought", attached)
     sizes = PaneSizes(window.window_state)
     assert (sizes.width("sidebar"), sizes.shows("activity", 2000), window.height()) == (222, False, 570)
-    person.click(window.sidebar.new_button)
+    # The list of chats gives way to the waiting approval, so this is done as Ctrl+N does it.
+    window.sidebar.new_button.click()
     assert person.box.toPlainText() == "For a new chat"

@@ -10,7 +10,7 @@ from jeepney import DBusAddress, MatchRule, Properties, message_bus, new_method_
 from jeepney.io.blocking import open_dbus_connection
 from jeepney.wrappers import unwrap_msg
 
-FOCUSABLE, FOCUSED, SHOWING = (1 << bit for bit in (11, 12, 25))
+ENABLED, FOCUSABLE, FOCUSED, SHOWING = (1 << bit for bit in (8, 11, 12, 25))
 REGISTRY = "org.a11y.atspi.Registry"
 
 
@@ -52,6 +52,7 @@ class Reader:
                 text = self.call(child, "Text", "GetText", "ii", (0, -1))[0] if role in ("text", "label") else ""
                 focusable = bool(state[0] & FOCUSABLE)
                 flags = {"focusable": focusable, "focused": focusable and bool(state[0] & FOCUSED)}
+                flags["enabled"] = bool(state[0] & ENABLED)
                 found += [{"role": role, "name": name, "text": text, **flags}, *self.tree(child)]
         return found
 
@@ -89,6 +90,8 @@ def main():
             send("Write a note")
             trees["approval"] = reader.tree_with("Allow")
             until(reader.announcements)
+            # An approval takes no answer in its first moments.
+            until(lambda: any(node["name"].strip() == "Allow" and node["enabled"] for node in reader.tree()))
             focus("^Desktop Agent$")
             send("Never mind")
             until(lambda: any("Very well" in each for each in reader.announcements()))
