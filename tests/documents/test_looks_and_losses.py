@@ -60,7 +60,7 @@ def test_struck_cells_and_struck_words_in_a_cell_are_marked():
     for name in ("A1", "B1", "E1", "F1"):
         book.active[name].font = Font(strike=True)
     book.active["C1"].font = Font(strike=False)
-    shown = "| 1 | ~~500~~ | ~~old~~ | 300 | ~~Mon~~Tue | ~~Wed~~Thu | ~~[=A1]~~ |"
+    shown = "| 1 | ~~500~~ | ~~old~~ | 300 | ~~Mon~~Tue | ~~Wed~~Thu | ~~500 [=A1]~~ |"
     assert shown in read_document(saved(book), "a.xlsx").text
 
 

@@ -28,7 +28,11 @@ def send(window):
 
 def finish(window, end):
     print(program.__file__, end.reason, end.text, window.windowIcon().isNull(), sep="\\n")
-    window.close()
+    close_once_it_rests(window)
+
+def close_once_it_rests(window):
+    # While the job runs, closing would ask first.
+    QTimer.singleShot(20, lambda: close_once_it_rests(window) if window.pane.chat.running else window.close())
 
 Window.show = show
 sys.exit(program.main())

@@ -10,7 +10,6 @@ import zipfile
 
 import pytest
 
-from desktop_agent.core.base.bundled import SKILLS
 from desktop_agent.core.protocol.tool import Batch, ToolError
 from desktop_agent.features.skills.tools import InstallPackages, ListSkills, ViewSkill
 from desktop_agent.workspace.commands.dialects import Dialect
@@ -184,17 +183,14 @@ def test_only_names_are_taken_for_packages(tools, package):
         tools["install_skill_packages"].prepare(arguments, Batch(workspace=None, seen={}))
 
 
-async def test_a_folder_is_tidied_by_the_bundled_skill_and_put_back(start, server, folder, sandbox):
+async def test_a_folder_is_tidied_by_the_bundled_skill_and_put_back(start, server, folder):
     for name in ("a.pdf", "b.JPG"):
         (folder / name).write_text(name)
     server.will(call("view_skill", name="tidy-folder"))
     async with await start(mode="auto") as session:
         await session.ask("Tidy up")
-        command = re.search(r"python .*", results(server)[0])[0].replace("FOLDER", ".")
-        assert str(SKILLS) in command
-        server.will(call("run_command", command=command))
-        await session.ask("Plan")
-        server.will(call("move_files", moves=json.loads(results(server)[1].splitlines()[0])["moves"]))
+        assert "{kind}" in results(server)[0]
+        server.will(call("move_files", moves=[{"source": "*", "target": "{kind}/"}]))
         await session.ask("Move")
         assert (folder / "Images/b.JPG").exists()
         await session.undo()
