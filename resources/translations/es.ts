@@ -349,6 +349,7 @@
 <message><source>Leave the user name and password out of the address, which is saved as plain text.</source><translation>No pongas el usuario ni la contraseña en la dirección, que se guarda como texto sin cifrar.</translation></message>
 <message><source>Left out {problem}</source><translation>Se omitió {problem}</translation></message>
 <message><source>Length of this chat</source><translation>Longitud de este chat</translation></message>
+<message><source>Length of this chat…</source><translation>Longitud de este chat…</translation></message>
 <message><source>Let the model give each chat a title</source><translation>Dejar que el modelo titule cada chat</translation></message>
 <message><source>Light</source><translation>Clara</translation></message>
 <message><source>Light theme</source><translation>Tema claro</translation></message>
@@ -440,7 +441,7 @@
 <message><source>Not started</source><translation>Sin empezar</translation></message>
 <message><source>Nothing has been downloaded.</source><translation>No se ha descargado nada.</translation></message>
 <message><source>Nothing has been summed up yet.</source><translation>Aún no se ha resumido nada.</translation></message>
-<message><source>Nothing is allowed for good. What you choose under “Always” in an approval is listed here.</source><translation>No hay nada permitido de forma permanente. Aquí aparece lo que elijas en «Siempre» al aprobar.</translation></message>
+<message><source>Nothing is allowed for good. What you choose under “Always allow” in an approval is listed here.</source><translation>No hay nada permitido de forma permanente. Aquí aparece lo que elijas en «Permitir siempre» al aprobar.</translation></message>
 <message><source>Nothing is remembered here yet. Ask the assistant to remember something, or write it below.</source><translation>Aquí aún no hay recuerdos. Pide al asistente que recuerde algo, o escríbelo abajo.</translation></message>
 <message><source>Nothing is ticked</source><translation>No hay nada marcado</translation></message>
 <message><source>Nothing matches.</source><translation>No hay coincidencias.</translation></message>
@@ -656,7 +657,6 @@
 <message><source>Show fewer</source><translation>Mostrar menos</translation></message>
 <message><source>Show in folder</source><translation>Ver en la carpeta</translation></message>
 <message><source>Show less</source><translation>Mostrar menos</translation></message>
-<message><source>Show or compact the context…</source><translation>Mostrar o compactar el contexto…</translation></message>
 <message><source>Show or hide the activity log</source><translation>Mostrar u ocultar el registro de actividad</translation></message>
 <message><source>Show or hide the list of chats</source><translation>Mostrar u ocultar la lista de chats</translation></message>
 <message><source>Show or hide the preview</source><translation>Mostrar u ocultar la vista previa</translation></message>

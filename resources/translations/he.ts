@@ -349,6 +349,7 @@
 <message><source>Leave the user name and password out of the address, which is saved as plain text.</source><translation>אין לכלול שם משתמש וסיסמה בכתובת, כי היא נשמרת כטקסט גלוי.</translation></message>
 <message><source>Left out {problem}</source><translation>הושמט: {problem}</translation></message>
 <message><source>Length of this chat</source><translation>אורך השיחה הזו</translation></message>
+<message><source>Length of this chat…</source><translation>אורך השיחה הזו…</translation></message>
 <message><source>Let the model give each chat a title</source><translation>המודל ייתן כותרת לכל שיחה</translation></message>
 <message><source>Light</source><translation>בהיר</translation></message>
 <message><source>Light theme</source><translation>ערכת נושא בהירה</translation></message>
@@ -440,7 +441,7 @@
 <message><source>Not started</source><translation>טרם התחיל</translation></message>
 <message><source>Nothing has been downloaded.</source><translation>לא הורד דבר.</translation></message>
 <message><source>Nothing has been summed up yet.</source><translation>עדיין לא סוכם דבר.</translation></message>
-<message><source>Nothing is allowed for good. What you choose under “Always” in an approval is listed here.</source><translation>אין אישורים קבועים. מה שנבחר תחת „תמיד” בבקשת אישור יופיע כאן.</translation></message>
+<message><source>Nothing is allowed for good. What you choose under “Always allow” in an approval is listed here.</source><translation>אין אישורים קבועים. מה שנבחר תחת „לאשר תמיד” בבקשת אישור יופיע כאן.</translation></message>
 <message><source>Nothing is remembered here yet. Ask the assistant to remember something, or write it below.</source><translation>עדיין אין כאן זיכרונות. אפשר לבקש מהעוזר לזכור משהו, או לכתוב אותו למטה.</translation></message>
 <message><source>Nothing is ticked</source><translation>לא סומן דבר</translation></message>
 <message><source>Nothing matches.</source><translation>אין התאמות.</translation></message>
@@ -656,7 +657,6 @@
 <message><source>Show fewer</source><translation>הצגת פחות</translation></message>
 <message><source>Show in folder</source><translation>הצגה בתיקייה</translation></message>
 <message><source>Show less</source><translation>הצגת פחות</translation></message>
-<message><source>Show or compact the context…</source><translation>הצגה או דחיסה של ההקשר…</translation></message>
 <message><source>Show or hide the activity log</source><translation>הצגה או הסתרה של יומן הפעילות</translation></message>
 <message><source>Show or hide the list of chats</source><translation>הצגה או הסתרה של רשימת השיחות</translation></message>
 <message><source>Show or hide the preview</source><translation>הצגה או הסתרה של התצוגה המקדימה</translation></message>

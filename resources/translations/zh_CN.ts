@@ -349,6 +349,7 @@
 <message><source>Leave the user name and password out of the address, which is saved as plain text.</source><translation>地址以明文保存，请勿在其中包含用户名和密码。</translation></message>
 <message><source>Left out {problem}</source><translation>已跳过 {problem}</translation></message>
 <message><source>Length of this chat</source><translation>此对话的长度</translation></message>
+<message><source>Length of this chat…</source><translation>此对话的长度…</translation></message>
 <message><source>Let the model give each chat a title</source><translation>让模型为每个对话生成标题</translation></message>
 <message><source>Light</source><translation>浅色</translation></message>
 <message><source>Light theme</source><translation>浅色主题</translation></message>
@@ -440,7 +441,7 @@
 <message><source>Not started</source><translation>未开始</translation></message>
 <message><source>Nothing has been downloaded.</source><translation>尚未下载任何内容。</translation></message>
 <message><source>Nothing has been summed up yet.</source><translation>尚未总结任何内容。</translation></message>
-<message><source>Nothing is allowed for good. What you choose under “Always” in an approval is listed here.</source><translation>没有长期授权。你在批准时于“始终”下选择的内容会列在这里。</translation></message>
+<message><source>Nothing is allowed for good. What you choose under “Always allow” in an approval is listed here.</source><translation>没有长期授权。你在批准时于“始终允许”下选择的内容会列在这里。</translation></message>
 <message><source>Nothing is remembered here yet. Ask the assistant to remember something, or write it below.</source><translation>这里还没有记忆。可以让助手记住某件事，或在下方写入。</translation></message>
 <message><source>Nothing is ticked</source><translation>未勾选任何项</translation></message>
 <message><source>Nothing matches.</source><translation>没有匹配项。</translation></message>
@@ -656,7 +657,6 @@
 <message><source>Show fewer</source><translation>收起</translation></message>
 <message><source>Show in folder</source><translation>在文件夹中显示</translation></message>
 <message><source>Show less</source><translation>收起</translation></message>
-<message><source>Show or compact the context…</source><translation>显示或压缩上下文…</translation></message>
 <message><source>Show or hide the activity log</source><translation>显示或隐藏活动日志</translation></message>
 <message><source>Show or hide the list of chats</source><translation>显示或隐藏对话列表</translation></message>
 <message><source>Show or hide the preview</source><translation>显示或隐藏预览</translation></message>

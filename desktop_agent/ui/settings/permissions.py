@@ -64,7 +64,7 @@ class PermissionsPage(QWidget):
         self._note.setText(
             tr("These go ahead without asking. Remove one, and the assistant asks again.")
             if some
-            else tr("Nothing is allowed for good. What you choose under “Always” in an approval is listed here.")
+            else tr("Nothing is allowed for good. What you choose under “Always allow” in an approval is listed here.")
         )
         self.remove_button.setEnabled(some)
         self.clear_button.setEnabled(some)

@@ -155,7 +155,7 @@ class Menus(QObject):
         add(tr("Choose the model…"), pane.model_picker.offer, "Ctrl+Shift+M")
         add(tr("Choose the permission mode…"), pane.mode_picker.offer)
         add(tr("Choose the persona…"), pane.persona_picker.offer)
-        add(tr("Show or compact the context…"), pane.meter.click, when=lambda: self._chat.session)
+        add(tr("Length of this chat…"), pane.meter.click, when=lambda: self._chat.session)
         menu.addSeparator()
         sidebar = self._window.sidebar
         add(tr("Rename this chat…"), sidebar.rename, when=self._is_saved)

@@ -29,7 +29,7 @@ from .side_panel import HEADER, SidePanel, Tab
 if TYPE_CHECKING:
     from desktop_agent.ui.viewer.shown import Shown
 
-# In a narrower chat, the badges would leave no room for its title.
+# In a narrower chat, the badges' words would leave no room for its title.
 _ROOM_FOR_BADGES = 500
 
 
@@ -52,14 +52,14 @@ class Panes(QSplitter):
         self._sidebar_stays = False
         self._chat = chats.current
         self._previewed: Shown | None = None
-        self._badges = boxed(row(self.privacy, self.sandbox, spacing=Space.HAIR))
         self._title = OneLine(bold=True)
         tip = tr("Show or hide the activity log")
         toggle = Button("", lambda: self.toggle("activity"), role="quiet", symbol="panel", tip=tip)
         header = boxed(
             row(
                 (self._title, 1),
-                self._badges,
+                self.privacy,
+                self.sandbox,
                 toggle,
                 spacing=Space.HAIR,
                 margins=(Space.PAGE, 0, Space.NEAR, 0),
@@ -209,7 +209,7 @@ class Panes(QSplitter):
         middle = max(width - first - last - bool(first) - bool(last), 1)
         self.setSizes([first, middle, last])
         self._show_reminder()
-        self._badges.setVisible(middle >= _ROOM_FOR_BADGES)
+        self._fit_badges(middle)
 
     def _keep_widths(self) -> None:
         if self.sidebar.isVisible():
@@ -218,7 +218,11 @@ class Panes(QSplitter):
             self._sizes.keep_wide_width(self.panel.width(), self.width())
         elif self.panel.isVisible():
             self._sizes.keep_width("activity", self.panel.width())
-        self._badges.setVisible(self.sizes()[1] >= _ROOM_FOR_BADGES)
+        self._fit_badges(self.sizes()[1])
+
+    def _fit_badges(self, chat_width: int) -> None:
+        for badge in (self.privacy, self.sandbox):
+            badge.set_narrow(chat_width < _ROOM_FOR_BADGES)
 
     def _follow_chat(self) -> None:
         if self._chat is not self.pane.chat:

@@ -10,13 +10,21 @@ from .widgets import Button
 class Badge(Button):
     def __init__(self, symbol: str) -> None:
         super().__init__("", self._explain, role="quiet", symbol=symbol)
+        self._label, self._is_narrow = "", False
         self.hide()
 
     def state(self, label: str, symbol: str, tint: str, explanation: str) -> None:
-        self.set_label(label)
+        self._label = label
+        self.setAccessibleName(label)
+        self.set_narrow(self._is_narrow)
         self.set_symbol(symbol, tint)
         self.setToolTip(tooltip(explanation))
         self.setAccessibleDescription(explanation)
+
+    def set_narrow(self, is_narrow: bool) -> None:
+        """Show only the icon, or the words too."""
+        self._is_narrow = is_narrow
+        self.set_label("" if is_narrow else self._label)
 
     def _explain(self) -> None:
         QToolTip.showText(self.mapToGlobal(QPoint(0, self.height())), self.toolTip(), self)

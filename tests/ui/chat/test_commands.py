@@ -52,7 +52,9 @@ def test_without_a_sandbox_the_window_says_so_and_auto_asks(newcomer, server, fo
     dialog = newcomer.approval()
     assert "Nothing protects your computer" in words_in(dialog) and "guarantees" not in words_in(dialog)
     assert dialog.findChild(ScriptView).isVisible()
-    newcomer.until(lambda: "not protected" in newcomer.window.panes.sandbox.text())
+    # Beside the approval there may be room only for its icon.
+    badge = newcomer.window.panes.sandbox
+    newcomer.until(lambda: badge.isVisible() and "not protected" in badge.accessibleName())
 
 
 def test_output_streams_into_the_activity_log_and_stop_ends_the_command(person, server):
