@@ -2,6 +2,8 @@
 
 Every main state, in each look:  python -m tests.ui.screenshots FOLDER [light dark he es zh_CN]
 The pictures of the manual:      python -m tests.ui.screenshots docs/images guide
+
+DESKTOP_AGENT_SIZE=800x600 sets the window's size, and QT_SCALE_FACTOR=2 its scale.
 """
 
 import os

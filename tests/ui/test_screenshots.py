@@ -74,6 +74,8 @@ def wait_for_file(person, holder):
 def shoot(newcomer, qtbot):
     def shoot(name, *in_front):
         newcomer.window.preferences.set(theme="dark" if LOOK == "dark" else "light")
+        if size := os.environ.get("DESKTOP_AGENT_SIZE"):
+            newcomer.window.resize(*map(int, size.split("x")))
         qtbot.wait(500)
         picture = newcomer.window.grab()
         with QPainter(picture) as painter:
@@ -113,7 +115,7 @@ def test_take_screenshots(newcomer, server, tmp_path, shoot):
     person.ask("Thanks")
     shoot("error")
 
-    person.click(person.window.sidebar.new_button)
+    person.window.sidebar.new_button.click()
     used = Usage(input_tokens=1480, output_tokens=96, cache_read_tokens=1100)
     note = "Tuesday.\n\nDecember cost 112.15 more than November:\ngroceries +89.35, power +22.80."
     server.will(
@@ -145,7 +147,7 @@ def test_take_screenshots(newcomer, server, tmp_path, shoot):
     person.sees("I will start with December.")
     person.waits()
 
-    person.click(person.window.sidebar.new_button)
+    person.window.sidebar.new_button.click()
     kinds = {"pdf": "Documents", "jpg": "Pictures", "csv": "Tables"}
     names = [f"scan-{number:03}.{suffix}" for number in range(100) for suffix in kinds]
     for name in names:
@@ -181,7 +183,7 @@ def test_take_screenshots(newcomer, server, tmp_path, shoot):
     person.waits()
     shoot("background")
 
-    person.click(person.window.sidebar.new_button)
+    person.window.sidebar.new_button.click()
     person.window.preferences.set(prices={"scripted-model": Price(input=3, output=15)})
     plan = [("Read the budget", "done"), ("Compare the months", "in_progress"), ("Write the report", "pending")]
     server.will(

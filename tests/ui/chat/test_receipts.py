@@ -66,3 +66,19 @@ def test_any_selection_is_undone_and_redone_by_keyboard(person, server, folder):
     press_the_next_button("Redo these 2")
     person.sees("1 of 5 undone")
     assert there() == "abce"
+
+
+def test_undone_moves_are_struck_out_although_one_file_was_left_alone(person, server, folder):
+    for name in ("a.txt", "b.txt"):
+        (folder / name).write_text(name)
+    moves = [{"source": name, "target": f"Old/{name}"} for name in ("a.txt", "b.txt")]
+    server.will(call("move_files", moves=moves), call("write_file", path="index.txt", content="a, b"))
+    person.ask("Sort")
+    person.allow()
+    person.allow()
+    (folder / "index.txt").write_text("my own")
+
+    person.click_text("Undo")
+    person.sees("3 of 4 undone")
+
+    assert person.pane.transcript.document().find("Moved 2 files into").charFormat().fontStrikeOut()

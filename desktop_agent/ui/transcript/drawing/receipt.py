@@ -42,9 +42,14 @@ def draw_receipt(pen: Pen, item: Changes, link: _Link, picture: Callable[[str], 
         if pictured and (found := picture(str(item.place_of(change)))):
             pen.paragraph(replace(panel, below=8))
             pen.picture(found.address, found.width, link=link("preview", (item, change)), tip=change.path)
+    # The lines below count all that is not named above.
+    named_undone = sum(change.state == "undone" for change in (*results, *deleted))
+    rest_is_undone = tally.states.get("undone", 0) - named_undone == tally.total - len(results) - len(deleted)
     for symbol, words in other_lines(tally, (*results, *deleted)):
         pen.paragraph(replace(panel, symbol=(symbol, "muted")))
-        ink = Ink(scale=1, bold=not (results or standing), struck=not tally.can_undo and tally.can_redo)
+        ink = Ink(
+            scale=1, bold=not (results or standing), struck=rest_is_undone or (tally.can_redo and not tally.can_undo)
+        )
         pen.write(words, ink, link=link("review", (item, None)))
     unnamed_losses = tally.states.get("lost", 0) - sum(change.state == "lost" for change in (*results, *deleted))
     losses = [trn("{n} change cannot be undone.", "{n} changes cannot be undone.", unnamed_losses)]
