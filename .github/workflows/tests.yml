@@ -38,7 +38,7 @@ jobs:
         run: |
           sudo apt-get update -qq
           sudo apt-get install -y -qq --no-install-recommends \
-            gnome-keyring dbus bubblewrap xvfb xauth xdotool at-spi2-core nsis
+            gnome-keyring dbus bubblewrap xvfb xauth xdotool at-spi2-core nsis fonts-noto-core fonts-noto-cjk
           # Otherwise Ubuntu keeps bubblewrap from starting, and the sandbox's tests skip.
           sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: python packaging/dev.py test
