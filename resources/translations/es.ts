@@ -1113,6 +1113,7 @@
 <message><source>Added row {join} to {name}.</source><translation>Se añadió la fila {join} a {name}.</translation></message>
 <message><source>Added rows {join} to the table {name}.</source><translation>Se añadieron las filas {join} a la tabla {name}.</translation></message>
 <message><source>Added rows {join} to {name}.</source><translation>Se añadieron las filas {join} a {name}.</translation></message>
+<message><source>Added the comment “{comment}”.</source><translation>Se añadió el comentario «{comment}».</translation></message>
 <message><source>Added the sheet {name}.</source><translation>Se añadió la hoja {name}.</translation></message>
 <message><source>Added {number} rows between {start} and {spans} to the table {name}.</source><translation>Se añadieron {number} filas entre la {start} y la {spans} a la tabla {name}.</translation></message>
 <message><source>Added {number} rows between {start} and {spans} to {name}.</source><translation>Se añadieron {number} filas entre la {start} y la {spans} a {name}.</translation></message>

@@ -1113,6 +1113,7 @@
 <message><source>Added row {join} to {name}.</source><translation>נוספה שורה {join} ל־{name}.</translation></message>
 <message><source>Added rows {join} to the table {name}.</source><translation>נוספו השורות {join} לטבלה {name}.</translation></message>
 <message><source>Added rows {join} to {name}.</source><translation>נוספו השורות {join} ל־{name}.</translation></message>
+<message><source>Added the comment “{comment}”.</source><translation>נוספה ההערה „{comment}”.</translation></message>
 <message><source>Added the sheet {name}.</source><translation>נוסף הגיליון {name}.</translation></message>
 <message><source>Added {number} rows between {start} and {spans} to the table {name}.</source><translation>נוספו {number} שורות בין {start} ל־{spans} לטבלה {name}.</translation></message>
 <message><source>Added {number} rows between {start} and {spans} to {name}.</source><translation>נוספו {number} שורות בין {start} ל־{spans} בגיליון {name}.</translation></message>

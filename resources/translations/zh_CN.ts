@@ -1113,6 +1113,7 @@
 <message><source>Added row {join} to {name}.</source><translation>已向 {name} 添加第 {join} 行。</translation></message>
 <message><source>Added rows {join} to the table {name}.</source><translation>已向表格 {name} 添加第 {join} 行。</translation></message>
 <message><source>Added rows {join} to {name}.</source><translation>已向 {name} 添加第 {join} 行。</translation></message>
+<message><source>Added the comment “{comment}”.</source><translation>已添加批注“{comment}”。</translation></message>
 <message><source>Added the sheet {name}.</source><translation>已添加工作表 {name}。</translation></message>
 <message><source>Added {number} rows between {start} and {spans} to the table {name}.</source><translation>已在表格 {name} 的第 {start} 至 {spans} 行之间添加 {number} 行。</translation></message>
 <message><source>Added {number} rows between {start} and {spans} to {name}.</source><translation>已在 {name} 的第 {start} 至 {spans} 行之间添加 {number} 行。</translation></message>

@@ -110,7 +110,7 @@ async def test_a_contract_is_redlined(job, folder, anywhere):
     async with job(call("edit_document", path="Contract.docx", edits=edits, track=True)) as (shown, _):
         body = docx.Document(folder / "Contract.docx").element.body
         assert (body.xpath("//w:del//w:delText/text()"), body.xpath("//w:ins//w:t/text()")) == (["30"], ["45"])
-        assert ("45" in shown, "As agreed." in shown) == (True, True)
+        assert ("45" in shown, "Added the comment “As agreed.”" in shown) == (True, True)
 
 
 async def test_ten_letters_are_merged(job, folder, anywhere):

@@ -34,6 +34,9 @@ def edit(content: bytes, name: str, edits: list[dict[str, Any]], track: bool, as
     if text.is_tracked and any(each.new != each.old for each in wanted):
         reason = "" if track else ", since the document has tracking switched on"
         text.notes[f"The changes are tracked{reason}."] = None
+    # The pages of the preview do not show comments.
+    for comment in filter(None, (" ".join(each.comment.split())[:500] for each in wanted)):
+        text.notes[f"Added the comment “{comment}”."] = None
     return {"files": [("", text.content())], "notes": list(text.notes), "report": report}
 
 
