@@ -70,7 +70,7 @@ class _Worker:
                 line = self._replies.get(timeout=_POLL_SECONDS)
                 break
             except queue.Empty:
-                _raise_if_stopped(stop)
+                raise_if_stopped(stop)
             if time.monotonic() > deadline:
                 raise too_large(f"it takes longer than the limit of {request['seconds']:g} seconds")
             if self._memory() > memory:
@@ -130,9 +130,9 @@ class Pool:
         try:
             if len(content) > LARGEST_FILE:
                 raise too_large(f"it is over the limit of {byte_size(LARGEST_FILE)}")
-            _raise_if_stopped(stop)
+            raise_if_stopped(stop)
             while not self._slots.acquire(timeout=_POLL_SECONDS):
-                _raise_if_stopped(stop)
+                raise_if_stopped(stop)
             try:
                 reply = self._exchange(request | {"seconds": self._seconds}, content, stop)
             finally:
@@ -186,7 +186,7 @@ def _stopped() -> DocumentError:
     return DocumentError("reading was stopped", "stopped")
 
 
-def _raise_if_stopped(stop: threading.Event | None) -> None:
+def raise_if_stopped(stop: threading.Event | None) -> None:
     if stop and stop.is_set():
         raise _stopped()
 

@@ -54,6 +54,13 @@ def page_from(text: str, offset: int, room: int, call: str = "it again") -> str:
     return f"{text[offset:end]}\n[For more, call {call} with offset={end}.]"
 
 
+def from_json(given: Any) -> Any:
+    """Take JSON in a string for the value that it spells, and an empty string for an empty object."""
+    with contextlib.suppress(ValueError):
+        return json.loads(given or "{}") if isinstance(given, str) else given
+    return given
+
+
 def _as_list(given: Any) -> Any:
     if isinstance(given, str) and given.lstrip().startswith("["):
         with contextlib.suppress(ValueError):

@@ -16,8 +16,8 @@ from functools import cache
 from pathlib import Path
 
 from desktop_agent.core.base.threads import abandoned, start_daemon
-from desktop_agent.documents.document import MOST_SECONDS, DocumentError
-from desktop_agent.documents.pool import POOL
+from desktop_agent.documents.document import MOST_SECONDS
+from desktop_agent.documents.pool import POOL, raise_if_stopped
 from desktop_agent.workspace.commands.environment.variables import command_environment
 from desktop_agent.workspace.commands.trees.tree import Launch, start_tree
 
@@ -81,9 +81,7 @@ def find_libreoffice() -> Path | None:
     return next((path for path in candidates if path.is_absolute() and os.access(path, os.X_OK)), None)
 
 
-def converted(
-    content: bytes, name: str, target: str, stop: threading.Event | None = None, *, recalculate: bool = False
-) -> Converted | None:
+def converted(content: bytes, name: str, target: str, stop: threading.Event | None = None) -> Converted | None:
     """Convert the content to `target`, such as "pdf". Return None if LibreOffice is missing, fails or must not see it.
 
     This blocks, and raises DocumentError if it is stopped or the file is unreadable.
@@ -91,7 +89,7 @@ def converted(
     if not find_libreoffice() or not (safe := POOL.ask("render.links:safe_copy", content, name, {}, stop)):
         return None
     suffix, copy, has_cut_links = safe
-    result = run_libreoffice(base64.b64decode(copy), suffix, target, stop, recalculate=recalculate)
+    result = run_libreoffice(base64.b64decode(copy), suffix, target, stop)
     return Converted(result, _LINKS_CUT if has_cut_links else "") if result else None
 
 
@@ -117,7 +115,7 @@ def run_libreoffice(
         environment = command_environment(()) | dict.fromkeys(("TMPDIR", "TMP", "TEMP"), at)
         if _finishes(Launch(arguments, Path(at), environment), stop):
             return (results / f"document.{target.partition(':')[0]}").read_bytes()
-    _raise_if_stopped(stop)
+    raise_if_stopped(stop)
     return None
 
 
@@ -147,7 +145,7 @@ def _finishes(launch: Launch, stop: threading.Event) -> bool:
 @contextlib.contextmanager
 def _profile(stop: threading.Event) -> Iterator[Path]:
     while not _profile_lock.acquire(timeout=_POLL_SECONDS):
-        _raise_if_stopped(stop)
+        raise_if_stopped(stop)
     try:
         if not _private_folder().is_dir():
             _private_folder.cache_clear()
@@ -175,8 +173,3 @@ def _settings_file(recalculate: bool) -> str:
         for name, value in values.items()
     )
     return f'<?xml version="1.0"?><oor:items xmlns:oor="http://openoffice.org/2001/registry">{items}</oor:items>'
-
-
-def _raise_if_stopped(stop: threading.Event) -> None:
-    if stop.is_set():
-        raise DocumentError("reading was stopped", "stopped")

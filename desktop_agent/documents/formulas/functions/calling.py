@@ -34,7 +34,7 @@ def as_it_is(value: Value) -> Value:
     return value
 
 
-def _strict(value: Value) -> float:
+def strict_number(value: Value) -> float:
     require(type(value) is not bool, Error.VALUE)
     return number(value)
 
@@ -48,7 +48,7 @@ def _area(value: Value) -> Value:
 CONVERSIONS: dict[str, Callable[[Value], Value]] = {
     # One value. Given an array, the function is called for each of its cells.
     "n": number,
-    "d": _strict,
+    "d": strict_number,
     "i": whole,
     "t": text,
     "b": truth,
@@ -61,7 +61,7 @@ CONVERSIONS: dict[str, Callable[[Value], Value]] = {
     "a": plain,
     "g": lambda value: array_of(plain(value)),
 }
-READY: dict[object, type] = {number: float, _strict: float, text: str, truth: bool, _area: Area}
+READY: dict[object, type] = {number: float, strict_number: float, text: str, truth: bool, _area: Area}
 
 
 class Function:

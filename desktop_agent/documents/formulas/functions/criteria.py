@@ -21,7 +21,7 @@ from desktop_agent.documents.formulas.values import (
     sure,
 )
 from .calling import define, function
-from .totals import total
+from .totals import average, total
 
 _TESTS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 _WORDS: dict[str, Value] = {"true": True, "false": False} | {error.value.lower(): error for error in Error}
@@ -173,15 +173,11 @@ def _single(combine: Callable[[list[float]], float]) -> Callable[..., float]:
     return calculate
 
 
-def _mean(numbers: list[float]) -> float:
-    return total(numbers) / len(numbers)
-
-
-define("ceC", SUMIF=_single(total), AVERAGEIF=_single(_mean))
+define("ceC", SUMIF=_single(total), AVERAGEIF=_single(average))
 define(
     "c|ce",
     SUMIFS=lambda *each: total(_chosen(*each)),
-    AVERAGEIFS=lambda *each: _mean(_chosen(*each)),
+    AVERAGEIFS=lambda *each: average(_chosen(*each)),
     MAXIFS=lambda *each: max(_chosen(*each), default=0),
     MINIFS=lambda *each: min(_chosen(*each), default=0),
 )

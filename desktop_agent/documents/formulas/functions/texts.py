@@ -17,7 +17,7 @@ from desktop_agent.documents.formulas.values import (
     sure,
     text,
 )
-from .calling import define, function, parts, used
+from .calling import define, function, parts, strict_number, used
 from .criteria import wildcards
 from .numbers import rounded
 
@@ -120,10 +120,7 @@ def _fixed(value: float, places: int = 2, is_ungrouped: bool = False) -> str:
     return number_format(code).shown(rounded(value, places))
 
 
-@function("VALUE", "v")
-def _value(value: Value) -> float:
-    require(type(value) is not bool, Error.VALUE)
-    return number(value)
+define("v", VALUE=strict_number)
 
 
 @function("NUMBERVALUE", "tTT")

@@ -50,7 +50,7 @@ def _sum(*arguments: Value) -> float:
     return result
 
 
-def _mean(numbers: Numbers) -> float:
+def average(numbers: Numbers) -> float:
     return total(numbers) / len(numbers)
 
 
@@ -80,7 +80,7 @@ def _positive(numbers: Numbers) -> Numbers:
 
 
 _OF_NUMBERS: dict[str, Callable[[Numbers], Value]] = {
-    "AVERAGE": _mean,
+    "AVERAGE": average,
     "MAX": lambda each: max(each, default=0),
     "MIN": lambda each: min(each, default=0),
     "PRODUCT": lambda each: math.prod(each) if each else 0,
@@ -91,9 +91,9 @@ _OF_NUMBERS: dict[str, Callable[[Numbers], Value]] = {
     "MEDIAN": lambda each: _at(sorted(each), (len(each) - 1) / 2),
     "SUMSQ": lambda each: math.fsum(value * value for value in each),
     "DEVSQ": lambda each: _squares(each) if each else Error.NUM,
-    "AVEDEV": lambda each: _mean([abs(it - mean) for mean in [_mean(each)] for it in each]) if each else Error.NUM,
-    "GEOMEAN": lambda each: math.exp(_mean(list(map(math.log, _positive(each))))),
-    "HARMEAN": lambda each: 1 / _mean([1 / value for value in _positive(each)]),
+    "AVEDEV": lambda each: average([abs(it - mean) for mean in [average(each)] for it in each]) if each else Error.NUM,
+    "GEOMEAN": lambda each: math.exp(average(list(map(math.log, _positive(each))))),
+    "HARMEAN": lambda each: 1 / average([1 / value for value in _positive(each)]),
 }
 for _names, _calculate in _OF_NUMBERS.items():
     function(_names, "|r")(lambda *arguments, calculate=_calculate: calculate(numbers_in(*arguments)))
@@ -108,7 +108,7 @@ def _with_text(arguments: tuple[Value, ...]) -> Numbers:
 
 define(
     "|r",
-    AVERAGEA=lambda *each: _mean(_with_text(each)),
+    AVERAGEA=lambda *each: average(_with_text(each)),
     MAXA=lambda *each: max(_with_text(each), default=0),
     MINA=lambda *each: min(_with_text(each), default=0),
 )

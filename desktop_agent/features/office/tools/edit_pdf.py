@@ -1,15 +1,13 @@
 """This tool joins, splits, reorders and rotates the pages of PDFs, and fills their forms."""
 
 import base64
-import contextlib
-import json
 from pathlib import PurePath
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
 from desktop_agent.core.base.wording import byte_size, counted
-from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most
+from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, at_most, from_json
 from desktop_agent.core.protocol.tool import ShortForm, ToolError
 from desktop_agent.documents.document import LARGEST_FILE
 from desktop_agent.documents.edit.converting.routes import as_pdf
@@ -29,12 +27,6 @@ def _as_pages(given: Any) -> Any:
     return ",".join(map(str, given)) if isinstance(given, list) else str(given)
 
 
-def _as_object(given: Any) -> Any:
-    with contextlib.suppress(ValueError):
-        return json.loads(given or "{}") if isinstance(given, str) else given
-    return given
-
-
 class Part(LenientArguments):
     path: str
     pages: Annotated[str, BeforeValidator(_as_pages)] = Field(default_factory=str, description="1-3,7,5-")
@@ -49,7 +41,7 @@ class Part(LenientArguments):
 class PdfArguments(LenientArguments):
     target: str
     sources: Annotated[list[Part], AS_LIST, at_most(MOST_FILES)]
-    fields: Annotated[dict[str, Any], BeforeValidator(_as_object), WithJsonSchema({"type": "object"})] = Field(
+    fields: Annotated[dict[str, Any], BeforeValidator(from_json), WithJsonSchema({"type": "object"})] = Field(
         default_factory=dict
     )
     replace: bool = Field(default_factory=bool)

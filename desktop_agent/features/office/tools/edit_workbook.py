@@ -2,14 +2,13 @@
 
 import base64
 import contextlib
-import json
 import re
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from desktop_agent.core.base.wording import counted
-from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments
+from desktop_agent.core.protocol.arguments import AS_LIST, LenientArguments, from_json
 from desktop_agent.core.protocol.previews import CellChange
 from desktop_agent.core.protocol.tool import ShortForm, ToolError
 from desktop_agent.documents.formulas.results import Recalculated, recalculate
@@ -24,12 +23,6 @@ _MOST_RESULTS, _MOST_NOTES = 25, 20
 _FEW_CELLS = 6
 _OLDER_KINDS = (".xls", ".xlsb", ".ods", ".fods", ".numbers")
 _ERROR = re.compile(r"#(REF!|N/A|DIV/0!|VALUE!|NAME\?|NUM!|NULL!|SPILL!|CALC!)")
-
-
-def _from_json(given: Any) -> Any:
-    with contextlib.suppress(ValueError):
-        return json.loads(given or "{}") if isinstance(given, str) else given
-    return given
 
 
 def _as_rows(given: Any) -> Any:
@@ -58,7 +51,7 @@ def _as_names(given: Any) -> Any:
 
 def _as_cells(given: Any) -> Any:
     """Take [{"cell": "B2", "value": 4}] and {"B2": {"value": 4}} for {"B2": 4}."""
-    given = _from_json(given)
+    given = from_json(given)
     if isinstance(given, list) and all(isinstance(each, dict) and isinstance(each.get("cell"), str) for each in given):
         given = {each["cell"]: {key: each[key] for key in each if key != "cell"} for each in given}
     if not isinstance(given, dict):
@@ -66,7 +59,7 @@ def _as_cells(given: Any) -> Any:
     return {key: v["value"] if isinstance(v, dict) and v.keys() == {"value"} else v for key, v in given.items()}
 
 
-_OBJECT = BeforeValidator(lambda given: _from_json(given) or {})
+_OBJECT = BeforeValidator(lambda given: from_json(given) or {})
 _Names = Annotated[list[str], BeforeValidator(_as_names), AS_LIST]
 _Spans = Annotated[list[str], BeforeValidator(_as_spans), AS_LIST]
 _TEXT, _FLAG, _TEXTS = {"type": "string"}, {"type": "boolean"}, {"type": "array", "items": {"type": "string"}}
@@ -133,7 +126,7 @@ class EditWorkbookArguments(LenientArguments):
     formats: Annotated[list[Format], AS_LIST, WithJsonSchema({"type": "array", "items": _FORMAT})] = Field(
         default_factory=list
     )
-    chart: Annotated[Chart | None, BeforeValidator(lambda given: _from_json(given) or None), WithJsonSchema(_CHART)] = (
+    chart: Annotated[Chart | None, BeforeValidator(lambda given: from_json(given) or None), WithJsonSchema(_CHART)] = (
         Field(default_factory=lambda: None)
     )
     delete_sheets: _Names = Field(default_factory=list)

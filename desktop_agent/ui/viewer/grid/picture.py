@@ -1,6 +1,5 @@
 """This view shows a sheet as a picture, which is how its charts are seen."""
 
-import contextlib
 from collections.abc import Callable
 from threading import Event
 
@@ -36,15 +35,10 @@ class SheetPicture(QScrollArea):
         self.destroyed.connect(stop.set)
 
         def draw() -> QImage:
-            from desktop_agent.documents.formulas.results import recalculate
             from desktop_agent.documents.render.pages import draw_sheets
 
-            workbook = content()
-            # A file that a script wrote has zeros for its results. Only the newer format can be calculated.
-            with contextlib.suppress(DocumentError):
-                workbook = recalculate(workbook, name, [], stop).content
             row = pages[index].drawn_at if pages[index].drawn_at > _SCREENFUL else 1
-            drawn = draw_sheets(workbook, name, [page.name for page in pages], {index: row}, stop)
+            drawn = draw_sheets(content(), name, [page.name for page in pages], {index: row}, stop)
             return QImage.fromData(drawn.pictures[0])
 
         spawn(self._load(draw))
